@@ -2,7 +2,7 @@
 //
 // A shader is this file, then a block of constants that describe one draw, then the other files. So an ordinary
 // `if (LIGHTING)` costs nothing: the compiler knows the answer and drops the other branch. The constants are written by
-// src/gl/constants.c, and the shader panel shows them.
+// src/pipeline/gl/constants.c, and the shader panel shows them.
 
 const int MOST_STAGES = 8, MOST_CLIP_PLANES = 6, MOST_WORLDS = 256;
 

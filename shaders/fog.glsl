@@ -1,4 +1,4 @@
-// fog.glsl: how much of a surface's own colour is left: 1 in clear air, 0 in full fog. src/cpu/fog.h is the same in C.
+// fog.glsl: how much of a surface's own colour is left: 1 in clear air, 0 in full fog. src/pipeline/cpu/fog.h is the same in C.
 // Both shaders have this file, because fog is worked out either for each vertex or for each pixel.
 
 struct Fog {

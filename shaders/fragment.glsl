@@ -1,5 +1,5 @@
 // fragment.glsl: Direct3D 9's fixed-function pixel pipeline: texture stages, highlight, fog and the alpha test.
-// The stencil test, the depth test and blending follow, and are OpenGL's own (src/gl/render_state.c).
+// The stencil test, the depth test and blending follow, and are OpenGL's own (src/pipeline/gl/render_state.c).
 
 SHADING in vec4 diffuse;
 SHADING in vec4 specular;

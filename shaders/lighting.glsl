@@ -1,4 +1,4 @@
-// lighting.glsl: Direct3D's lighting of one vertex, in view space. src/cpu/vertex/lighting.h is the same in C.
+// lighting.glsl: Direct3D's lighting of one vertex, in view space. src/pipeline/cpu/vertex/lighting.h is the same in C.
 // P is the vertex and N its normal. L points to the light, E to the eye, and H halfway between those two.
 
 struct Light {

@@ -1,4 +1,4 @@
-// substitutes.glsl: what Direct3D does and OpenGL, or WebGL2, does not. src/gl/substitutes.c has the rest.
+// substitutes.glsl: what Direct3D does and OpenGL, or WebGL2, does not. src/pipeline/gl/substitutes.c has the rest.
 // The preprocessor is needed here, because merely naming some built-in variables changes or breaks a shader.
 
 #ifdef VERTEX_SHADER

@@ -1,6 +1,6 @@
 // trace.glsl: reports what vertex.glsl computed, for the inspector. Only a tracing shader has this file.
 // There the constants rename vertex.glsl's main(), so that this one can run it first. Transform feedback carries at
-// most sixteen vectors, so the report comes in pages; src/gl/trace.c reads them.
+// most sixteen vectors, so the report comes in pages; src/pipeline/gl/trace.c reads them.
 #undef main
 
 const int PAGE_VERTEX = 0, PAGE_COORDINATES = 1, PAGE_FIRST_LIGHT = 2;

@@ -1,6 +1,6 @@
 // transform.glsl: from object space to the window. Every switch and most mistakes show here.
-// The matrices arrive converted (src/convention/conversion.c); the vertices are Direct3D's own, untouched.
-// src/cpu/vertex/transform.h takes the same steps in Direct3D's conventions.
+// The matrices arrive converted (src/pipeline/convention/conversion.c); the vertices are Direct3D's own, untouched.
+// src/pipeline/cpu/vertex/transform.h takes the same steps in Direct3D's conventions.
 
 // Two draws of one mesh must get the same depths, however differently their shaders are optimised.
 invariant gl_Position;
@@ -15,7 +15,7 @@ uniform int last_world;
 
 uniform vec4 viewport;   // x, y, width and height, in pixels
 uniform vec2 half_pixel; // 1 / width and 1 / height, since the viewport is 2 units across
-uniform vec2 tie_nudge;  // zero, unless the driver's fill rule is not Direct3D's (src/gl/fill_rule.c)
+uniform vec2 tie_nudge;  // zero, unless the driver's fill rule is not Direct3D's (src/pipeline/gl/fill_rule.c)
 
 // Vector side is mathematics: v M = M^T v.
 vec4 apply(mat4 M, vec4 v)

@@ -17,4 +17,4 @@ function(southpaw_test name)
     add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
-southpaw_subfolders()
+southpaw_subfolders(.)

@@ -1,8 +1,13 @@
 # The few functions that every folder's CMakeLists.txt is written in.
 
+# The floors of src/, from the lowest. A module is included by its own name, without its floor's: "frame/draw.h".
+set(SOUTHPAW_FLOORS system pipeline direct3d teaching window programs)
+set(SOUTHPAW_PUBLIC_HEADERS ${PROJECT_SOURCE_DIR}/src/direct3d/include)
+list(TRANSFORM SOUTHPAW_FLOORS PREPEND ${PROJECT_SOURCE_DIR}/src/ OUTPUT_VARIABLE floor_folders)
+
 # What all of Southpaw's own code is compiled with. Without fused multiply-add, every processor draws the same picture.
 add_library(southpaw_options INTERFACE)
-target_include_directories(southpaw_options INTERFACE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/include)
+target_include_directories(southpaw_options INTERFACE ${floor_folders} ${SOUTHPAW_PUBLIC_HEADERS})
 target_compile_options(southpaw_options INTERFACE -Wall -Wextra -Wconversion -ffp-contract=off)
 target_compile_definitions(southpaw_options INTERFACE SOUTHPAW_VERSION="${PROJECT_VERSION}")
 
@@ -40,10 +45,10 @@ function(southpaw_embed target symbol)
     target_sources(${target} PRIVATE ${output})
 endfunction()
 
-# southpaw_subfolders()
-# Adds each folder below this one that has a CMakeLists.txt.
-function(southpaw_subfolders)
-    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+# southpaw_subfolders(PARENT)
+# Adds each folder in PARENT that has a CMakeLists.txt.
+function(southpaw_subfolders parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
     foreach(list IN LISTS lists)
         cmake_path(GET list PARENT_PATH folder)
         add_subdirectory(${folder})

@@ -4,9 +4,9 @@
 
 #include "base/log.h"
 #include "base/system.h"
-#include "classroom/stage.h"
+#include "classroom/player.h"
 #include "d3d9/recorder.h"
-#include "runtime/renderer.h"
+#include "renderer/renderer.h"
 #include "states.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, TRIANGLES = 24000, ROUNDS = 5, FRAMES = 5 };
@@ -62,18 +62,18 @@ static void time_frame(const char *name, const Frame *frame)
 
 static void time_lessons(void)
 {
-    Stage *stage = stage_create();
+    Player *player = player_create();
     for (int i = 0; i < lesson_count(); i++) {
         if (!is_chosen(lesson_at(i)->name))
             continue;
         Slide slide = slide_for_lesson(lesson_at(i));
         Problem problem;
-        const Take *take = stage_record(stage, &slide, (StageView){.width = WIDTH, .height = HEIGHT}, &problem);
+        const Take *take = player_record(player, &slide, (PlayerView){.width = WIDTH, .height = HEIGHT}, &problem);
         if (!take)
             give_up(&problem);
         time_frame(lesson_at(i)->name, take->frame);
     }
-    stage_destroy(stage);
+    player_destroy(player);
 }
 
 static void time_rings(const char *name, const State *state, int triangle_count, int width, int height)

@@ -49,7 +49,7 @@ static void check_panels(const SlideLayout *layout, const InspectorChoices *insp
 {
     assert_true(layout->path == PATH_WIPE && layout->wipe == 0.25f && layout->view == VIEW_WIREFRAME);
     assert_true(!layout->lesson_panel && layout->matrix_panel && layout->observer && layout->curtain);
-    assert_true(layout->tool == TOOL_PIXEL && layout->matrix == SLIDE_MATRIX_PROJECTION && layout->step == 3);
+    assert_true(layout->tool == TOOL_PIXEL && layout->matrix == MATRIX_PROJECTION && layout->step == 3);
     const ObserverChoices *observer = &inspector->observer;
     assert_true(observer->space == 3.5f && observer->yaw == 10 && observer->pitch == 20 && observer->zoom == -1);
     assert_true(observer->normals && !observer->lights && observer->culled && !observer->clipped);

@@ -1,13 +1,13 @@
-/* exercise.c: the stage's models, and the marking of an exercise against its target. */
+/* exercise.c: the player's models, and the marking of an exercise against its target. */
 #include <string.h>
 #include <unistd.h>
 
 #include "classroom/marker.h"
-#include "classroom/stage.h"
-#include "runtime/renderer.h"
+#include "classroom/player.h"
+#include "renderer/renderer.h"
 #include "support/shell.h"
 
-static const StageView SMALL = {.width = 64, .height = 48};
+static const PlayerView SMALL = {.width = 64, .height = 48};
 static GlShaders shaders;
 
 static void set(SlideCode *code, const Slide *slide, const char *name, const char *value)
@@ -51,21 +51,21 @@ TEST(an_exercise_is_marked_with_the_students_own_shaders)
     marker_destroy(marker);
 }
 
-static void write_picture(const Slide *slide, StageView view, const char *path)
+static void write_picture(const Slide *slide, PlayerView view, const char *path)
 {
     Problem problem;
-    Stage *stage = stage_create();
+    Player *player = player_create();
     Renderer *cpu = renderer_create(RENDERER_CPU, &problem);
-    assert_true(renderer_draw(cpu, stage_record(stage, slide, view, &problem)->frame, &problem));
+    assert_true(renderer_draw(cpu, player_record(player, slide, view, &problem)->frame, &problem));
     assert_true(image_write_png(path, renderer_picture(cpu), &problem));
     renderer_destroy(cpu);
-    stage_destroy(stage);
+    player_destroy(player);
 }
 
 TEST(a_target_picture_is_matched_at_its_own_size)
 {
     Slide slide = slide_for_lesson(lesson_find("world"));
-    write_picture(&slide, (StageView){.width = 400, .height = 180}, "target.png");
+    write_picture(&slide, (PlayerView){.width = 400, .height = 180}, "target.png");
     slide.target = (SlideTarget){.kind = TARGET_PICTURE, .picture = "target.png"};
     Marker *marker = marker_create();
     assert_true(matches(marker, &slide));
@@ -79,18 +79,18 @@ TEST(a_target_picture_is_matched_at_its_own_size)
     marker_destroy(marker);
 }
 
-static StageLoad prepare(Stage *stage, const Slide *slide, Problem *problem)
+static PlayerLoad prepare(Player *player, const Slide *slide, Problem *problem)
 {
     float fraction;
-    StageLoad load;
-    while ((load = stage_prepare(stage, slide, &fraction, problem)) == STAGE_LOADING)
+    PlayerLoad load;
+    while ((load = player_prepare(player, slide, &fraction, problem)) == PLAYER_LOADING)
         usleep(1000);
     return load;
 }
 
-static DWORD triangles_staged(Stage *stage, const Slide *slide)
+static DWORD triangles_staged(Player *player, const Slide *slide)
 {
-    const Take *take = stage_record(stage, slide, SMALL, &(Problem){0});
+    const Take *take = player_record(player, slide, SMALL, &(Problem){0});
     assert_non_null(take);
     return ID3DXMesh_GetNumFaces(take->input.model->mesh);
 }
@@ -101,18 +101,18 @@ TEST(a_bad_model_leaves_the_staged_one_and_a_changed_one_is_read_again)
     Problem problem;
     assert_true(slide_for_model("good.obj", &good, &problem) && slide_for_model("bad.obj", &bad, &problem));
     shell_write("good.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
-    Stage *stage = stage_create();
-    assert_int_equal(prepare(stage, &good, &problem), STAGE_READY);
+    Player *player = player_create();
+    assert_int_equal(prepare(player, &good, &problem), PLAYER_READY);
     shell_write("good.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3 4\n");
 
-    assert_int_equal(prepare(stage, &bad, &problem), STAGE_FAILED);
+    assert_int_equal(prepare(player, &bad, &problem), PLAYER_FAILED);
     assert_contains(problem.text, "bad.obj");
-    assert_int_equal(triangles_staged(stage, &good), 1);
+    assert_int_equal(triangles_staged(player, &good), 1);
 
-    stage_forget_model(stage);
-    assert_int_equal(prepare(stage, &good, &problem), STAGE_READY);
-    assert_int_equal(triangles_staged(stage, &good), 2);
-    stage_destroy(stage);
+    player_forget_model(player);
+    assert_int_equal(prepare(player, &good, &problem), PLAYER_READY);
+    assert_int_equal(triangles_staged(player, &good), 2);
+    player_destroy(player);
 }
 
 int main(void)

@@ -202,7 +202,7 @@ TEST(a_failed_save_says_why_and_keeps_the_window_open)
     presenter_save(presenter);
     assert_true(presenter->dialog == DIALOG_NAME && !presenter_may_close(presenter));
     assert_contains(presenter->dialog_problem.text, "left alone");
-    strcpy(presenter->typed_path, "nowhere/deck.json");
+    strcpy(presenter->typed_filename, "nowhere/deck.json");
     presenter_save_typed(presenter, false);
     assert_contains(presenter->dialog_problem.text, "cannot write");
     assert_false(presenter_may_close(presenter));

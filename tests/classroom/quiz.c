@@ -1,10 +1,10 @@
 /* quiz.c: the quiz is the same for everyone, and fair. */
 #include <string.h>
 
+#include "classroom/player.h"
 #include "classroom/quiz.h"
-#include "classroom/stage.h"
 #include "inspect/compare.h"
-#include "runtime/renderer.h"
+#include "renderer/renderer.h"
 #include "support/test.h"
 
 static void check_question(const Question *question)
@@ -84,10 +84,10 @@ static int count_if_alike(const QuizScene *scene, Mistake answer, const char *ot
     return alike;
 }
 
-static int count_unfair(Stage *stage, Renderer *gl, const QuizScene *scene, StageView view)
+static int count_unfair(Player *player, Renderer *gl, const QuizScene *scene, PlayerView view)
 {
     const Slide slide = quiz_slide(scene, MISTAKE_WORLD_TRANSPOSED);
-    const Take *take = stage_record(stage, &slide, view, &(Problem){0});
+    const Take *take = player_record(player, &slide, view, &(Problem){0});
     Image right = draw(gl, take, 0), wrong[MISTAKE_COUNT] = {0};
     for (Mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
         if (mistakes_have(scene->shows | scene->decoys, mistake))
@@ -110,16 +110,16 @@ static int count_unfair(Stage *stage, Renderer *gl, const QuizScene *scene, Stag
 
 TEST(the_answer_shows_and_no_other_choice_would_draw_the_same_picture)
 {
-    Stage *stage = stage_create();
+    Player *player = player_create();
     Renderer *gl = renderer_create(RENDERER_GL, &(Problem){0});
     assert_non_null(gl);
     int unfair = 0;
     for (int i = 0; i < quiz_scene_count(); i++) { /* a tall pane and a wide one */
-        unfair += count_unfair(stage, gl, quiz_scene_at(i), (StageView){.width = 236, .height = 300});
-        unfair += count_unfair(stage, gl, quiz_scene_at(i), (StageView){.width = 300, .height = 200});
+        unfair += count_unfair(player, gl, quiz_scene_at(i), (PlayerView){.width = 236, .height = 300});
+        unfair += count_unfair(player, gl, quiz_scene_at(i), (PlayerView){.width = 300, .height = 200});
     }
     renderer_destroy(gl);
-    stage_destroy(stage);
+    player_destroy(player);
     assert_int_equal(unfair, 0);
 }
 

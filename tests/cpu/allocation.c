@@ -2,7 +2,7 @@
  * The linker sends Southpaw's own calls through the counters below; the driver's are not seen. */
 #include <stdatomic.h>
 
-#include "classroom/stage.h"
+#include "classroom/player.h"
 #include "gl/paths.h"
 
 static atomic_int allocations;
@@ -29,12 +29,12 @@ void *__wrap_realloc(void *memory, size_t size)
     return __real_realloc(memory, size);
 }
 
-static int count_allocations(Stage *stage, const Slide *slide, int frame_count)
+static int count_allocations(Player *player, const Slide *slide, int frame_count)
 {
     allocations = 0;
     for (int i = 0; i < frame_count; i++) {
         Problem problem;
-        const Take *take = stage_record(stage, slide, (StageView){.width = 160, .height = 90}, &problem);
+        const Take *take = player_record(player, slide, (PlayerView){.width = 160, .height = 90}, &problem);
         assert_non_null(take);
         assert_true(renderer_draw(cpu_path, take->frame, &problem));
         assert_true(renderer_draw(gl_path, take->frame, &problem));
@@ -46,13 +46,13 @@ TEST(a_steady_frame_allocates_nothing)
 {
     static const char *const names[] = {"orbit", "textures", "clipping", "skinning", "flat", "model"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        Stage *stage = stage_create();
+        Player *player = player_create();
         Slide slide = slide_for_lesson(lesson_find(names[i]));
-        assert_true(count_allocations(stage, &slide, 20) > 0);
-        int steady = count_allocations(stage, &slide, 3);
+        assert_true(count_allocations(player, &slide, 20) > 0);
+        int steady = count_allocations(player, &slide, 3);
         if (steady)
             fail_msg("%s allocates %d times in three frames", names[i], steady);
-        stage_destroy(stage);
+        player_destroy(player);
     }
 }
 

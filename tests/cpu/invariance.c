@@ -118,7 +118,7 @@ TEST(a_probe_draws_the_same_bytes_as_a_plain_run)
 }
 
 /* A history draws one pixel, and takes every primitive the long way round. */
-TEST(a_history_ends_in_the_colour_of_the_picture)
+TEST(a_history_ends_in_the_color_of_the_picture)
 {
     CpuRenderer *cpu = cpu_create(1);
     PixelEvent *history = NULL;
@@ -166,7 +166,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_two_and_seven_threads_give_the_same_bytes),
         cmocka_unit_test(a_probe_draws_the_same_bytes_as_a_plain_run),
-        cmocka_unit_test(a_history_ends_in_the_colour_of_the_picture),
+        cmocka_unit_test(a_history_ends_in_the_color_of_the_picture),
         cmocka_unit_test(running_one_command_at_a_time_gives_the_same_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -46,7 +46,7 @@ TEST(the_left_factor_acts_first)
     assert_true(D3DXPlaneDotCoord(&D3DXPLANE(0, 1, 0, -2), &D3DXVECTOR3(0, 5, 0)) == 3);
 }
 
-TEST(colours_convert_to_and_from_dwords_and_colour_values)
+TEST(colors_convert_to_and_from_dwords_and_color_values)
 {
     const D3DXCOLOR orange(D3DCOLOR_XRGB(255, 102, 0));
     D3DMATERIAL9 material;
@@ -98,7 +98,7 @@ int main()
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(vectors_do_arithmetic_and_temporaries_have_addresses),
         cmocka_unit_test(the_left_factor_acts_first),
-        cmocka_unit_test(colours_convert_to_and_from_dwords_and_colour_values),
+        cmocka_unit_test(colors_convert_to_and_from_dwords_and_color_values),
         cmocka_unit_test(methods_and_both_kinds_of_string_reach_the_c_functions),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

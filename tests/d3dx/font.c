@@ -73,7 +73,7 @@ TEST(text_is_aligned_and_clipped_in_its_rectangle)
     ID3DXFont_Release(font);
 }
 
-TEST(a_letter_has_its_colour_and_an_italic_one_leans_right)
+TEST(a_letter_has_its_color_and_an_italic_one_leans_right)
 {
     RECT inks[2];
     for (BOOL italic = 0; italic < 2; italic++) {
@@ -114,7 +114,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DEVICE_TEST(text_is_measured_in_lines_words_and_characters),
         DEVICE_TEST(text_is_aligned_and_clipped_in_its_rectangle),
-        DEVICE_TEST(a_letter_has_its_colour_and_an_italic_one_leans_right),
+        DEVICE_TEST(a_letter_has_its_color_and_an_italic_one_leans_right),
         DEVICE_TEST(drawing_leaves_the_state_alone_and_a_font_survives_a_reset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

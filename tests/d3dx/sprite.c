@@ -17,9 +17,9 @@ static void end(ID3DXSprite *sprite)
 }
 
 /* The texture is released while the sprite is still queued. */
-static void draw_dot(ID3DXSprite *sprite, D3DCOLOR colour, D3DXVECTOR3 position)
+static void draw_dot(ID3DXSprite *sprite, D3DCOLOR color, D3DXVECTOR3 position)
 {
-    IDirect3DTexture9 *texture = create_texture(device, 1, 1, &colour);
+    IDirect3DTexture9 *texture = create_texture(device, 1, 1, &color);
     assert_ok(ID3DXSprite_Draw(sprite, texture, NULL, NULL, &position, WHITE));
     IDirect3DTexture9_Release(texture);
 }

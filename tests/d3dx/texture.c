@@ -7,11 +7,11 @@
 #include "fixture.h"
 #include "support/collect.h"
 
-static IDirect3DTexture9 *load(const char *path, UINT size, D3DPOOL pool, D3DCOLOR colour_key, D3DXIMAGE_INFO *info)
+static IDirect3DTexture9 *load(const char *path, UINT size, D3DPOOL pool, D3DCOLOR color_key, D3DXIMAGE_INFO *info)
 {
     IDirect3DTexture9 *texture;
     assert_ok(D3DXCreateTextureFromFileEx(device, path, size, size, D3DX_DEFAULT, 0, D3DFMT_UNKNOWN, pool, D3DX_DEFAULT,
-                                          D3DX_DEFAULT, colour_key, info, NULL, &texture));
+                                          D3DX_DEFAULT, color_key, info, NULL, &texture));
     return texture;
 }
 
@@ -48,7 +48,7 @@ TEST(every_format_loads_the_right_way_up_and_is_stretched_to_powers_of_two)
     }
 }
 
-TEST(the_colour_key_becomes_transparent_black_before_filtering)
+TEST(the_color_key_becomes_transparent_black_before_filtering)
 {
     Problem problem;
     assert_true(image_write_png("key.png", &(Image){2, 1, (Argb[]){0xFFFF00FF, 0xFF00C800}}, &problem));
@@ -97,7 +97,7 @@ TEST(filters_give_the_means_worked_out_by_hand)
     check_row(&four, D3DX_FILTER_TRIANGLE, (Argb[]){80, 160}, 2); /* weights 1, 3, 3, 1, wrapping */
 }
 
-TEST(a_flat_colour_stays_flat_at_any_size)
+TEST(a_flat_color_stays_flat_at_any_size)
 {
     Random random = {7};
     for (int i = 0; i < 300; i++) {
@@ -186,10 +186,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DEVICE_TEST(every_format_loads_the_right_way_up_and_is_stretched_to_powers_of_two),
-        DEVICE_TEST(the_colour_key_becomes_transparent_black_before_filtering),
+        DEVICE_TEST(the_color_key_becomes_transparent_black_before_filtering),
         DEVICE_TEST(a_texture_in_the_default_pool_is_filled_although_it_cannot_be_locked),
         DEVICE_TEST(filters_give_the_means_worked_out_by_hand),
-        DEVICE_TEST(a_flat_colour_stays_flat_at_any_size),
+        DEVICE_TEST(a_flat_color_stays_flat_at_any_size),
         DEVICE_TEST(surfaces_copy_between_areas_and_formats_and_mips_follow),
         DEVICE_TEST(a_dds_cube_keeps_its_faces_and_its_own_levels),
         DEVICE_TEST(a_missing_image_is_logged_once_with_where_it_was_sought),

@@ -2,7 +2,7 @@
 #include <d3dx9.h>
 
 #include "device/bench.h"
-#include "runtime/renderer.h"
+#include "renderer/renderer.h"
 
 static void set(D3DRENDERSTATETYPE which, DWORD value)
 {

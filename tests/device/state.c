@@ -1,8 +1,8 @@
 /* Defaults, the Get twin of each Set, and caps. The numbers are Direct3D's own, written out. */
 #include <stdlib.h>
 
-#include "base/fvf.h"
-#include "base/pixel_format.h"
+#include "common/fvf.h"
+#include "common/pixel_format.h"
 #include "device/bench.h"
 
 TEST(the_defaults_are_direct3ds)

@@ -14,7 +14,7 @@
 #define LENS_REVERSED "1 0 0 0  0 1 0 0  0 0 -0.0101 1  0 0 1.0101 0"
 
 typedef struct Case {
-    const char *matrices[SLOT_COUNT];
+    const char *matrices[MATRIX_ROLE_COUNT];
     double point[3];
     const char *program, *words;
 } Case;
@@ -24,7 +24,7 @@ static Journey follow(const Case *c, Report *report)
     Problem problem;
     Chain chain = {.program = c->program ? system_named(c->program, &problem) : NULL};
     memcpy(chain.point, c->point, sizeof chain.point);
-    for (int i = 0; i < SLOT_COUNT; i++)
+    for (int i = 0; i < MATRIX_ROLE_COUNT; i++)
         chain.slots[i] = analyse_text(c->matrices[i]);
     Journey journey = chain_follow(&chain);
     chain_describe(&chain, &journey, report);
@@ -35,7 +35,7 @@ TEST(a_left_handed_view_with_a_right_handed_projection_is_named)
 {
     Report report = {0};
     Journey journey = follow(&(Case){.matrices = {IDENTITY, VIEW_LH, LENS_RH}}, &report);
-    assert_near(journey.spaces[SLOT_COUNT][3].value, -35, 0);
+    assert_near(journey.spaces[MATRIX_ROLE_COUNT][3].value, -35, 0);
     assert_int_equal(journey.fates[DEPTH_MINUS_ONE_TO_ONE], POINT_BEHIND_THE_EYE);
     check_report(&report, "View is then left-handed, as it puts the point at z = 35, but Projection is right-", true);
 }
@@ -59,8 +59,8 @@ TEST(matching_matrices_get_no_warning)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Report report = {0};
         Journey journey = follow(&CASES[i], &report);
-        assert_near(journey.spaces[SLOT_COUNT][1].value, 2, 0);
-        assert_near(journey.spaces[SLOT_COUNT][3].value, 38, 0);
+        assert_near(journey.spaces[MATRIX_ROLE_COUNT][1].value, 2, 0);
+        assert_near(journey.spaces[MATRIX_ROLE_COUNT][3].value, 38, 0);
         assert_int_equal(report.lines[1].style, LINE_HEADING);
         check_report(&report, CASES[i].words, true);
     }

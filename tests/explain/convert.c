@@ -12,7 +12,7 @@ static Value random_value(Random *random, Quantity quantity)
     Value value = {0};
     for (int i = 0; i < quantity_size(quantity); i++)
         value.at[i] = random_between(random, -3, 3);
-    if (quantity == QUANTITY_PROJECTION && random_below(random, 2))
+    if (quantity == MATRIX_PROJECTION && random_below(random, 2))
         value.at[15] = 0; /* as in perspective */
     return value;
 }
@@ -90,10 +90,10 @@ TEST(a_converted_point_reaches_the_same_place_on_screen)
     Random random = {3};
     for (int i = 0; i < 4 * SYSTEM_COUNT * SYSTEM_COUNT; i++) {
         const System *a = &SYSTEMS[i % SYSTEM_COUNT], *b = &SYSTEMS[i / SYSTEM_COUNT % SYSTEM_COUNT];
-        if (!is_possible(a, b, QUANTITY_PROJECTION))
+        if (!is_possible(a, b, MATRIX_PROJECTION))
             continue;
         Value point = random_value(&random, QUANTITY_POINT), before[3], after[3];
-        for (Quantity quantity = QUANTITY_WORLD; quantity <= QUANTITY_PROJECTION; quantity++) {
+        for (Quantity quantity = MATRIX_WORLD; quantity <= MATRIX_PROJECTION; quantity++) {
             before[quantity] = random_value(&random, quantity);
             after[quantity] = carried(a, b, quantity, before[quantity]);
         }
@@ -153,23 +153,23 @@ TEST(known_values_convert_and_are_told_of)
         {"d3d9", "godot", QUANTITY_POINT, "1,5 2 3", "1.5 2 -3", "Keep the winding"},
         {"d3d9", "opengl", QUANTITY_POINT, "1 2 3", "1 2 -3", "Winding must be reversed:"},
         {"d3d9", "opengl", QUANTITY_QUATERNION, "0.1 0.2 0.3 0.9", "-0.1 -0.2 0.3 0.9", "/* w */ 0.9f, -0.1f"},
-        {"d3d9", "opengl", QUANTITY_PROJECTION, "1 0 0 0 0 1 0 0 0 0 1.25 1 0 0 -1.25 0",
+        {"d3d9", "opengl", MATRIX_PROJECTION, "1 0 0 0 0 1 0 0 0 0 1.25 1 0 0 -1.25 0",
          "1 0 0 0 0 1 0 0 0 0 -1.5 -1 0 0 -2.5 0", "the two transposes cancel"},
-        {"d3d9", "unity", QUANTITY_PROJECTION, "[1 0 0 0; 0 1 0 0; 0 0 1.0101 1; 0 0 -1.0101 0]",
+        {"d3d9", "unity", MATRIX_PROJECTION, "[1 0 0 0; 0 1 0 0; 0 0 1.0101 1; 0 0 -1.0101 0]",
          "1 0 0 0 0 1 0 0 0 0 -1.0202 -1 0 0 -2.0202 0", "z = 2 z - 1 w"},
-        {"opengl", "vulkan", QUANTITY_PROJECTION, "1 0 0 0 0 1 0 0 0 0 -1.5 -1 0 0 -2.5 0",
+        {"opengl", "vulkan", MATRIX_PROJECTION, "1 0 0 0 0 1 0 0 0 0 -1.5 -1 0 0 -2.5 0",
          "1 0 0 0 0 -1 0 0 0 0 -1.25 -1 0 0 -1.25 0", "y is negated"},
-        {"unreal", "unity", QUANTITY_PROJECTION, "[1 0 0 0] [0 2 0 0] [0 0 0 1] [0 0 10 0]",
+        {"unreal", "unity", MATRIX_PROJECTION, "[1 0 0 0] [0 2 0 0] [0 0 0 1] [0 0 10 0]",
          "1 0 0 0 0 2 0 0 0 0 -1 -1 0 0 -0.2 0", "Reverse the depth test"},
-        {"d3d9", "unity", QUANTITY_VIEW, "1 0 0 0 0 1 0 0 0 0 1 0 0 0 10 1", "1 0 0 0 0 1 0 0 0 0 -1 0 0 0 -10 1",
+        {"d3d9", "unity", MATRIX_VIEW, "1 0 0 0 0 1 0 0 0 0 1 0 0 0 10 1", "1 0 0 0 0 1 0 0 0 0 -1 0 0 0 -10 1",
          "View space: right stays +x, up stays +y, forward +z becomes -z"},
-        {"d3d9", "gltf", QUANTITY_WORLD, "0.866 0 -0.5 0  0 1 0 0  0.5 0 0.866 0  1 2 3 1",
+        {"d3d9", "gltf", MATRIX_WORLD, "0.866 0 -0.5 0  0 1 0 0  0.5 0 0.866 0  1 2 3 1",
          "0.866 0 0.5 0  0 1 0 0  -0.5 0 0.866 0  1 2 -3 1", "becomes right-handed"},
-        {"opencv", "opengl", QUANTITY_WORLD, "1 0 0 10\n0 1 0 20\n0 0 1 30", "1 0 0 0 0 1 0 0 0 0 1 0 10 -20 -30 1",
+        {"opencv", "opengl", MATRIX_WORLD, "1 0 0 10\n0 1 0 20\n0 0 1 30", "1 0 0 0 0 1 0 0 0 0 1 0 10 -20 -30 1",
          "the floats are transposed in memory"},
-        {"gltf", "blender", QUANTITY_WORLD, "1 0 0 0 0 1 0 0 0 0 1 0 1 2 3 1", "1 0 0 0 0 1 0 0 0 0 1 0 1 -3 2 1",
+        {"gltf", "blender", MATRIX_WORLD, "1 0 0 0 0 1 0 0 0 0 1 0 1 2 3 1", "1 0 0 0 0 1 0 0 0 0 1 0 1 -3 2 1",
          "(0.0, 1.0, 0.0, -3.0)"},
-        {"opengl", "opengl", QUANTITY_WORLD, "1 0 0 10 0 1 0 20 0 0 1 30 0 0 0 1", "1 0 0 10 0 1 0 20 0 0 1 30 0 0 0 1",
+        {"opengl", "opengl", MATRIX_WORLD, "1 0 0 10 0 1 0 20 0 0 1 30 0 0 0 1", "1 0 0 10 0 1 0 20 0 0 1 30 0 0 0 1",
          "look transposed"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -183,7 +183,7 @@ TEST(the_table_has_each_system_s_known_hand)
     for (const System *system = SYSTEMS; system < SYSTEMS + SYSTEM_COUNT; system++) {
         assert_int_equal(axes_are_left_handed(system->world), strstr("d3d9 d3d11 unity unreal", system->name) != NULL);
         assert_int_equal(axes_are_left_handed(system->view), strstr("d3d9 d3d11 unreal", system->name) != NULL);
-        assert_int_equal(is_possible(SYSTEMS, system, QUANTITY_PROJECTION),
+        assert_int_equal(is_possible(SYSTEMS, system, MATRIX_PROJECTION),
                          strstr("blender maya 3dsmax opencv ros", system->name) == NULL);
     }
     assert_null(system_named("unreel", &problem));

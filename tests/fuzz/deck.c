@@ -1,16 +1,16 @@
 /* deck.c: any bytes are refused in one line, or are a deck that can be staged and that saves and loads unchanged. */
 #include "classroom/deck.h"
-#include "classroom/stage.h"
+#include "classroom/player.h"
 #include "fuzz/fuzz.h"
 
 static void stage_first_slide(const Deck *deck)
 {
-    static Stage *stage;
-    if (!stage)
-        stage = stage_create();
+    static Player *player;
+    if (!player)
+        player = player_create();
     Slide slide = deck->slides[0];
     slide.model[0] = '\0'; /* no file is opened because an input names it */
-    FUZZ_REQUIRE(stage_record(stage, &slide, (StageView){.width = 16, .height = 9}, &(Problem){0}));
+    FUZZ_REQUIRE(player_record(player, &slide, (PlayerView){.width = 16, .height = 9}, &(Problem){0}));
 }
 
 static void save_and_load(Deck *deck)

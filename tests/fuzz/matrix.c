@@ -9,9 +9,9 @@ static void explain_and_follow(const Grid *grid, Report *report)
     int count = grid->rows * grid->columns;
     FUZZ_REQUIRE(count == 9 || count == 12 || count == 16);
     Chain chain = {.point = {1, 2, 3}};
-    analyse(grid, &chain.slots[SLOT_WORLD]);
-    chain.slots[SLOT_VIEW] = chain.slots[SLOT_PROJECTION] = chain.slots[SLOT_WORLD];
-    describe(&chain.slots[SLOT_WORLD], report);
+    analyse(grid, &chain.slots[MATRIX_WORLD]);
+    chain.slots[MATRIX_VIEW] = chain.slots[MATRIX_PROJECTION] = chain.slots[MATRIX_WORLD];
+    describe(&chain.slots[MATRIX_WORLD], report);
     Journey journey = chain_follow(&chain);
     chain_describe(&chain, &journey, report);
     cJSON_Delete(journey_json(&chain, &journey, report));

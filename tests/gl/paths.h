@@ -4,7 +4,7 @@
 
 #include "gl/backend.h"
 #include "inspect/compare.h"
-#include "runtime/renderer.h"
+#include "renderer/renderer.h"
 #include "support/test.h"
 
 extern Renderer *gl_path, *cpu_path;

@@ -1,7 +1,7 @@
 /* random_scene.c: random vertices in a random layout, sent by each of the four draw calls. */
 #include "gl/random_scene.h"
 
-#include "base/fvf.h"
+#include "common/fvf.h"
 #include "d3d9/recorder.h"
 
 enum { DRAW_COUNT = 3, VERTEX_COUNT = 12, SPARE_VERTICES = 3, LARGEST_VERTEX = 128 };

@@ -48,7 +48,7 @@ static int edit(ShaderFile file, const char *old, const char *replacement)
 
 static void write_variant(const Variant *variant, const char *header, int number)
 {
-    for (ShaderStage stage = 0; stage < SHADER_STAGE_COUNT; stage++) {
+    for (ShaderKind stage = 0; stage < SHADER_KIND_COUNT; stage++) {
         Text source = {0};
         char path[32];
         text_append(&source, header);

@@ -52,7 +52,7 @@ TEST(editing_the_shader_changes_the_gl_column_and_leaves_the_other_alone)
     cJSON_Delete(before);
 }
 
-TEST(the_last_entry_of_a_history_is_the_colour_in_the_rendered_file)
+TEST(the_last_entry_of_a_history_is_the_color_in_the_rendered_file)
 {
     for (int gl = 0; gl < 2; gl++) {
         const char *path = gl ? "gl" : "cpu";
@@ -130,7 +130,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_vertex_has_every_key_on_both_sides),
         cmocka_unit_test(editing_the_shader_changes_the_gl_column_and_leaves_the_other_alone),
-        cmocka_unit_test(the_last_entry_of_a_history_is_the_colour_in_the_rendered_file),
+        cmocka_unit_test(the_last_entry_of_a_history_is_the_color_in_the_rendered_file),
         cmocka_unit_test(what_is_out_of_range_is_refused_with_the_range),
         cmocka_unit_test(every_lesson_is_healthy_but_the_one_that_opens_broken),
         cmocka_unit_test(why_describes_the_path_that_is_asked),

@@ -122,7 +122,7 @@ static Argb color_at_world(const Image *picture, float x, float y, float z)
     return *image_at(picture, (int)lroundf(pixel.x), (int)lroundf(pixel.y)) | 0xFF000000u;
 }
 
-TEST(the_picture_has_the_camera_s_colours_with_ghosts_and_tints)
+TEST(the_picture_has_the_camera_s_colors_with_ghosts_and_tints)
 {
     IDirect3DDevice9 *device = quads_begin();
     quads_draw(device, (Quad){.x = 4, .color = RED}); /* its right half is out of view */
@@ -192,7 +192,7 @@ int main(void)
         cmocka_unit_test(the_frustum_is_where_the_projection_really_clips),
         cmocka_unit_test(reversed_infinite_orthographic_and_broken_projections_have_a_frustum_or_a_box),
         cmocka_unit_test(the_morph_is_smooth_and_keeps_straight_lines_straight),
-        cmocka_unit_test(the_picture_has_the_camera_s_colours_with_ghosts_and_tints),
+        cmocka_unit_test(the_picture_has_the_camera_s_colors_with_ghosts_and_tints),
         cmocka_unit_test(random_scenes_can_be_observed_in_every_space),
     };
     return cmocka_run_group_tests(tests, paths_open, close_all);

@@ -83,7 +83,7 @@ static void assert_unbroken(const PixelHistory *history)
     }
 }
 
-TEST(the_last_entry_is_the_colour_and_depth_of_the_picture)
+TEST(the_last_entry_is_the_color_and_depth_of_the_picture)
 {
     enum { SCENES = 60, PIXELS = 50 };
     PixelHistory history = {0};
@@ -114,7 +114,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_triangle_over_a_pixel_is_listed_with_the_test_that_rejected_it),
         cmocka_unit_test(the_history_describes_the_path_that_is_asked),
-        cmocka_unit_test(the_last_entry_is_the_colour_and_depth_of_the_picture),
+        cmocka_unit_test(the_last_entry_is_the_color_and_depth_of_the_picture),
     };
     return cmocka_run_group_tests(tests, paths_open, quads_close);
 }

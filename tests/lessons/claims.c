@@ -27,7 +27,7 @@ TEST(the_four_ways_of_flat_give_one_picture)
     }
 }
 
-TEST(port_goes_from_black_to_right_colours_to_right_depths)
+TEST(port_goes_from_black_to_right_colors_to_right_depths)
 {
     Slide slide = rig_slide("port", "");
     Image black = image_create(RIG_WIDTH, RIG_HEIGHT);
@@ -149,7 +149,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_four_ways_of_flat_give_one_picture),
-        cmocka_unit_test(port_goes_from_black_to_right_colours_to_right_depths),
+        cmocka_unit_test(port_goes_from_black_to_right_colors_to_right_depths),
         cmocka_unit_test(moving_the_world_gives_the_picture_that_moving_the_camera_does),
         cmocka_unit_test(one_eye_can_be_given_in_any_coordinates),
         cmocka_unit_test(the_equations_turn_as_the_matrix_does_unless_they_reuse_a_coordinate),

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static Stage *stage;
+static Player *player;
 static Renderer *renderers[RENDERER_KIND_COUNT];
 
 int rig_close(void **state)
@@ -13,7 +13,7 @@ int rig_close(void **state)
     (void)state;
     for (int kind = 0; kind < RENDERER_KIND_COUNT; kind++)
         renderer_destroy(renderers[kind]);
-    stage_destroy(stage);
+    player_destroy(player);
     return 0;
 }
 
@@ -39,11 +39,11 @@ static void remember_line(void *context, const char *line)
 
 const Take *rig_record_at(const Slide *slide, int width, int height)
 {
-    if (!stage)
-        stage = stage_create();
+    if (!player)
+        player = player_create();
     Problem problem = {0};
     log_listen(remember_line, &problem);
-    const Take *take = stage_record(stage, slide, (StageView){.width = width, .height = height}, &problem);
+    const Take *take = player_record(player, slide, (PlayerView){.width = width, .height = height}, &problem);
     log_listen(NULL, NULL);
     if (!take || problem.text[0])
         fail_msg("%s: %s", slide->lesson->name, problem.text);

@@ -1,8 +1,8 @@
 /* rig.h: runs lessons as the program does, and draws them on both paths. A line in the log fails the test. */
 #pragma once
-#include "classroom/stage.h"
+#include "classroom/player.h"
 #include "inspect/compare.h"
-#include "runtime/renderer.h"
+#include "renderer/renderer.h"
 #include "support/test.h"
 
 enum { RIG_WIDTH = 320, RIG_HEIGHT = 240 };

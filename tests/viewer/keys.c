@@ -31,7 +31,7 @@ TEST(a_forgotten_remap_shows_in_depth_alone_and_marks_the_projection)
 {
     Slide *slide = seat_start("orbit");
     seat_key('Z', MODIFIER_SHIFT);
-    assert_int_equal(slide->layout.matrix, SLIDE_MATRIX_PROJECTION);
+    assert_int_equal(slide->layout.matrix, MATRIX_PROJECTION);
     assert_int_equal(slide->mistakes, MISTAKE_BIT(MISTAKE_REMAP_LEFT_OUT));
     assert_false(seat.viewer->pictures.verdict.agree);
     assert_true(seat.viewer->pictures.verdict.depth_pixels > 10 * seat.viewer->pictures.verdict.color_pixels);
@@ -172,10 +172,10 @@ TEST(a_pasted_matrix_takes_the_lessons_place_until_escape)
 
 TEST(a_frozen_frame_is_shown_at_its_own_size_until_f1)
 {
-    Stage *stage = stage_create();
+    Player *player = player_create();
     const Slide slide = slide_for_lesson(lesson_find("lighting"));
     Problem problem;
-    const Take *take = stage_record(stage, &slide, (StageView){.width = 200, .height = 100}, &problem);
+    const Take *take = player_record(player, &slide, (PlayerView){.width = 200, .height = 100}, &problem);
     seat_start_with(&(ViewerOptions){.frame = take->frame});
     seat_type("hc1r");
     seat_key(KEY_PAGE_DOWN, 0);
@@ -184,7 +184,7 @@ TEST(a_frozen_frame_is_shown_at_its_own_size_until_f1)
     seat_key(KEY_F1, 0);
     assert_int_equal(seat.viewer->status, VIEWER_RESUMED);
     seat_start("orbit");
-    stage_destroy(stage);
+    player_destroy(player);
 }
 
 TEST(closing_with_an_edited_shader_warns_first)

@@ -29,7 +29,7 @@ static unsigned marked(const UiMatrix *matrix, UiMark mark)
 
 TEST(the_projection_becomes_glu_perspective)
 {
-    const MatrixStory story = tell(SLIDE_MATRIX_PROJECTION, (Convention){0}, 0, 0);
+    const MatrixStory story = tell(MATRIX_PROJECTION, (Convention){0}, 0, 0);
     assert_near(story.memory.cells[2][2], -1.5, 0);
     assert_near(story.memory.cells[2][3], -1, 0);
     assert_near(story.memory.cells[3][2], -2.5, 0);
@@ -40,13 +40,13 @@ TEST(the_projection_becomes_glu_perspective)
 
 TEST(each_step_marks_what_it_alone_changed)
 {
-    const MatrixStory transposed = tell(SLIDE_MATRIX_WORLD, (Convention){0}, 0, 1 + STEP_TRANSPOSED);
+    const MatrixStory transposed = tell(MATRIX_WORLD, (Convention){0}, 0, 1 + STEP_TRANSPOSED);
     assert_near(transposed.converted.cells[2][3], 3, 0);
     assert_int_equal(marked(&transposed.memory, UI_MARK_CHANGED), 0); /* no float moves */
-    const MatrixStory flipped = tell(SLIDE_MATRIX_WORLD, (Convention){0}, 0, 1 + STEP_FLIPPED);
+    const MatrixStory flipped = tell(MATRIX_WORLD, (Convention){0}, 0, 1 + STEP_FLIPPED);
     assert_near(flipped.converted.cells[2][3], -3, 0);
     assert_int_equal(marked(&flipped.converted, UI_MARK_CHANGED), 1 << 11);
-    const MatrixStory remapped = tell(SLIDE_MATRIX_WORLD, (Convention){0}, 0, 1 + STEP_REMAPPED);
+    const MatrixStory remapped = tell(MATRIX_WORLD, (Convention){0}, 0, 1 + STEP_REMAPPED);
     assert_int_equal(marked(&remapped.converted, UI_MARK_CHANGED), 0);
     assert_false(remapped.uses_step[STEP_REMAPPED]);
 }
@@ -87,10 +87,10 @@ TEST(the_product_is_multiplied_in_the_shaders_order)
 TEST(a_mistake_marks_just_the_numbers_that_it_spoils)
 {
     const MistakeSet unflipped = MISTAKE_BIT(MISTAKE_WORLD_NOT_FLIPPED);
-    const MatrixStory world = tell(SLIDE_MATRIX_WORLD, (Convention){0}, unflipped, 0);
+    const MatrixStory world = tell(MATRIX_WORLD, (Convention){0}, unflipped, 0);
     assert_int_equal(marked(&world.memory, UI_MARK_WRONG), 1 << 14);
     assert_non_null(strstr(world.remark, "spoils 1 "));
-    const MatrixStory view = tell(SLIDE_MATRIX_VIEW, (Convention){0}, unflipped, 0);
+    const MatrixStory view = tell(MATRIX_VIEW, (Convention){0}, unflipped, 0);
     assert_int_equal(marked(&view.memory, UI_MARK_WRONG), 0);
 }
 

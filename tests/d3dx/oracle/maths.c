@@ -63,7 +63,7 @@ static void call_quaternions(void)
     REPORT(D3DXQuaternionRotationMatrix(&out, D3DXMatrixRotationAxis(&turn, &d, -2.2f)));
 }
 
-static void call_colours_and_planes(void)
+static void call_colors_and_planes(void)
 {
     const D3DXCOLOR red = {0.9f, 0.2f, 0.1f, 0.4f}, teal = {0.1f, 0.6f, 0.7f, 0.8f};
     const D3DXPLANE plane = {0.5f, 2, -1, 3};
@@ -121,7 +121,7 @@ void call_maths(void)
     call_vectors();
     call_matrices();
     call_quaternions();
-    call_colours_and_planes();
+    call_colors_and_planes();
     call_bounds();
     call_stack();
 }

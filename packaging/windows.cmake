@@ -1,0 +1,20 @@
+# The Windows program, which needs only Windows's own DLLs, and the target southpaw_zip.
+# MinGW's printf understands %zu where Windows's does not, but GCC checks formats against the latter; and MinGW's isnan
+# and its kin narrow their argument in branches that are not taken. The other builds keep both warnings.
+target_compile_definitions(southpaw_options INTERFACE __USE_MINGW_ANSI_STDIO=1)
+target_compile_options(southpaw_options INTERFACE -Wno-format -Wno-float-conversion)
+if(TARGET southpaw_cpu_avx2) # GCC does not align the stack to 32 bytes on Windows
+    target_compile_options(southpaw_cpu_avx2 PRIVATE $<$<C_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+endif()
+
+configure_file(${CMAKE_CURRENT_LIST_DIR}/southpaw.rc.in southpaw.rc @ONLY)
+target_sources(southpaw_program PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/southpaw.rc)
+target_link_options(southpaw_program PRIVATE -static -Wl,--stack,8388608 $<$<CONFIG:Release>:-s>)
+target_link_options(southpaw PRIVATE -static)
+
+southpaw_licences(licences assimp cglm cjson dejavu glad glfw imgui mingw-w64 rapidjson stb utfcpp zlib)
+set(name southpaw-${PROJECT_VERSION}-windows)
+add_custom_target(southpaw_zip WORKING_DIRECTORY ${PROJECT_BINARY_DIR} DEPENDS southpaw_program VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${name}
+    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:southpaw_program> ${licences} ${CMAKE_CURRENT_LIST_DIR}/README.txt ${name}
+    COMMAND ${CMAKE_COMMAND} -E tar cf ${name}.zip --format=zip ${name})

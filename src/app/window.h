@@ -1,6 +1,0 @@
-/* window.h: the window, drawn with no display. */
-#pragma once
-#include "app/options.h"
-
-/* What `southpaw SUBJECT` would first show with these options. */
-bool window_write_png(const Options *options, const char *path, Problem *problem);

@@ -1,1 +1,0 @@
-southpaw_module(d3d9 USES frame)

@@ -1,1 +1,0 @@
-southpaw_module(d3dx USES base model LINKS cglm_headers stb_headers)

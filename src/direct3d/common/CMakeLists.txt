@@ -1,0 +1,1 @@
+southpaw_module(common USES frame)

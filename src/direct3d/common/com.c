@@ -1,0 +1,58 @@
+/* com.c: AddRef, Release and the hidden second count. */
+#include "common/com.h"
+
+static IUnknown *counted_object(IUnknown *object)
+{
+    return object && object->container ? object->container : object;
+}
+
+static void destroy_if_unused(IUnknown *object)
+{
+    if (object->references == 0 && object->holds == 0)
+        object->destroy(object);
+}
+
+void com_init(IUnknown *object, IUnknown *parent, void (*destroy)(IUnknown *object))
+{
+    *object = (IUnknown){.parent = parent, .destroy = destroy};
+    IUnknown_AddRef(object);
+}
+
+ULONG IUnknown_AddRef(IUnknown *self)
+{
+    IUnknown *object = counted_object(self);
+    if (!object)
+        return 0;
+    if (object->references == 0)
+        IUnknown_AddRef(object->parent);
+    return ++object->references;
+}
+
+ULONG IUnknown_Release(IUnknown *self)
+{
+    IUnknown *object = counted_object(self);
+    if (!object || object->references == 0)
+        return 0;
+    if (--object->references > 0)
+        return object->references;
+
+    IUnknown *parent = object->parent; /* It outlives the object, whose destructor may need it. */
+    destroy_if_unused(object);
+    IUnknown_Release(parent);
+    return 0;
+}
+
+void com_hold(IUnknown *object)
+{
+    if (object)
+        counted_object(object)->holds++;
+}
+
+void com_drop(IUnknown *object)
+{
+    if (!object)
+        return;
+    object = counted_object(object);
+    object->holds--;
+    destroy_if_unused(object);
+}

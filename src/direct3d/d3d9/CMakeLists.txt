@@ -1,0 +1,1 @@
+southpaw_module(d3d9 USES common)

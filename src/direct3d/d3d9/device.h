@@ -1,0 +1,65 @@
+/* device.h: the inside of IDirect3DDevice9. A device draws nothing: it checks each call, keeps the state (state.h) and
+ * records clears and draws in a Frame (draw.c), which it hands to its host when a picture is needed. */
+#pragma once
+#include "base/image.h"
+#include "common/com.h"
+#include "common/misuse.h"
+#include "d3d9/state.h"
+
+enum { MOST_PRIMITIVES = (1 << 26) - 1 }; /* in one draw */
+
+/* Whoever draws the Frame and shows the picture. host/ provides one. Each logs why it fails. */
+typedef struct DeviceHost DeviceHost;
+struct DeviceHost {
+    /* Runs commands after those run before. `picture`, if not NULL, has the target's size and receives the colours. */
+    bool (*run)(DeviceHost *host, const Frame *frame, CommandRange range, Image *picture);
+    void (*read_depths)(DeviceHost *host, Target target, float *depths);
+    /* Runs the frame's last commands and shows the result. */
+    bool (*present)(DeviceHost *host, const Frame *frame, CommandRange range);
+    /* Before CreateDevice and Reset check the parameters: a size of 0 becomes the window's. */
+    void (*fit_window)(DeviceHost *host, D3DPRESENT_PARAMETERS *parameters);
+    void (*destroy)(DeviceHost *host);
+    bool inspects; /* `present` looks at the whole frame, so commands are kept after they have run */
+};
+
+struct IDirect3DDevice9 {
+    IUnknown unknown;
+    D3DDEVICE_CREATION_PARAMETERS creation;
+    DeviceHost *host;                              /* NULL for a recorder */
+    IDirect3DSurface9 *back_buffer, *depth_buffer; /* held; the second has no format if there is none */
+    IUnknown **default_pool;                       /* the resources that must be released before Reset */
+    bool in_scene, needs_reset;
+
+    DeviceState state;
+    unsigned stale;    /* the Groups of `draw` that no longer match the state */
+    Draw draw;         /* the last one, whose groups the next one shares */
+    UINT vertex_size;  /* what the FVF adds up to */
+    uint8_t *repacked; /* room for vertices that back ends could not read where they are */
+
+    Frame frame;
+    size_t commands_run;
+    size_t frame_bytes; /* the memory that emptying the Frame would give back */
+};
+
+/* Takes over the host, even when it fails. Writes the values that it chose into `parameters`. */
+HRESULT device_create(IDirect3D9 *direct3d, D3DDEVICE_CREATION_PARAMETERS creation, D3DPRESENT_PARAMETERS *parameters,
+                      DeviceHost *host, IDirect3DDevice9 **device);
+
+/* Takes on new parameters, with an empty Frame and the default state; or refuses them and changes nothing. */
+HRESULT device_configure(IDirect3DDevice9 *device, D3DPRESENT_PARAMETERS *parameters);
+
+void device_empty_frame(IDirect3DDevice9 *device);
+
+/* Has the host run all that is recorded. `picture` may be NULL. */
+HRESULT device_flush(IDirect3DDevice9 *device, Image *picture);
+
+/* Call before recording a command. It flushes a Frame that has grown large, so that memory stays bounded in a program
+ * that never presents. */
+void device_make_room(IDirect3DDevice9 *device);
+
+/* What a Get that returns an interface does: adds a reference, if there is an object. */
+static inline void *with_reference(void *object)
+{
+    IUnknown_AddRef(object);
+    return object;
+}

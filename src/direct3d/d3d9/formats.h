@@ -1,0 +1,52 @@
+/* formats.h: which formats a back buffer and a depth buffer may have. common/pixel_format.h has those of textures. */
+#pragma once
+#include "common/pixel_format.h"
+#include "frame/frame.h"
+
+/* Whichever is asked for, the picture is drawn with eight bits a channel. */
+static inline bool format_suits_back_buffer(D3DFORMAT format)
+{
+    return format == D3DFMT_X8R8G8B8 || format == D3DFMT_A8R8G8B8 || format == D3DFMT_R5G6B5 ||
+           format == D3DFMT_X1R5G5B5 || format == D3DFMT_A1R5G5B5;
+}
+
+/* What a pixel of a colour format reads as before anything is written. */
+static inline Argb format_blank_pixel(D3DFORMAT format)
+{
+    const uint32_t zero = 0;
+    Argb argb;
+    pixel_format_unpack(format, &zero, &argb, 1);
+    return argb;
+}
+
+static inline bool format_has_alpha(D3DFORMAT format)
+{
+    return format_blank_pixel(format) == 0;
+}
+
+static inline bool format_is_argb(D3DFORMAT format)
+{
+    return format == D3DFMT_A8R8G8B8 || format == D3DFMT_X8R8G8B8;
+}
+
+/* DEPTH_NONE for any format that is not a supported depth format. */
+static inline DepthFormat format_depth(D3DFORMAT format)
+{
+    switch (format) {
+    case D3DFMT_D16:
+    case D3DFMT_D16_LOCKABLE:
+        return DEPTH_16;
+    case D3DFMT_D24S8:
+    case D3DFMT_D24X8:
+        return DEPTH_24;
+    case D3DFMT_D32F_LOCKABLE:
+        return DEPTH_FLOAT;
+    default:
+        return DEPTH_NONE;
+    }
+}
+
+static inline bool format_has_stencil(D3DFORMAT format)
+{
+    return format == D3DFMT_D24S8;
+}

@@ -1,0 +1,25 @@
+/* picture_file.h: an image file, decoded. Only DDS files have mip levels or the six faces of a cube. */
+#pragma once
+#include <d3dx9.h>
+
+#include "base/image.h"
+
+enum { MOST_LEVELS = 14, CUBE_FACES = 6 }; /* 8192 is halved 13 times */
+
+typedef struct PictureFile {
+    D3DXIMAGE_INFO info;
+    Image images[CUBE_FACES][MOST_LEVELS];
+} PictureFile;
+
+/* These log why they fail. Finish with the file either way. */
+HRESULT picture_file_read(const char *filename, PictureFile *file);
+HRESULT picture_file_decode(const void *bytes, size_t size, PictureFile *file);
+
+/* Frees the file and passes `result` on. After a success it fills in `info`, which may be NULL. */
+HRESULT picture_file_finish(HRESULT result, PictureFile *file, D3DXIMAGE_INFO *info);
+
+/* Turns each pixel that equals the key into transparent black. A key of 0 does nothing. */
+void picture_apply_key(Image *image, D3DCOLOR color_key);
+
+/* dds.c */
+bool dds_decode(const uint8_t *bytes, size_t size, const char *name, PictureFile *file, Problem *problem);

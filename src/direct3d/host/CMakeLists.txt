@@ -1,0 +1,1 @@
+southpaw_module(host USES d3d9 renderer)

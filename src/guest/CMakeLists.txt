@@ -1,1 +1,0 @@
-southpaw_module(guest USES viewer)

@@ -1,3 +1,0 @@
-southpaw_module(listing USES base lessons)
-file(GLOB lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/lessons/*.c)
-southpaw_embed(southpaw_listing lesson_sources ${lesson_files})

@@ -1,0 +1,1 @@
+southpaw_module(renderer USES cpu gl)

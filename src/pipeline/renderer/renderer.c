@@ -1,0 +1,178 @@
+/* renderer.c: each function asks whichever back end it has. */
+#include "renderer/renderer.h"
+
+#include "base/system.h"
+#include "cpu/cpu.h"
+#include "gl/backend.h"
+#include "platform/gl_context.h"
+#include "platform/gl_pixels.h"
+
+struct Renderer {
+    GlBackend *gl; /* exactly one of these two */
+    CpuRenderer *cpu;
+    Frame blank; /* has the target of the last run, and at most a clear */
+    double seconds;
+
+    Image picture;
+    float *depths;
+    GLuint upload; /* the CPU's picture as a texture */
+    bool has_picture, has_depths, has_upload;
+};
+
+Renderer *renderer_create(RendererKind kind, Problem *problem)
+{
+    GlBackend *gl = kind == RENDERER_GL ? gl_create(problem) : NULL;
+    if (kind == RENDERER_GL && !gl)
+        return NULL;
+    Renderer *renderer = memory_allocate(1, sizeof *renderer);
+    renderer->gl = gl;
+    renderer->cpu = gl ? NULL : cpu_create(0);
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer)
+{
+    if (!renderer)
+        return;
+    if (renderer->upload)
+        glDeleteTextures(1, &renderer->upload);
+    gl_destroy(renderer->gl);
+    cpu_destroy(renderer->cpu);
+    frame_free(&renderer->blank);
+    image_destroy(&renderer->picture);
+    arrfree(renderer->depths);
+    free(renderer);
+}
+
+RendererKind renderer_kind(const Renderer *renderer)
+{
+    return renderer->gl ? RENDERER_GL : RENDERER_CPU;
+}
+
+void renderer_set_conversion(Renderer *renderer, Convention convention, MistakeSet mistakes)
+{
+    if (renderer->gl)
+        gl_set_conversion(renderer->gl, convention, mistakes);
+}
+
+bool renderer_run(Renderer *renderer, const Frame *frame, CommandRange range, Image *picture, Problem *problem)
+{
+    renderer->blank.target = frame->target;
+    renderer->has_picture = renderer->has_depths = renderer->has_upload = false;
+    if (renderer->cpu) {
+        cpu_run(renderer->cpu, frame, range, picture);
+        return true;
+    }
+    bool drawn = gl_run(renderer->gl, frame, range, problem);
+    if (picture)
+        gl_read_color(renderer->gl, picture);
+    return drawn;
+}
+
+/* Whether the first command leaves nothing of an earlier picture, as in nearly every frame. */
+static bool begins_afresh(const Frame *frame)
+{
+    if (arrlenu(frame->commands) == 0 || frame->commands[0].kind != COMMAND_CLEAR)
+        return false;
+    const Clear *clear = &frame->clears[0];
+    Target target = frame->target;
+    bool uses_stencil = false;
+    for (uint32_t i = 0; i < frame_draw_count(frame); i++)
+        uses_stencil |= frame->draws[i].output->stencil.enabled;
+    return clear->box.right - clear->box.left == target.width && clear->box.bottom - clear->box.top == target.height &&
+           clear->clears_color && (clear->clears_depth || target.depth_format == DEPTH_NONE) &&
+           (clear->clears_stencil || !uses_stencil);
+}
+
+static bool clear_target(Renderer *renderer, Target target, Problem *problem)
+{
+    frame_reset(&renderer->blank);
+    renderer->blank.target = target;
+    frame_add_clear(&renderer->blank, &(Clear){.box = target_box(target),
+                                               .clears_color = true,
+                                               .clears_depth = target.depth_format != DEPTH_NONE,
+                                               .clears_stencil = target.has_stencil,
+                                               .depth = 1});
+    return renderer_run(renderer, &renderer->blank, frame_all_commands(&renderer->blank), NULL, problem);
+}
+
+static Image *sized_picture(Renderer *renderer, Target target)
+{
+    image_resize(&renderer->picture, target.width, target.height);
+    return &renderer->picture;
+}
+
+bool renderer_draw(Renderer *renderer, const Frame *frame, Problem *problem)
+{
+    Image *picture = renderer->cpu ? sized_picture(renderer, frame->target) : NULL;
+    double start = system_seconds();
+    bool drawn = (begins_afresh(frame) || clear_target(renderer, frame->target, problem)) &&
+                 renderer_run(renderer, frame, frame_all_commands(frame), picture, problem);
+    if (renderer->gl)
+        gl_finish(renderer->gl);
+    renderer->seconds = system_seconds() - start;
+    renderer->has_picture = picture;
+    return drawn;
+}
+
+const Image *renderer_picture(Renderer *renderer)
+{
+    if (renderer->has_picture)
+        return &renderer->picture;
+    Image *picture = sized_picture(renderer, renderer->blank.target);
+    if (renderer->gl)
+        gl_read_color(renderer->gl, picture);
+    else
+        cpu_run(renderer->cpu, &renderer->blank, (CommandRange){0}, picture);
+    renderer->has_picture = true;
+    return picture;
+}
+
+const float *renderer_depths(Renderer *renderer)
+{
+    if (renderer->has_depths)
+        return renderer->depths;
+    arrsetlen(renderer->depths, (size_t)renderer->blank.target.width * (size_t)renderer->blank.target.height);
+    if (renderer->gl)
+        gl_read_depth(renderer->gl, renderer->depths);
+    else
+        cpu_read_depth(renderer->cpu, renderer->depths);
+    renderer->has_depths = true;
+    return renderer->depths;
+}
+
+static void upload_picture(Renderer *renderer)
+{
+    const Image *picture = renderer_picture(renderer);
+    if (!renderer->upload)
+        glGenTextures(1, &renderer->upload);
+    glBindTexture(GL_TEXTURE_2D, renderer->upload);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    gl_pixels_upload(GL_TEXTURE_2D, 0, picture->width, picture->height, picture->pixels);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    renderer->has_upload = true;
+}
+
+unsigned renderer_texture(Renderer *renderer)
+{
+    if (renderer->gl)
+        return gl_color_texture(renderer->gl);
+    if (!renderer->has_upload)
+        upload_picture(renderer);
+    return renderer->upload;
+}
+
+double renderer_seconds(const Renderer *renderer)
+{
+    return renderer->seconds;
+}
+
+GlBackend *renderer_gl(Renderer *renderer)
+{
+    return renderer->gl;
+}
+
+CpuRenderer *renderer_cpu(Renderer *renderer)
+{
+    return renderer->cpu;
+}

@@ -1,0 +1,91 @@
+/* render.c: `southpaw render`, one picture as a PNG. */
+#include "app/command.h"
+#include "app/scene.h"
+#include "app/window.h"
+#include "classroom/names.h"
+
+static bool write_difference(Scene *scene, const char *filename, Problem *problem)
+{
+    Shot gl, cpu;
+    if (!scene_draw_both(scene, &gl, &cpu, problem))
+        return false;
+    Image picture = {0};
+    compare_paint(gl, cpu, &picture);
+    const bool written = image_write_png(filename, &picture, problem);
+    image_destroy(&picture);
+    return written;
+}
+
+static bool write_view(Renderer *renderer, View view, const char *filename, Problem *problem)
+{
+    const Image *drawn = renderer_picture(renderer);
+    Image painted = {0};
+    if (view == VIEW_OVERDRAW) {
+        view_paint_overdraw(drawn, &painted);
+    } else if (view == VIEW_DEPTH) {
+        const float *depths = renderer_depths(renderer);
+        painted = image_create(drawn->width, drawn->height);
+        view_paint_depth(depths, view_widen_depth_range(DEPTH_RANGE_EMPTY, depths, image_pixel_count(drawn)), &painted);
+    }
+    const bool written = image_write_png(filename, painted.pixels ? &painted : drawn, problem);
+    image_destroy(&painted);
+    return written;
+}
+
+static bool write_picture(Scene *scene, const char *filename, Problem *problem)
+{
+    const SlideLayout *layout = &scene->slide.layout;
+    const Take *recorded = scene->take;
+    Take viewed = *recorded;
+    Frame scratch = {0};
+    viewed.frame = view_frame(layout->view, recorded->frame, &scratch);
+    scene->take = &viewed;
+
+    bool written;
+    if (layout->path == PATH_DIFFERENCE) {
+        written = write_difference(scene, filename, problem);
+    } else {
+        Renderer *renderer = scene_draw(scene, layout->path, problem);
+        written = renderer && write_view(renderer, layout->view, filename, problem);
+    }
+    scene->take = recorded;
+    frame_free(&scratch);
+    return written;
+}
+
+static bool check_needs_no_window(const Options *options, Problem *problem)
+{
+    if (options->path == PATH_SIDE_BY_SIDE || options->path == PATH_WIPE)
+        return problem_set(problem, "--path %s is a layout of the window; add --window, or use gl, cpu or diff",
+                           path_names[options->path]);
+    return !(options_have(options, OPTION_THEME) || options_have(options, OPTION_TEXT_SIZE)) ||
+           problem_set(problem, "--theme and --text-size are about the panels; add --window");
+}
+
+/* A slip such as `render a.json -o a.json` must not cost the deck. */
+static bool check_output_name(const char *filename, Problem *problem)
+{
+    static const char *const others[] = {".json", ".jpg", ".jpeg", ".bmp", ".tga", ".gif", ".pdf", ".svg", ".glsl"};
+    bool other = model_has_known_extension(filename);
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        other |= text_ends_with(filename, others[i]);
+    return !other ||
+           problem_set(problem, "render writes PNG, and %s is named as something else; end it in .png", filename);
+}
+
+Status command_render(const Options *options, Problem *problem)
+{
+    const char *filename = options->text[OPTION_OUTPUT];
+    if (!check_output_name(filename, problem))
+        return STATUS_REFUSED;
+    if (options_have(options, OPTION_WINDOW))
+        return status_of(window_write_png(options, filename, problem));
+    if (!check_needs_no_window(options, problem))
+        return STATUS_REFUSED;
+
+    Scene scene;
+    const bool written =
+        scene_open(&scene, options->arguments[0], options, problem) && write_picture(&scene, filename, problem);
+    scene_close(&scene);
+    return status_of(written);
+}

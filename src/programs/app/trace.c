@@ -1,0 +1,186 @@
+/* trace.c: `southpaw trace`, for a vertex. trace_pixel.c has --pixel. */
+#include <stdio.h>
+
+#include "app/inspection.h"
+#include "base/json.h"
+#include "inspect/trace.h"
+
+/* One line of the table, and one member of the JSON. */
+typedef struct Row {
+    const char *key;
+    int count; /* 1 is a plain number, and 0 means that the row does not apply */
+    float numbers[4];
+} Row;
+
+enum { MOST_ROWS = 16 };
+
+/* It ends at the first row with no key. Both paths' tables have the same keys. */
+typedef struct Table {
+    Row rows[MOST_ROWS];
+} Table;
+
+static Row color_row(const char *key, Color color, int count)
+{
+    return (Row){key, count, {color.r, color.g, color.b, color.a}};
+}
+
+static Table vertex_table(const Draw *draw, const VertexTrace *trace)
+{
+    static const char *const keys[SPACE_COUNT] = {"object", "world", "view", "clip", "ndc", "pixel"};
+    const TracedVertex *vertex = &trace->vertex;
+    Table table = {0};
+    Row *row = table.rows;
+    for (Space space = 0; space < SPACE_COUNT; space++, row++) {
+        *row = (Row){.key = keys[space], .count = trace->reaches[space] ? trace_component_count(space) : 0};
+        memcpy(row->numbers, trace->places[space], sizeof row->numbers);
+    }
+    if (draw->skin) {
+        const float *b = vertex->blend_weights;
+        const int *j = vertex->blend_indices;
+        *row++ = (Row){"weights", 4, {b[0], b[1], b[2], b[3]}};
+        *row++ = (Row){"matrices", 4, {(float)j[0], (float)j[1], (float)j[2], (float)j[3]}};
+    }
+    if (draw->layout->normal.count)
+        *row++ = (Row){"normal", 3, {vertex->view_normal.x, vertex->view_normal.y, vertex->view_normal.z}};
+    *row++ = color_row("diffuse", vertex->diffuse, 4);
+    *row++ = color_row("specular", vertex->specular, 4);
+    *row = (Row){"fog", 1, {vertex->fog}};
+    return table;
+}
+
+static Table light_table(const TracedLight *light)
+{
+    return (Table){{{"to_light", 3, {light->to_light.x, light->to_light.y, light->to_light.z}},
+                    {"distance", 1, {light->distance}},
+                    {"attenuation", 1, {light->attenuation}},
+                    {"spot", 1, {light->spot}},
+                    {"n_dot_l", 1, {light->n_dot_l}},
+                    {"n_dot_h", 1, {light->n_dot_h}},
+                    color_row("ambient", light->ambient, 3),
+                    color_row("diffuse", light->diffuse, 3),
+                    color_row("specular", light->specular, 3)}};
+}
+
+/* ---- JSON */
+
+static cJSON *table_json(Table table)
+{
+    cJSON *object = cJSON_CreateObject();
+    for (const Row *row = table.rows; row->key; row++)
+        cJSON_AddItemToObject(object, row->key,
+                              row->count == 0   ? cJSON_CreateNull()
+                              : row->count == 1 ? json_float(row->numbers[0])
+                                                : json_floats(row->numbers, row->count));
+    return object;
+}
+
+static cJSON *trace_json(const Draw *draw, const VertexTrace *trace)
+{
+    if (!trace)
+        return cJSON_CreateNull();
+    cJSON *object = table_json(vertex_table(draw, trace)), *lights = cJSON_AddArrayToObject(object, "lights");
+    for (int i = 0; i < trace->light_count; i++)
+        cJSON_AddItemToArray(lights, table_json(light_table(&trace->lights[i])));
+    return object;
+}
+
+static void print_json(const Draw *draw, const VertexTrace *d3d, const VertexTrace *gl)
+{
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddItemToObject(root, "d3d", trace_json(draw, d3d));
+    cJSON_AddItemToObject(root, "gl", trace_json(draw, gl));
+    json_print(root);
+}
+
+/* ---- Text */
+
+enum { KEY_WIDTH = 12, NUMBER_WIDTH = 11 };
+
+/* Returns how many characters short of a whole column it fell. */
+static int print_numbers(const Row *row)
+{
+    int length = row->count ? 0 : printf("%*s", NUMBER_WIDTH, "-");
+    for (int i = 0; i < row->count; i++) {
+        const double value = (double)row->numbers[i];
+        length += printf(fabs(value) < 1e5 ? "%*.4f" : "%*.3g", NUMBER_WIDTH, fabs(value) < 5e-5 ? 0.0 : value);
+    }
+    return 4 * NUMBER_WIDTH - length;
+}
+
+static void print_tables(Table d3d, const Table *gl)
+{
+    for (size_t i = 0; d3d.rows[i].key; i++) {
+        printf("%-*s", KEY_WIDTH, d3d.rows[i].key);
+        const int gap = print_numbers(&d3d.rows[i]);
+        if (gl) {
+            printf("%*s  |", gap, "");
+            print_numbers(&gl->rows[i]);
+        }
+        printf("\n");
+    }
+}
+
+static void print_fate(const char *filename, const VertexTrace *trace)
+{
+    if (trace && !trace->reaches[SPACE_NDC])
+        printf("\nOn the %s path it is behind the eye, so it is never divided by w.\n", filename);
+    else if (trace && trace->outside != PLANE_COUNT)
+        printf("\nOn the %s path it is outside the %s plane.\n", filename, trace_plane_name(trace->outside));
+}
+
+static void print_text(const Draw *draw, const VertexTrace *d3d, const VertexTrace *gl)
+{
+    printf("%*s%*s%s\n", KEY_WIDTH, "", 4 * NUMBER_WIDTH, "Direct3D, from the CPU path",
+           gl ? "  |           OpenGL, read back from the shader" : "");
+    Table gl_table = gl ? vertex_table(draw, gl) : (Table){0};
+    print_tables(vertex_table(draw, d3d), gl ? &gl_table : NULL);
+    for (int i = 0; i < d3d->light_count; i++) {
+        printf("\nLight %u, in view space and before the material\n", draw->lighting->lights[i].number);
+        gl_table = gl ? light_table(&gl->lights[i]) : gl_table;
+        print_tables(light_table(&d3d->lights[i]), gl ? &gl_table : NULL);
+    }
+    print_fate("CPU", d3d);
+    print_fate("GL", gl);
+}
+
+/* ---- The command */
+
+static bool trace_one_vertex(Scene *scene, Problem *problem)
+{
+    const Options *options = scene->options;
+    const Frame *frame = scene->take->frame;
+    if (!inspection_check_draw(frame, options->draw, problem))
+        return false;
+    const Draw *draw = &frame->draws[options->draw];
+    if (options->vertex < 0 || (uint32_t)options->vertex >= draw->vertices.count)
+        return problem_set(problem, "draw %d has no vertex %d; give --vertex a number from 0 to %u", options->draw,
+                           options->vertex, draw->vertices.count - 1);
+    FramePath path;
+    if (!inspection_draw(scene, &path, problem))
+        return false;
+
+    const VertexTrace d3d = trace_vertex((FramePath){frame, NULL}, (uint32_t)options->draw, (uint32_t)options->vertex);
+    const VertexTrace gl = trace_vertex(path, (uint32_t)options->draw, (uint32_t)options->vertex);
+    (options_have(options, OPTION_JSON) ? print_json : print_text)(draw, &d3d, path.gl ? &gl : NULL);
+    return true;
+}
+
+static bool check_question(const Options *options, Problem *problem)
+{
+    const bool vertex = options_have(options, OPTION_VERTEX), pixel = options_have(options, OPTION_PIXEL);
+    if (pixel && (vertex || options_have(options, OPTION_DRAW)))
+        return problem_set(problem, "--pixel does not go with --draw or --vertex; ask about one or the other");
+    return vertex || pixel ||
+           problem_set(problem, "nothing is named to trace; give --draw N --vertex N, or --pixel X,Y");
+}
+
+Status command_trace(const Options *options, Problem *problem)
+{
+    if (!check_question(options, problem))
+        return STATUS_REFUSED;
+    Scene scene;
+    const bool good = scene_open(&scene, options->arguments[0], options, problem) &&
+                      (options_have(options, OPTION_PIXEL) ? trace_pixel : trace_one_vertex)(&scene, problem);
+    scene_close(&scene);
+    return good ? STATUS_DONE : STATUS_REFUSED;
+}

@@ -1,0 +1,1 @@
+southpaw_module(guest USES host viewer)

@@ -1,0 +1,56 @@
+/* blank.c: one blank frame may be the start of a fade, so the watch waits for a few. */
+#include "guest/blank.h"
+
+#include "base/log.h"
+#include "host/capture.h"
+
+enum { FIRST_FRAMES = 10 };
+
+static bool find_reason(const DrawnFrame *drawn, Finding *reason)
+{
+    if (!survey_is_possible(drawn->frame, &(Problem){""}))
+        return false;
+    Survey survey = {0};
+    Why why = {0};
+    CpuRenderer *cpu = cpu_create(0); /* not the device's, whose picture must stay */
+    survey_take(&survey, (FramePath){drawn->frame, renderer_gl(drawn->renderer)});
+    why_find(&why, &survey, cpu);
+    const Finding *finding = why_blank(&why);
+    bool blank = finding;
+    if (blank)
+        *reason = *finding;
+    cpu_destroy(cpu);
+    why_free(&why);
+    survey_free(&survey);
+    return blank;
+}
+
+static bool has_two_colors(const Image *picture)
+{
+    for (size_t i = 0; i < image_pixel_count(picture); i++)
+        if ((picture->pixels[i] ^ picture->pixels[0]) & 0xFFFFFF)
+            return true;
+    return false;
+}
+
+void blank_watch_frame(BlankWatch *watch, const DrawnFrame *drawn)
+{
+    watch->finished = watch->finished || !find_reason(drawn, &watch->reason);
+    if (watch->finished)
+        return;
+    watch->has_silhouette = watch->reason.draw != NO_DRAW && has_two_colors(renderer_picture(drawn->renderer));
+    if (++watch->blank_frames == FIRST_FRAMES || capture_wants_frame())
+        blank_watch_conclude(watch);
+}
+
+void blank_watch_conclude(BlankWatch *watch)
+{
+    if (watch->finished || watch->blank_frames == 0)
+        return;
+    watch->finished = true;
+    const char *shown = watch->has_silhouette ? "nothing but black shapes" : "nothing";
+    if (watch->reason.draw == NO_DRAW)
+        log_line("The first frames show %s. %s", shown, watch->reason.message);
+    else
+        log_line("The first frames show %s. Draw %d: %s", shown, watch->reason.draw, watch->reason.message);
+}

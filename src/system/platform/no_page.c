@@ -1,0 +1,32 @@
+/* no_page.c: page.h on a desktop. */
+#include "platform/page.h"
+
+bool page_is_present(void)
+{
+    return false;
+}
+
+const char *page_address(void)
+{
+    return "";
+}
+
+void page_set_fragment(const char *fragment)
+{
+    (void)fragment;
+}
+
+void page_guard_unsaved(bool unsaved)
+{
+    (void)unsaved;
+}
+
+bool page_choose_files(void)
+{
+    return false;
+}
+
+void page_download(const char *filename)
+{
+    (void)filename;
+}

@@ -1,0 +1,152 @@
+// input.js: the browser's keyboard and pointer events, queued as the Events of platform/input.h.
+// EVENT, KEY, MODIFIER and MOUSE hold that header's numbers; packaging/page.py reads them out of it.
+
+/** @typedef {{kind: number, key: number, modifiers: number, repeat: boolean, character: number, button: number,
+ *             x: number, y: number, path: string}} WindowEvent */
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
+// Hidden, and always in focus: only a text field is told of dead keys, input methods and pasting in every browser.
+const keyboard = /** @type {HTMLTextAreaElement} */ (document.getElementById("keyboard"));
+
+/** @type {WindowEvent[]} */
+const events = [];
+
+/** @param {number} kind @param {Partial<WindowEvent>} fields */
+function post(kind, fields = {}) {
+    events.push({ kind, key: 0, modifiers: 0, repeat: false, character: 0, button: 0, x: 0, y: 0, path: "", ...fields });
+}
+
+/** @param {KeyboardEvent | MouseEvent} event */
+function modifiersOf(event) {
+    return (event.shiftKey ? MODIFIER.SHIFT : 0) | (event.ctrlKey || event.metaKey ? MODIFIER.CONTROL : 0) |
+           (event.altKey ? MODIFIER.ALT : 0);
+}
+
+// ---- Keys ----
+
+/** @type {Record<string, number>} F5 and F11 are left to the browser. */
+const NAMED_KEYS = {
+    Escape: KEY.ESCAPE, Enter: KEY.ENTER, Tab: KEY.TAB, Backspace: KEY.BACKSPACE, Delete: KEY.DELETE,
+    ArrowRight: KEY.RIGHT, ArrowLeft: KEY.LEFT, ArrowDown: KEY.DOWN, ArrowUp: KEY.UP, PageUp: KEY.PAGE_UP,
+    PageDown: KEY.PAGE_DOWN, Home: KEY.HOME, End: KEY.END, F1: KEY.F1, F12: KEY.F12,
+    Shift: KEY.LEFT_SHIFT, Control: KEY.LEFT_CONTROL, Alt: KEY.LEFT_ALT, Meta: KEY.LEFT_SUPER,
+};
+/** With Ctrl, every other printing key stays the browser's. V reaches Southpaw as a paste, with its text. */
+const CONTROL_KEYS = "ACSXYZ=+-0";
+
+/** As on a desktop: the layout's own letter or sign, but the key's place for digits and where that is not ASCII.
+ * @param {KeyboardEvent} event */
+function keyOf(event) {
+    const place = /^(Digit|Key)(.)$/.exec(event.code);
+    if (place?.[1] !== "Digit" && /^[ -~]$/.test(event.key))
+        return event.key.toUpperCase().charCodeAt(0);
+    return place ? place[2].charCodeAt(0) : NAMED_KEYS[event.key] ?? KEY.UNKNOWN;
+}
+
+/** @type {Map<string, number>} What each key that is down meant when it went down. */
+const keysDown = new Map();
+
+/** @param {string} code @param {number} modifiers */
+function releaseKey(code, modifiers) {
+    if (keysDown.has(code))
+        post(EVENT.KEY_UP, { key: keysDown.get(code), modifiers });
+    keysDown.delete(code);
+}
+
+keyboard.addEventListener("keydown", (event) => {
+    const key = keyOf(event), modifiers = modifiersOf(event), prints = key < KEY.ESCAPE;
+    const shortcut = (modifiers & (MODIFIER.CONTROL | MODIFIER.ALT)) === MODIFIER.CONTROL; // AltGr is Ctrl and Alt
+    if (key === KEY.UNKNOWN || event.isComposing ||
+        (shortcut && prints && !CONTROL_KEYS.includes(String.fromCharCode(key))))
+        return;
+    if (shortcut || (!prints && !event.altKey))
+        event.preventDefault();
+    keysDown.set(event.code, key);
+    post(EVENT.KEY_DOWN, { key, modifiers, repeat: event.repeat });
+    if (event.metaKey && event.key !== "Meta") // a Mac does not tell when it comes up
+        releaseKey(event.code, modifiers);
+});
+
+keyboard.addEventListener("keyup", (event) => releaseKey(event.code, modifiersOf(event)));
+
+keyboard.addEventListener("blur", () => {
+    for (const code of keysDown.keys())
+        releaseKey(code, 0);
+});
+
+function takeTypedText() {
+    for (const character of keyboard.value)
+        post(EVENT.CHARACTER, { character: character.codePointAt(0) });
+    keyboard.value = "";
+}
+
+keyboard.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || takeTypedText());
+keyboard.addEventListener("compositionend", takeTypedText);
+
+// ---- The clipboard ----
+
+/** @type {string | null} The text of the last Ctrl+V, unless there has been a click since. */
+let pasted = null;
+
+keyboard.addEventListener("paste", (event) => {
+    event.preventDefault();
+    pasted = event.clipboardData?.getData("text/plain") ?? "";
+    post(EVENT.KEY_DOWN, { key: "V".charCodeAt(0), modifiers: MODIFIER.CONTROL });
+    post(EVENT.KEY_UP, { key: "V".charCodeAt(0) });
+});
+
+/** A page may read the clipboard only when the user pastes, so a Paste button has to ask. */
+function readClipboard() {
+    return pasted ?? prompt("Paste the numbers here:") ?? "";
+}
+
+/** The older call, because it also works on a page that is served without https.
+ * @param {string} text */
+function writeClipboard(text) {
+    keyboard.value = text;
+    keyboard.select();
+    document.execCommand("copy");
+    keyboard.value = "";
+}
+
+// ---- The pointer: a mouse, a pen or one finger ----
+
+/** For each bit of MouseEvent.buttons. */
+const BUTTONS = [MOUSE.LEFT, MOUSE.RIGHT, MOUSE.MIDDLE];
+let buttonsDown = 0;
+
+/** A second button going down is only a "pointermove", so every event is searched for changes.
+ * @param {PointerEvent} event */
+function followPointer(event) {
+    if (!event.isPrimary)
+        return;
+    const place = { x: event.clientX * devicePixelRatio, y: event.clientY * devicePixelRatio };
+    if (event.type !== "pointercancel")
+        post(EVENT.MOUSE_MOVE, place);
+    BUTTONS.forEach((button, bit) => {
+        if ((event.buttons ^ buttonsDown) >> bit & 1)
+            post(event.buttons >> bit & 1 ? EVENT.MOUSE_DOWN : EVENT.MOUSE_UP,
+                 { ...place, button, modifiers: modifiersOf(event) });
+    });
+    buttonsDown = event.buttons;
+}
+
+canvas.addEventListener("pointerdown", (event) => {
+    canvas.setPointerCapture(event.pointerId); // so that a drag may leave the page
+    keyboard.focus({ preventScroll: true });
+    pasted = null;
+});
+for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]))
+    canvas.addEventListener(type, followPointer);
+canvas.addEventListener("pointerleave", () => post(EVENT.MOUSE_LEAVE));
+for (const type of ["mousedown", "contextmenu"]) // which would take the focus, and open the browser's menu
+    canvas.addEventListener(type, (event) => event.preventDefault());
+
+canvas.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    const notch = [100, 3, 1][event.deltaMode]; // in pixels, lines or pages
+    post(EVENT.SCROLL, { x: -event.deltaX / notch, y: -event.deltaY / notch });
+}, { passive: false });
+
+if (window === top) // inside a course page, the keys stay that page's until the first click
+    keyboard.focus();

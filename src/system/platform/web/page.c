@@ -1,0 +1,49 @@
+/* page.c: page.h and alert.h in a browser. */
+#include "platform/page.h"
+
+#include <stdlib.h>
+
+#include "platform/alert.h"
+#include "platform/web/bridge.h"
+
+bool page_is_present(void)
+{
+    return true;
+}
+
+const char *page_address(void)
+{
+    static char *address;
+    free(address);
+    return address = PAGE_STRING(address());
+}
+
+void page_set_fragment(const char *fragment)
+{
+    PAGE_DO(setFragment(UTF8ToString($0)), fragment);
+}
+
+void page_guard_unsaved(bool unsaved)
+{
+    PAGE_DO(guardUnsaved($0), unsaved);
+}
+
+bool page_choose_files(void)
+{
+    PAGE_DO(chooseFiles());
+    return true;
+}
+
+void page_download(const char *filename)
+{
+    PAGE_DO(download(UTF8ToString($0)), filename);
+}
+
+void alert_close_own_console(void)
+{
+}
+
+void alert_show(const char *message)
+{
+    PAGE_DO(alert(UTF8ToString($0)), message);
+}

@@ -1,0 +1,149 @@
+#include "classroom/slide.h"
+
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "classroom/names.h"
+
+Slide slide_for_lesson(const Lesson *lesson)
+{
+    const LessonInput input = lesson_initial_input(lesson, 1, 1);
+    Slide slide = {
+        .lesson = lesson,
+        .code.rows = input.rows,
+        .camera = input.camera,
+        .playing = lesson->period > 0,
+        .layout = {.path = lesson->panels.side_by_side ? PATH_SIDE_BY_SIDE : PATH_GL,
+                   .wipe = 0.5f,
+                   .lesson_panel = true,
+                   .matrix_panel = lesson->panels.matrices,
+                   .observer = lesson->panels.observer,
+                   .tool = lesson->panels.trace ? TOOL_VERTEX : TOOL_NONE,
+                   .matrix = (SlideMatrix)lesson->panels.matrix},
+        .inspector = inspector_initial_choices(),
+    };
+    memcpy(slide.code.values, input.values, sizeof input.values);
+    return slide;
+}
+
+const Lesson *slide_model_lesson(void)
+{
+    int index = 0;
+    while (!lesson_at(index)->shows_model)
+        index++;
+    return lesson_at(index);
+}
+
+bool slide_for_model(const char *filename, Slide *slide, Problem *problem)
+{
+    *slide = slide_for_lesson(slide_model_lesson());
+    return text_copy_if_fits(slide->model, sizeof slide->model, filename) ||
+           problem_set(problem, "the model's path is over the limit of %d bytes; move it to a shorter one",
+                       SLIDE_FILENAME_SIZE - 1);
+}
+
+const char *slide_title(const Slide *slide)
+{
+    return slide->title[0]   ? slide->title
+           : slide->model[0] ? filename_without_folder(slide->model)
+                             : slide->lesson->title;
+}
+
+void slide_copy_writing(Slide *to, const Slide *from)
+{
+    memcpy(to->title, from->title, sizeof to->title);
+    memcpy(to->note, from->note, sizeof to->note);
+    if (to->lesson != from->lesson) /* a target means nothing in another lesson */
+        return;
+    to->exercise = from->exercise;
+    to->target = from->target;
+}
+
+Slide slide_solved(const Slide *slide)
+{
+    assert(slide->target.kind == TARGET_CODE);
+    Slide solved = *slide;
+    solved.code = slide->target.code;
+    solved.mistakes = 0;
+    return solved;
+}
+
+static bool find_parameter(const Lesson *lesson, const char *name, int *index, Problem *problem)
+{
+    *index = lesson_find_parameter(lesson, name);
+    if (*index >= 0)
+        return true;
+    NearestName nearest = {.typed = name};
+    for (int i = 0; i < lesson->parameter_count; i++)
+        nearest_name_offer(&nearest, lesson->parameters[i].name);
+    names_refuse("parameter", nearest, problem);
+    return problem_set(problem, "in the lesson %s %s", lesson->name, problem->text);
+}
+
+static bool read_choice(const Parameter *parameter, const char *word, double *value, Problem *problem)
+{
+    const int count = parameter_choice_count(parameter);
+    const char **names = memory_allocate((size_t)count + 1, sizeof *names);
+    for (int i = 0; i < count; i++)
+        names[i] = parameter->choices[i].name;
+    int index = 0;
+    const bool found = names_choose(names, word, &index, problem);
+    free(names);
+    *value = (double)parameter->min + index;
+    return found;
+}
+
+/* A choice may be named by a number ("16" bits), so its names come before its positions. */
+static bool read_value(const Parameter *parameter, const char *typed, double *value, Problem *problem)
+{
+    Problem unused;
+    if (parameter->kind == PARAMETER_CHOICE)
+        return read_choice(parameter, typed, value, problem) || names_read_number(typed, value, &unused);
+    if (parameter->kind != PARAMETER_TOGGLE)
+        return names_read_number(typed, value, problem);
+
+    int index = 0;
+    const bool found = names_choose((const char *const[]){"off", "on", "false", "true", NULL}, typed, &index, problem);
+    *value = index % 2;
+    return found || names_read_number(typed, value, &unused);
+}
+
+bool slide_set_value(float *values, const Lesson *lesson, const char *name, const char *value, Problem *problem)
+{
+    int index;
+    double number;
+    if (!find_parameter(lesson, name, &index, problem))
+        return false;
+    const Parameter *parameter = &lesson->parameters[index];
+    if (!read_value(parameter, value, &number, problem))
+        return problem_set(problem, "%s: %s", name, problem->text);
+
+    const float narrowed = (float)fmax(-1e30, fmin(number, 1e30));
+    if (parameter_clamp(parameter, narrowed) != narrowed) {
+        const bool whole = parameter->kind != PARAMETER_NUMBER && parameter->kind != PARAMETER_ANGLE;
+        return problem_set(problem, "%s cannot be %.200s; give a %snumber from %g to %g", name, value,
+                           whole ? "whole " : "", (double)parameter->min, (double)parameter->max);
+    }
+    values[index] = parameter_clamp(parameter, narrowed); /* which only turns -0 into 0 */
+    return true;
+}
+
+bool slide_add_mistake(Slide *slide, const char *name, Problem *problem)
+{
+    Mistake mistake;
+    if (!mistake_find(name, &mistake)) {
+        NearestName nearest = {.typed = name};
+        for (Mistake other = 0; other < MISTAKE_COUNT; other++)
+            nearest_name_offer(&nearest, mistake_info(other)->name);
+        return names_refuse("mistake", nearest, problem);
+    }
+    for (Mistake other = 0; other < MISTAKE_COUNT; other++)
+        if (mistakes_have(slide->mistakes & mistake_excludes(mistake), other))
+            return problem_set(problem, "the mistakes %s and %s exclude each other; choose one",
+                               mistake_info(other)->name, name);
+    slide->mistakes |= MISTAKE_BIT(mistake);
+    return true;
+}

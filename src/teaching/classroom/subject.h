@@ -1,0 +1,20 @@
+/* subject.h: whatever a user names on the command line or drops on the window, opened as a deck. */
+#pragma once
+#include "classroom/deck.h"
+
+typedef enum SubjectKind {
+    SUBJECT_LESSON, /* these three give one slide */
+    SUBJECT_MODEL,
+    SUBJECT_LINK,
+    SUBJECT_LECTURE,
+    SUBJECT_DECK,
+} SubjectKind;
+
+static inline bool subject_is_deck(SubjectKind kind)
+{
+    return kind == SUBJECT_LECTURE || kind == SUBJECT_DECK;
+}
+
+/* `name` is a lesson, a shipped lecture, a link, a model file or a deck file. A model is not read until it is played.
+ * On success the caller frees the deck. */
+bool subject_open(const char *name, Deck *deck, SubjectKind *kind, Problem *problem);

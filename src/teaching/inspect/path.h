@@ -1,0 +1,35 @@
+/* path.h: a frame as one of the two paths draws it. Every answer in this folder starts from one of these, so on the GL
+ * path it takes in the switches, the mistakes and any edited shader. Read survey.h next. */
+#pragma once
+#include "cpu/probe.h"
+#include "gl/backend.h"
+
+typedef struct FramePath {
+    const Frame *frame;
+    GlBackend *gl; /* NULL for the CPU path */
+} FramePath;
+
+/* The path's own vertex code: the running shader, or the CPU's. */
+VertexSource path_vertex_source(FramePath path);
+
+/* Fills in the draw's light_count entries. */
+void path_trace_lights(FramePath path, uint32_t draw, uint32_t vertex, TracedLight lights[MOST_LIGHTS]);
+
+/* The switches in force. The CPU path has Direct3D's. */
+Convention path_convention(FramePath path);
+
+/* The numbers that the path really multiplies by in place of `matrix`, written for row vectors. */
+D3dMatrix path_convert(FramePath path, MatrixRole role, const D3dMatrix *matrix);
+D3dMatrix path_matrix(FramePath path, const Draw *draw, MatrixRole role);
+
+/* A light's position (w = 1) or direction (w = 0), as the path has it. */
+Vec4 path_light(FramePath path, Vec4 light);
+
+/* From view space all the way to clip space: the projection, and then the depth remap if the shader does that. */
+D3dMatrix path_view_to_clip(FramePath path, const Draw *draw);
+
+/* Where the near plane lies after the divide. */
+static inline float path_near_z(FramePath path)
+{
+    return path.gl ? -1.0f : 0.0f;
+}

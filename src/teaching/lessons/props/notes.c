@@ -1,0 +1,95 @@
+/* notes.c: filling in a LessonOutput. */
+#include "lessons/props/notes.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+/* Formats the arguments that follow `format` into an array. */
+#define FORMAT_INTO(array, format)                                                                                     \
+    do {                                                                                                               \
+        va_list arguments;                                                                                             \
+        va_start(arguments, format);                                                                                   \
+        vsnprintf(array, sizeof(array), format, arguments);                                                            \
+        va_end(arguments);                                                                                             \
+    } while (0)
+
+static LessonLabel *add_label(LessonOutput *output, LessonLabel label)
+{
+    assert(output->label_count < LESSON_MAX_LABELS);
+    output->labels[output->label_count] = label;
+    return &output->labels[output->label_count++];
+}
+
+void note_label(Studio *studio, D3DXVECTOR3 point, D3DCOLOR color, const char *format, ...)
+{
+    LessonLabel *label = add_label(
+        studio->output, (LessonLabel){.color = color, .in_world = true, .world = xyz_point(point, &studio->parent)});
+    D3DXVECTOR3 pixel;
+    if (studio_project(studio, point, &pixel)) {
+        label->in_picture = true;
+        label->pixel[0] = pixel.x;
+        label->pixel[1] = pixel.y;
+    }
+    FORMAT_INTO(label->text, format);
+}
+
+void note_caption(Studio *studio, float x, float y, D3DCOLOR color, const char *format, ...)
+{
+    LessonLabel *label = add_label(studio->output, (LessonLabel){.color = color, .in_picture = true, .pixel = {x, y}});
+    FORMAT_INTO(label->text, format);
+}
+
+void note_readout(Studio *studio, const char *name, const char *format, ...)
+{
+    assert(studio->output->readout_count < LESSON_MAX_READOUTS);
+    LessonReadout *readout = &studio->output->readouts[studio->output->readout_count++];
+    snprintf(readout->name, sizeof readout->name, "%s", name);
+    FORMAT_INTO(readout->text, format);
+}
+
+/* What would print as -0.00 prints as 0.00. */
+static double tidy(float value)
+{
+    return fabsf(value) < 0.005f ? 0 : value;
+}
+
+void note_vector(Studio *studio, const char *name, D3DXVECTOR3 v)
+{
+    note_readout(studio, name, "%5.2f %5.2f %5.2f", tidy(v.x), tidy(v.y), tidy(v.z));
+}
+
+void note_four(Studio *studio, const char *name, float x, float y, float z, float w)
+{
+    note_readout(studio, name, "%5.2f %5.2f %5.2f %5.2f", tidy(x), tidy(y), tidy(z), tidy(w));
+}
+
+void note_notice(Studio *studio, const char *format, ...)
+{
+    FORMAT_INTO(studio->output->notice, format);
+}
+
+void note_line(Studio *studio, D3DXVECTOR3 from, D3DXVECTOR3 to, D3DCOLOR color)
+{
+    assert(studio->output->line_count < LESSON_MAX_LINES);
+    studio->output->lines[studio->output->line_count++] =
+        (LessonLine){xyz_point(from, &studio->parent), xyz_point(to, &studio->parent), color};
+}
+
+LessonPlot *note_plot(Studio *studio, const char *title, PlotAxis x, PlotAxis y)
+{
+    assert(studio->output->plot_count < LESSON_MAX_PLOTS);
+    LessonPlot *plot = &studio->output->plots[studio->output->plot_count++];
+    *plot = (LessonPlot){.title = title, .x = x, .y = y};
+    return plot;
+}
+
+void note_curve(Studio *studio, LessonPlot *plot, const char *name, bool in_use, CurveFunction *curve, int variant)
+{
+    assert(plot->curve_count < PLOT_MAX_CURVES);
+    PlotCurve *added = &plot->curves[plot->curve_count++];
+    added->name = name;
+    added->in_use = in_use;
+    for (int i = 0; i < PLOT_SAMPLES; i++)
+        added->y[i] = curve(studio->values, variant, plot_sample_x(plot, i));
+}

@@ -1,0 +1,22 @@
+/* notes.h: what a lesson says beside its picture. Each call adds to the studio's LessonOutput. */
+#pragma once
+#include "lessons/props/studio.h"
+
+#define NOTE_FORMAT(position) __attribute__((format(printf, position, (position) + 1)))
+
+/* Text at a point in the parent space, under the present camera; and text at a pixel. */
+void note_label(Studio *studio, D3DXVECTOR3 point, D3DCOLOR color, const char *format, ...) NOTE_FORMAT(4);
+void note_caption(Studio *studio, float x, float y, D3DCOLOR color, const char *format, ...) NOTE_FORMAT(5);
+
+void note_readout(Studio *studio, const char *name, const char *format, ...) NOTE_FORMAT(3);
+void note_vector(Studio *studio, const char *name, D3DXVECTOR3 v);
+void note_four(Studio *studio, const char *name, float x, float y, float z, float w);
+
+void note_notice(Studio *studio, const char *format, ...) NOTE_FORMAT(2);
+void note_line(Studio *studio, D3DXVECTOR3 from, D3DXVECTOR3 to, D3DCOLOR color);
+
+LessonPlot *note_plot(Studio *studio, const char *title, PlotAxis x, PlotAxis y);
+
+/* Samples curve(values, variant, x) along the plot. */
+typedef float CurveFunction(const float *values, int variant, float x);
+void note_curve(Studio *studio, LessonPlot *plot, const char *name, bool in_use, CurveFunction *curve, int variant);

@@ -1,0 +1,75 @@
+/* presenter.h: what the window is going through (the lessons, a deck or a quiz), and the panels that go with that.
+ *
+ * The viewer owns the live Slide and passes it to each call. The presenter keeps its edits on leaving it, and when the
+ * user moves on it hands over the next one through presenter_take_slide. */
+#pragma once
+#include "classroom/deck.h"
+#include "gl/shaders.h"
+#include "ui/geometry.h"
+
+typedef struct Presenter Presenter;
+
+typedef enum PresenterMode { PRESENTING_LESSONS, PRESENTING_DECK, PRESENTING_QUIZ } PresenterMode;
+
+/* It starts on the lessons, with the first slide waiting to be taken. */
+Presenter *presenter_create(void);
+void presenter_destroy(Presenter *presenter);
+
+/* Its panels keep pictures in OpenGL. The viewer calls this as it ends, while its context is still current. */
+void presenter_release_pictures(Presenter *presenter);
+
+/* ---- Moving about ---- */
+
+/* Each frame: true if there is another slide to show. Once it is on show (its model may take a while), call
+ * presenter_arrived; if it cannot be shown, keep the old one and do not call it. */
+bool presenter_take_slide(Presenter *presenter, Slide *slide);
+void presenter_arrived(Presenter *presenter);
+
+/* Each frame, after the user's edits and before any of the calls below. */
+void presenter_follow(Presenter *presenter, const Slide *live);
+
+/* A lesson, or a model file, outside any deck. The deck stays open. */
+void presenter_show(Presenter *presenter, const Slide *slide);
+/* A lesson as the user last left it. */
+void presenter_show_lesson(Presenter *presenter, const Lesson *lesson);
+/* Presents a copy of the deck from slide `index`. `filename` is where Ctrl+S saves it, or NULL to ask. */
+void presenter_show_deck(Presenter *presenter, const Deck *deck, const char *filename, int index);
+void presenter_start_quiz(Presenter *presenter, uint32_t seed);
+/* Whatever was dropped on the window: a model or a deck. A bad file leaves a message. */
+void presenter_open(Presenter *presenter, const char *name);
+
+/* The web page's address: the first opens what follows its "#", and the second, each frame, keeps it up to date. */
+void presenter_open_fragment(Presenter *presenter, const char *fragment);
+void presenter_update_page(const Presenter *presenter, const Slide *live);
+
+PresenterMode presenter_mode(const Presenter *presenter);
+int presenter_index(const Presenter *presenter); /* from 0 */
+int presenter_count(const Presenter *presenter);
+/* To a lesson, slide or question; nothing happens past either end. */
+void presenter_go_to(Presenter *presenter, int index);
+/* What R goes back to: the lesson as it opens, or the slide as it was last saved or added. */
+Slide presenter_original(const Presenter *presenter, const Slide *live);
+
+/* ---- Saving and closing ---- */
+
+void presenter_save(Presenter *presenter); /* Ctrl+S */
+/* The user asked to close the window. Do so once presenter_may_close says yes, which may be after a question. */
+void presenter_ask_to_close(Presenter *presenter);
+bool presenter_may_close(const Presenter *presenter);
+
+/* Each frame: true if there is a sentence for the user, which lasts until the next call. */
+bool presenter_take_message(Presenter *presenter, const char **message, bool *is_error);
+
+/* ---- Panels. Each fills a panel that the viewer has begun, and may edit the live slide. ---- */
+
+/* Above the lesson's idea: the slide's note and, for an exercise, Reveal. Often nothing. */
+void presenter_note_panel(Slide *live);
+/* Over the camera's picture: the target to match, if the slide has one. `shaders` are those in use. */
+void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlShaders *shaders, UiRect picture);
+/* The Slides tab. */
+void presenter_slides_panel(Presenter *presenter, Slide *live);
+/* In place of the left column's tabs while the mode is PRESENTING_QUIZ. */
+void presenter_quiz_panel(Presenter *presenter, Slide *live);
+
+/* Each frame, inside a panel that is always there. While it returns true a question is open: let the keys rest. */
+bool presenter_dialogs(Presenter *presenter);

@@ -1,0 +1,199 @@
+/* slides_panel.c: the Slides tab: the deck's list, the present slide's title and note, and the lectures. */
+#include <stdio.h>
+
+#include "base/file.h"
+#include "base/number.h"
+#include "classroom/lectures.h"
+#include "classroom/link.h"
+#include "platform/page.h"
+#include "viewer/deck/state.h"
+
+enum { LIST_ROWS = 7 };
+
+/* Buttons fill a line and go on to the next. */
+static bool next_button(const char *label, bool enabled, const char *help)
+{
+    ui_same_line_if_fits(ui_button_width(label));
+    const bool pressed = ui_button(label, enabled ? UI_BUTTON_PLAIN : UI_BUTTON_DISABLED);
+    ui_tooltip(help);
+    return pressed && enabled;
+}
+
+static void list_row(Presenter *presenter, int index, UiRect row)
+{
+    Track *deck = presenter_deck(presenter);
+    const bool present = index == deck->index, shown = present && presenter->mode == PRESENTING_DECK;
+    ui_push_id(index);
+    const UiMouse mouse = ui_mouse_area("slide", row);
+    ui_pop_id();
+    if (present || mouse.hovered)
+        ui_fill_rect(row, ui_color(shown ? UI_ACCENT : mouse.hovered ? UI_CONTROL_HOVER : UI_CONTROL), ui_rounding());
+
+    char number[16];
+    snprintf(number, sizeof number, "%d", index + 1);
+    const UiRect margin = ui_cut_left(&row, fmaxf(1.6f * ui_em(), ui_text_width(UI_FONT_SMALL, number)));
+    ui_draw_text(ui_rect_at(margin, 1, 0.5f), ui_point(1, 0.5f), UI_FONT_SMALL,
+                 ui_color(shown ? UI_ON_ACCENT : UI_MUTED), number);
+    ui_draw_fitted_text(ui_rect_inset(row, 0.5f * ui_em(), 0), UI_FONT_BODY, ui_color(shown ? UI_ON_ACCENT : UI_TEXT),
+                        slide_title(&deck->now.slides[index]));
+    if (ui_was_chosen(mouse))
+        presenter_visit(presenter, PRESENTING_DECK, index);
+}
+
+static void slide_list(Presenter *presenter)
+{
+    const Track *deck = presenter_deck(presenter);
+    const int count = deck_count(&deck->now);
+    const float row_height = ui_line_height(UI_FONT_BODY) + 0.3f * ui_em();
+    const UiRect room = ui_room();
+    const float height =
+        (float)LESSER(count, LIST_ROWS) * (row_height + ui_spacing()) - ui_spacing() + 2 * ui_card_padding();
+    const UiRect box = ui_rect(room.x, room.y, room.width, ceilf(height) + 1);
+    ui_begin_region("slides", box, true);
+    for (int i = 0; i < count; i++) {
+        const UiRect row = ui_reserve(0, row_height);
+        if (i == deck->index && i != presenter->listed_index) {
+            ui_scroll_to_last();
+            presenter->listed_index = i;
+        }
+        if (ui_rects_overlap(row, box))
+            list_row(presenter, i, row);
+    }
+    ui_end_region();
+}
+
+static void editing_buttons(Presenter *presenter, const Slide *live)
+{
+    const Track *deck = presenter_deck(presenter);
+    const int count = deck_count(&deck->now);
+    if (ui_button(count ? "Add" : "Add this picture as a slide", UI_BUTTON_PRIMARY))
+        presenter_add_slide(presenter, live);
+    ui_tooltip("Makes a new slide of what is on show, after the chosen one.");
+    if (count) {
+        if (next_button("Replace", true, "Puts what is on show in the chosen slide, which keeps its title and note."))
+            presenter_replace_slide(presenter, live);
+        if (next_button("↑", deck->index > 0, "Moves the chosen slide up."))
+            presenter_move_slide(presenter, deck->index - 1);
+        if (next_button("↓", deck->index + 1 < count, "Moves the chosen slide down."))
+            presenter_move_slide(presenter, deck->index + 1);
+        if (next_button("Delete", true, "Takes the chosen slide out of the deck."))
+            presenter_delete_slide(presenter);
+    }
+    if (presenter->removed.lesson && next_button("Bring back", true, "Restores the slide last deleted or replaced."))
+        presenter_bring_back_slide(presenter);
+}
+
+static void target_buttons(Slide *slide)
+{
+    if (next_button("Set target", true,
+                    "The present numbers become the picture to match. Then change them to where "
+                    "the student should start."))
+        slide->target = (SlideTarget){.kind = TARGET_CODE, .code = slide->code};
+    if (slide->target.kind != TARGET_NONE && next_button("Clear", true, "Takes the target picture away."))
+        slide->target.kind = TARGET_NONE;
+}
+
+static void slide_details(Slide *slide, int index)
+{
+    char heading[32];
+    snprintf(heading, sizeof heading, "Slide %d", index + 1);
+    ui_heading(heading);
+    ui_push_id(index);
+    ui_edit_text("title", slide->title, sizeof slide->title,
+                 (UiField){.font = UI_FONT_BODY, .hint = slide->lesson->title});
+    ui_edit_text(
+        "note", slide->note, sizeof slide->note,
+        (UiField){.font = UI_FONT_BODY, .height = 6.5f * ui_em(), .wraps = true, .hint = "A note for the class"});
+    ui_pop_id();
+    if (ui_checkbox("Exercise", &slide->exercise))
+        slide->revealed = false;
+    ui_tooltip("Hides the captions, the mistake menu and \"why\" until Reveal is pressed.");
+    if (slide->exercise || slide->target.kind != TARGET_NONE)
+        target_buttons(slide);
+}
+
+static void deck_title(Presenter *presenter)
+{
+    Deck *deck = &presenter_deck(presenter)->now;
+    const char *filename = presenter->file.filename;
+    ui_edit_text("deck title", deck->title, sizeof deck->title,
+                 (UiField){.font = UI_FONT_BOLD, .hint = "Title of the deck"});
+    const bool unsaved = presenter_has_unsaved(presenter);
+    if (filename[0] || unsaved)
+        ui_textf(UI_FONT_SMALL, unsaved ? UI_CHANGED : UI_MUTED, "%s%s%s", filename_without_folder(filename),
+                 filename[0] && unsaved ? " · " : "", unsaved ? "not saved yet (Ctrl+S)" : "");
+}
+
+static void copy_link(Presenter *presenter, const Slide *live)
+{
+    Problem problem;
+    if (!link_can_carry(live, &problem)) {
+        presenter_complain(presenter, &problem);
+        return;
+    }
+    Text link = {0};
+    text_printf(&link, "%s#", page_address());
+    link_write(live, &link);
+    ui_set_clipboard(link.bytes);
+    text_free(&link);
+    presenter_say(presenter, page_is_present() ? "Copied the link to this picture."
+                                               : "Copied. Put it after the address of Southpaw's web page.");
+}
+
+static void file_buttons(Presenter *presenter, const Slide *live)
+{
+    const bool has_slides = deck_count(&presenter_deck(presenter)->now) > 0;
+    ui_heading("File");
+    if (ui_button("Open…", UI_BUTTON_PLAIN) && !page_choose_files())
+        presenter_ask(presenter, DIALOG_OPEN);
+    if (next_button("Save", true, "Ctrl+S. Saves every slide as it is now."))
+        presenter_save(presenter);
+    if (next_button("Save as…", has_slides, "Saves the deck under another name."))
+        presenter_ask(presenter, DIALOG_NAME);
+    if (next_button("Close", has_slides, "Closes the deck, to start a new one."))
+        presenter_change_deck(presenter, &(Deck){0}, "");
+    if (next_button("Copy link", true, "Copies this picture's settings as the end of a web address."))
+        copy_link(presenter, live);
+}
+
+static void lecture_list(Presenter *presenter)
+{
+    if (!presenter->lectures)
+        presenter->lectures = lectures_describe();
+    ui_heading("Lectures");
+    for (int i = 0; i < lecture_count(); i++) {
+        char label[SLIDE_TITLE_SIZE + 16];
+        snprintf(label, sizeof label, "%d. %s", i + 1, presenter->lectures[i].title);
+        if (ui_selectable(label, NULL, false))
+            presenter_open(presenter, lecture_name(i).text);
+    }
+    const Track *quiz = &presenter->tracks[PRESENTING_QUIZ];
+    if (!ui_selectable("Quiz: name the mistake", NULL, presenter->mode == PRESENTING_QUIZ))
+        return;
+    if (deck_count(&quiz->now)) /* one that was left keeps its answers */
+        presenter_visit(presenter, PRESENTING_QUIZ, quiz->index);
+    else
+        presenter_start_quiz(presenter, quiz_fresh_seed());
+}
+
+void presenter_slides_panel(Presenter *presenter, Slide *live)
+{
+    Track *deck = presenter_deck(presenter);
+    if (deck_count(&deck->now)) {
+        deck_title(presenter);
+        slide_list(presenter);
+    } else {
+        ui_text(UI_FONT_BODY, UI_TEXT,
+                "A slide keeps a lesson as you have set it up: its numbers, camera, switches, "
+                "mistakes and panels, with a note.");
+    }
+    editing_buttons(presenter, live);
+
+    const bool in_deck = presenter->mode == PRESENTING_DECK;
+    if (deck_count(&deck->now))
+        slide_details(presenter_is_on_slide(presenter) ? live : &deck->now.slides[deck->index], deck->index);
+    file_buttons(presenter, live);
+    if (in_deck && next_button("Lessons", true, "Goes to the lessons, to set up another slide. The deck stays open."))
+        presenter_show_lesson(presenter, live->lesson);
+    lecture_list(presenter);
+}

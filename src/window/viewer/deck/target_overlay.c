@@ -1,0 +1,68 @@
+/* target_overlay.c: an exercise's target, in a corner of the student's picture, with how near the two are. A click lays
+ * it over the whole picture, so that the eye can flick between them. */
+#include <stdio.h>
+
+#include "base/number.h"
+#include "viewer/deck/state.h"
+#include "viewer/layout.h"
+
+#define INSET_SHARE 0.38f /* of the picture's width and height */
+
+static UiRect inset_of(UiRect picture)
+{
+    return ui_rect(picture.x + ui_spacing(), picture.y + ui_control_height() + 2 * ui_spacing(),
+                   roundf(INSET_SHARE * picture.width), roundf(INSET_SHARE * picture.height));
+}
+
+static void draw_verdict(UiRect frame, const Difference *difference)
+{
+    const UiRole role = difference->agree ? UI_GOOD : UI_CHANGED;
+    const UiFont font = frame.width > 11 * ui_em() ? UI_FONT_BOLD : UI_FONT_SMALL;
+    char text[64] = "✓ Matched";
+    if (!difference->agree)
+        snprintf(text, sizeof text, "Target: %.1f%%%s",
+                 100.0 * (double)difference->differing_pixels / (double)difference->pixel_count,
+                 frame.width > 8 * ui_em() ? " off" : "");
+    ui_draw_rect(frame, ui_theme_color(UI_THEME_DARK, role), 0, ui_em() / 8); /* pictures are dark in either theme */
+    ui_draw_tag(ui_rect_at(ui_rect_inset(frame, ui_spacing() / 2, ui_spacing() / 2), 0, 0), ui_point(0, 0), font,
+                ui_color(role), text);
+}
+
+void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlShaders *shaders, UiRect picture)
+{
+    if (live->target.kind == TARGET_NONE) {
+        presenter->target_is_large = false;
+        return;
+    }
+    if (!presenter->marker)
+        presenter->marker = marker_create();
+
+    /* The inset is drawn at twice its size, which smooths its edges. */
+    const UiRect room = presenter->target_is_large ? picture : inset_of(picture);
+    const int scale = presenter->target_is_large ? 1 : 2;
+    const PlayerView view = {.width = CLAMPED(scale * (int)room.width, 1, IMAGE_SIZE_LIMIT),
+                             .height = CLAMPED(scale * (int)room.height, 1, IMAGE_SIZE_LIMIT)};
+    Problem problem;
+    const Mark *mark = marker_mark(presenter->marker, live, shaders, view, &problem);
+    if (!mark) {
+        ui_fill_rect(room, ui_color(UI_PANEL), ui_rounding());
+        const UiRect inside = ui_rect_inset(room, ui_spacing(), ui_spacing());
+        ui_draw_wrapped_text(ui_rect_at(inside, 0, 0), inside.width, UI_FONT_SMALL, ui_color(UI_WRONG), problem.text);
+        return;
+    }
+    if (presenter->target_version != mark->target_version)
+        ui_image_upload(&presenter->target_image, mark->target->pixels, mark->target->width, mark->target->height);
+    presenter->target_version = mark->target_version;
+    presenter->target_image.smooth = true;
+
+    const UiRect frame = layout_letterbox(room, mark->target->width, mark->target->height);
+    if (presenter->target_is_large)
+        ui_fill_rect(room, ui_color(UI_BACKGROUND), 0);
+    ui_draw_image(presenter->target_image, frame, ui_rect(0, 0, 1, 1));
+    draw_verdict(frame, &mark->difference);
+    if (ui_was_chosen(ui_mouse_area("target", presenter->target_is_large ? room : frame))) {
+        presenter->target_is_large = !presenter->target_is_large;
+        ui_request_frame();
+    }
+    ui_tooltip_for(frame, presenter->target_is_large ? "Click to see your own picture" : "Click to enlarge the target");
+}

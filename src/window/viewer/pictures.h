@@ -1,0 +1,71 @@
+/* pictures.h: the two paths' pictures of the frame on show, and whether they agree. Each is drawn only when it is
+ * needed and out of date. */
+#pragma once
+#include "classroom/slide.h"
+#include "inspect/compare.h"
+#include "inspect/views.h"
+#include "renderer/renderer.h"
+#include "ui/canvas.h"
+
+typedef struct PathPicture {
+    Renderer *renderer;
+    uint64_t drawn; /* the version of the frame that the renderer holds */
+    UiImage shown;  /* the renderer's own texture, or `painted` */
+    UiImage painted;
+    double seconds; /* that a draw took, as of the last comparison */
+} PathPicture;
+
+typedef struct Pictures {
+    PathPicture paths[RENDERER_KIND_COUNT];
+    UiImage difference;
+    DepthRange depth_range; /* of the depth view */
+    bool failed;            /* the GL path could not draw all of the frame, because ... */
+    Problem failure;
+
+    Difference verdict;
+    uint64_t compared;      /* the version that the verdict is about */
+    bool times_are_cold;    /* they may include compiling shaders and uploading a model */
+    double next_comparison; /* on the wall clock */
+
+    uint64_t shown_version;
+    SlidePath shown_path;
+    View shown_view;
+    Frame view_frame;
+    Image canvas;
+} Pictures;
+
+typedef struct PictureOrder {
+    const Frame *frame;
+    uint64_t version; /* above 0; it differs whenever the frame, the conversion or the shaders do */
+    SlidePath path;
+    View view;
+    double now;
+    bool is_timed; /* the paths' times will be shown */
+} PictureOrder;
+
+bool pictures_create(Pictures *pictures, Problem *problem);
+void pictures_destroy(Pictures *pictures);
+
+/* Afterwards, the renderer of each path on show holds the frame itself, whatever the view.
+ *
+ * A comparison draws both paths and reads both back, so a moving scene gets one only now and then. One that has come to
+ * rest gets it at the next call, and so does any after pictures_compare_soon. */
+void pictures_update(Pictures *pictures, const PictureOrder *order);
+void pictures_compare_soon(Pictures *pictures);
+
+/* True if the pictures look alike, although their depths may differ. */
+static inline bool pictures_look_alike(const Pictures *pictures)
+{
+    return pictures->verdict.color_pixels * 1000 <= pictures->verdict.pixel_count * COMPARE_ALLOWED_PER_MILLE;
+}
+
+/* What a renderer has just drawn from `frame`, to be shown in a panel. */
+static inline UiImage pictures_image_of(Renderer *renderer, const Frame *frame, uint64_t version)
+{
+    return (UiImage){renderer_texture(renderer), frame->target.width, frame->target.height, version, false};
+}
+
+static inline bool path_shows(SlidePath path, RendererKind kind)
+{
+    return path != (kind == RENDERER_GL ? PATH_CPU : PATH_GL);
+}
