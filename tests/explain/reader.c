@@ -64,7 +64,7 @@ static void check_refusal(const char *heading, char *text, const char *preamble)
 {
     (void)preamble;
     Grid grid;
-    Problem problem = {"it was accepted"};
+    Problem problem = {.text = "it was accepted"};
     if (grid_read(text, strlen(text), WANTED_MATRIX, &grid, &problem) || !strstr(problem.text, heading))
         fail_msg("expected \"%s\", but %s:\n%s", heading, problem.text, text);
 }

@@ -58,7 +58,7 @@ TEST(the_last_entry_of_a_history_is_the_color_in_the_rendered_file)
         const char *path = gl ? "gl" : "cpu";
         Image picture;
         shell_expect(0, "southpaw render orbit --path %s -o orbit.png " SMALL, path);
-        assert_true(image_read("orbit.png", &picture, &(Problem){""}));
+        assert_true(image_read("orbit.png", &picture, &(Problem){0}));
         for (int y = 90; y < 180; y += 43) {
             const cJSON *history = json_member(
                 shell_json(0, "southpaw trace orbit --path %s --pixel 163,%d --json " SMALL, path, y), "history");

@@ -100,6 +100,19 @@ void shell_refused(const char *words, const char *format, ...)
         fail_msg("%s\nshould give one line with \"%s\", not:\n%s%s", line, words, result.output, result.errors);
 }
 
+const char *shell_refuses(Refusal refusal, const char *format, ...)
+{
+    setenv("SOUTHPAW_NAME_REFUSALS", "1", 1);
+    RUN(result, format);
+    unsetenv("SOUTHPAW_NAME_REFUSALS");
+    check_status(result, 2);
+    char ending[128];
+    snprintf(ending, sizeof ending, " [%s]\n", refusal);
+    if (result.output[0] || !text_ends_with(result.errors, ending) || strchr(result.errors, '\n')[1])
+        fail_msg("%s\nshould give one line that ends in%snot:\n%s%s", line, ending, result.output, result.errors);
+    return result.errors;
+}
+
 void shell_write(const char *path, const char *contents)
 {
     Problem problem;

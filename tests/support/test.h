@@ -11,6 +11,8 @@
 /* Opens a test that needs no fixture. List it in main with cmocka_unit_test(name). */
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
+#define assert_refusal(problem, name) assert_string_equal((problem).refusal ? (problem).refusal : "(none)", name)
+
 /* Unlike cmocka's own comparison of floats, this fails on NaN. */
 #define assert_near(actual, expected, tolerance)                                                                       \
     check_near((double)(actual), (double)(expected), (double)(tolerance), #actual, __FILE__, __LINE__)

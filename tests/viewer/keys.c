@@ -140,7 +140,7 @@ TEST(the_projector_keys_change_the_look_and_leave_the_slide)
 
 static void drop(const char *path)
 {
-    window_post_event(seat.window, (Event){.kind = EVENT_DROP, .path = path});
+    window_post_event(seat.window, (Event){.kind = EVENT_DROP, .filename = path});
     seat_settle();
 }
 

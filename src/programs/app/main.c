@@ -20,8 +20,8 @@ static Status run(const Subcommand *command, const Options *options, Problem *pr
 
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
-    problem_set(problem, "cannot write to standard output: %s; send it somewhere that is open and has room",
-                strerror(errno));
+    problem_refuse(problem, "output-unwritable",
+                   "cannot write to standard output: %s; send it somewhere that is open and has room", strerror(errno));
     return STATUS_REFUSED;
 }
 
@@ -33,7 +33,7 @@ int main(int argc, char **argv)
     const Subcommand *command = command_parse(argc, argv, &options, &problem);
     const Status status = command ? run(command, &options, &problem) : STATUS_REFUSED;
     if (status == STATUS_REFUSED) {
-        log_line("%s", problem.text);
+        log_problem(&problem);
         alert_show(problem.text);
     }
     options_free(&options);

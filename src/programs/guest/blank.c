@@ -8,7 +8,7 @@ enum { FIRST_FRAMES = 10 };
 
 static bool find_reason(const DrawnFrame *drawn, Finding *reason)
 {
-    if (!survey_is_possible(drawn->frame, &(Problem){""}))
+    if (!survey_is_possible(drawn->frame, &(Problem){0}))
         return false;
     Survey survey = {0};
     Why why = {0};

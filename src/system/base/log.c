@@ -1,8 +1,7 @@
 #include "base/log.h"
 
 #include <stdio.h>
-
-#include "base/problem.h"
+#include <stdlib.h>
 
 static LogListener *current_listener;
 static void *listener_context;
@@ -20,6 +19,14 @@ void log_line(const char *format, ...)
     else
         fprintf(stderr, "southpaw: %s\n", line.text);
     fflush(stderr); /* Windows has it buffered */
+}
+
+void log_problem(const Problem *problem)
+{
+    if (problem->refusal && getenv("SOUTHPAW_NAME_REFUSALS"))
+        log_line("%s [%s]", problem->text, problem->refusal);
+    else
+        log_line("%s", problem->text);
 }
 
 void log_listen(LogListener *listener, void *context)

@@ -20,3 +20,24 @@ bool problem_set(Problem *problem, const char *format, ...)
     va_end(arguments);
     return false;
 }
+
+bool problem_refuse(Problem *problem, Refusal refusal, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    problem_set_list(problem, format, arguments);
+    va_end(arguments);
+    problem->refusal = refusal;
+    return false;
+}
+
+bool problem_reword(Problem *problem, const char *format, ...)
+{
+    const Refusal refusal = problem->refusal;
+    va_list arguments;
+    va_start(arguments, format);
+    problem_set_list(problem, format, arguments);
+    va_end(arguments);
+    problem->refusal = refusal;
+    return false;
+}

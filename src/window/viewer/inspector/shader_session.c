@@ -113,7 +113,7 @@ static bool holds_other_shaders(const ShaderSession *session)
         text_clear(&filename);
         text_clear(&contents);
         text_printf(&filename, "%s/%s", session->save_as, gl_shader_file_name(file));
-        found = file_read(filename.bytes, MEGABYTE, "shaders", &contents, &(Problem){""}) &&
+        found = file_read(filename.bytes, MEGABYTE, "shaders", &contents, &(Problem){0}) &&
                 strcmp(text_string(&contents), text_string(&session->edited.files[file])) != 0;
     }
     text_free(&filename);
