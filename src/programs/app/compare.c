@@ -1,6 +1,7 @@
-/* compare.c: `southpaw compare`, the GL path against the CPU path. mark.c has --against. */
+/* compare.c: `southpaw compare`, the GL path against the CPU path. mark.c does the marking. */
 #include "app/mark.h"
 #include "app/scene.h"
+#include "app/verdicts.h"
 
 static bool compare_paths(Scene *scene, Verdict **verdicts, Problem *problem)
 {
@@ -55,8 +56,6 @@ static bool check_every_lesson(Scene *scene, const Options *options, Verdict **v
 
 static bool compare(const Options *options, Verdict **verdicts, Problem *problem)
 {
-    if (options_have(options, OPTION_PATH) || options_have(options, OPTION_AGAINST_SLIDE))
-        return problem_set(problem, "--path and --against-slide are for marking; add --against, or leave them out");
     Scene scene = {0};
     const bool good = arrlen(options->arguments) ? compare_subject(&scene, options, verdicts, problem)
                                                  : check_every_lesson(&scene, options, verdicts, problem);
@@ -66,11 +65,12 @@ static bool compare(const Options *options, Verdict **verdicts, Problem *problem
 
 Status command_compare(const Options *options, Problem *problem)
 {
-    const bool marking = options_have(options, OPTION_AGAINST);
+    if (mark_is_asked_for(options))
+        return command_mark(options, problem);
     Verdict *verdicts = NULL;
     Status status = STATUS_REFUSED;
-    if (marking ? mark_submission(options, &verdicts, problem) : compare(options, &verdicts, problem))
-        status = verdicts_print(verdicts, marking ? "The pictures" : "GL and CPU", options_have(options, OPTION_JSON));
+    if (compare(options, &verdicts, problem))
+        status = verdicts_print(verdicts, "GL and CPU", options_have(options, OPTION_JSON));
     arrfree(verdicts);
     return status;
 }

@@ -1,6 +1,7 @@
 #include "app/mark.h"
 
 #include "app/scene.h"
+#include "app/verdicts.h"
 
 typedef struct Side {
     const char *name;
@@ -111,8 +112,10 @@ static void close_side(Side *side)
     image_destroy(&side->file);
 }
 
-bool mark_submission(const Options *options, Verdict **verdicts, Problem *problem)
+static bool mark_submission(const Options *options, Verdict **verdicts, Problem *problem)
 {
+    if (!options_have(options, OPTION_AGAINST))
+        return problem_set(problem, "--path and --against-slide are for marking; add --against, or leave them out");
     if (!arrlen(options->arguments))
         return problem_set(problem, "there is nothing to mark; write southpaw compare SUBMISSION --against REFERENCE");
     if (options->path != PATH_GL && options->path != PATH_CPU)
@@ -128,4 +131,19 @@ bool mark_submission(const Options *options, Verdict **verdicts, Problem *proble
     close_side(&submission);
     close_side(&reference);
     return marked;
+}
+
+bool mark_is_asked_for(const Options *options)
+{
+    return options->given & (OPTION_BIT(OPTION_AGAINST) | OPTION_BIT(OPTION_AGAINST_SLIDE) | OPTION_BIT(OPTION_PATH));
+}
+
+Status command_mark(const Options *options, Problem *problem)
+{
+    Verdict *verdicts = NULL;
+    Status status = STATUS_REFUSED;
+    if (mark_submission(options, &verdicts, problem))
+        status = verdicts_print(verdicts, "The pictures", options_have(options, OPTION_JSON));
+    arrfree(verdicts);
+    return status;
 }

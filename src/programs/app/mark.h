@@ -1,6 +1,8 @@
-/* mark.h: `southpaw compare SUBMISSION --against REFERENCE`. Either side is a subject or a PNG. */
+/* mark.h: the half of `southpaw compare` that marks: SUBMISSION... --against REFERENCE. */
 #pragma once
-#include "app/verdicts.h"
+#include "app/command.h"
 
-/* Appends a verdict for each pair of pictures. Only colours count, since a PNG has nothing else. */
-bool mark_submission(const Options *options, Verdict **verdicts, Problem *problem);
+/* Whether these options ask for a mark rather than for a check of GL against the CPU path. */
+bool mark_is_asked_for(const Options *options);
+
+CommandFunction command_mark;
