@@ -32,6 +32,16 @@ void loading_warn(Loading *loading, const char *format, ...)
     loading->model->warning_count++;
 }
 
+void loading_note_filename(const Loading *loading, const char *filename)
+{
+    Model *model = loading->model;
+    for (uint32_t i = 0; i < model->filename_count; i++)
+        if (strcmp(model->filenames[i], filename) == 0)
+            return;
+    arrput(model->filenames, memory_copy_string(filename));
+    model->filename_count++;
+}
+
 /* glTF names files as web addresses do, with %20 for a space. */
 static char *decode_percent_signs(const char *name)
 {
@@ -70,6 +80,8 @@ char *loading_find(const Loading *loading, const char *name)
     for (size_t i = 0; !found && i < COUNT_OF(places); i++)
         found = find_from_model(loading, places[i][0], places[i][1]);
     free(decoded);
+    if (found)
+        loading_note_filename(loading, found);
     return found;
 }
 

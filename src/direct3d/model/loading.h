@@ -50,6 +50,8 @@ bool loading_advance(Loading *loading, float fraction);
 bool loading_refuse_cut_off(Loading *loading);
 void loading_warn(Loading *loading, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+void loading_note_filename(const Loading *loading, const char *filename);
+
 /* Seeks a file that the model names. The caller frees the result; NULL if there is none. */
 char *loading_find(const Loading *loading, const char *name);
 

@@ -71,6 +71,7 @@ static Model *load(const char *filename, const void *bytes, size_t size, const M
 
     loading.model = memory_allocate(1, sizeof(Model));
     loading.model->source = loading.format->source;
+    loading_note_filename(&loading, filename);
     const bool loaded = loading_advance(&loading, 0) &&
                         (bytes || file_read(filename, MODEL_MAX_FILE_BYTES, "model files", &loading.file, problem)) &&
                         run_steps(&loading);
@@ -106,6 +107,9 @@ void model_destroy(Model *model)
         image_destroy(&model->textures[i]);
     for (uint32_t i = 0; i < model->warning_count; i++)
         free(model->warnings[i]);
+    for (uint32_t i = 0; i < model->filename_count; i++)
+        free(model->filenames[i]);
+    arrfree(model->filenames);
     arrfree(model->subsets);
     arrfree(model->textures);
     arrfree(model->warnings);

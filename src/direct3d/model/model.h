@@ -51,9 +51,10 @@ typedef struct Model {
     ModelVertex *vertices;
     uint32_t *indices; /* three for each triangle */
     ModelSubset *subsets;
-    Image *textures; /* decoded, whether embedded or beside the file */
-    char **warnings; /* a sentence for each thing that was missing or left out */
-    uint32_t vertex_count, triangle_count, subset_count, texture_count, warning_count;
+    Image *textures;  /* decoded, whether embedded or beside the file */
+    char **warnings;  /* a sentence for each thing that was missing or left out */
+    char **filenames; /* the model's own, then each file that it names and that is there */
+    uint32_t vertex_count, triangle_count, subset_count, texture_count, warning_count, filename_count;
     bool has_normals, has_colors, has_uvs; /* what the file itself gave */
     ModelBounds bounds;
     ModelSource source;
