@@ -62,15 +62,44 @@ TEST(a_slide_and_a_link_are_drawn_exactly_as_the_same_options_would_be)
     assert_true(draw_alike("deck.json", "orbit --path diff"));
     assert_true(draw_alike("deck.json --slide 2", "orbit --time 0.7 --set size=0.9 --mistake front-face-wrong"));
     assert_true(draw_alike("deck.json --slide 2", "\"page.html$(southpaw link deck.json --slide 2)\""));
-    shell_refused(".png", "southpaw render deck.json -o deck.json");
+    shell_refuses("output-misnamed", "southpaw render deck.json -o deck.json");
+}
+
+static void check_left_alone(Refusal refusal, const char *subject, const char *output)
+{
+    shell_expect(0, "cp %s before", output);
+    shell_refuses(refusal, "southpaw render %s " SMALL " -o %s", subject, output);
+    shell_expect(0, "cmp %s before", output);
+}
+
+TEST(a_picture_replaces_an_earlier_picture_but_no_input_and_no_other_kind_of_file)
+{
+    shell_write("leaf.obj", "mtllib leaf.mtl\nusemtl leaf\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    shell_write("leaf.mtl", "newmtl leaf\nmap_Kd leaf.png\n");
+    shell_write("task.json", "{\"version\": 1, \"slides\": [{\"lesson\": \"fog\", \"target\": \"leaf.png\"}]}");
+    shell_write("homework.cpp", "int main() {}\n");
+    shell_expect(0, "southpaw render orbit --path cpu --size 4x4 -o leaf.png && ln -s leaf.png alias.png");
+    check_left_alone("output-is-input", "leaf.obj --path cpu", "leaf.png");
+    check_left_alone("output-is-input", "leaf.obj --path cpu", "./alias.png");
+    check_left_alone("output-is-input", "leaf.obj --window", "leaf.png");
+    check_left_alone("output-is-input", "leaf.obj --path diff", "leaf.mtl");
+    check_left_alone("output-is-input", "task.json --path cpu", "leaf.png");
+    check_left_alone("output-of-another-kind", "orbit --path cpu", "homework.cpp");
+    shell_expect(0, "cp homework.cpp misnamed.png");
+    check_left_alone("output-of-another-kind", "orbit --path cpu", "misnamed.png");
+
+    shell_expect(0, "touch empty && southpaw render orbit --path cpu --size 5x5 -o empty");
+    check_size("empty", 5, 5);
+    shell_expect(0, "southpaw render orbit --path cpu --size 5x5 -o /dev/stdout | cmp - empty");
+    shell_expect(0, "southpaw render orbit --path cpu --size 5x5 -o leaf.png && cmp leaf.png empty");
 }
 
 TEST(the_cpu_path_needs_no_opengl)
 {
     shell_expect(0, WITHOUT_GL " southpaw render orbit --path cpu " SMALL " -o cpu.png");
     shell_expect(0, WITHOUT_GL " southpaw compare orbit --path cpu --against cpu.png");
-    shell_refused("OpenGL", WITHOUT_GL " southpaw render orbit -o gl.png");
-    shell_refused("OpenGL", WITHOUT_GL " southpaw compare orbit");
+    shell_refuses("no-opengl", WITHOUT_GL " southpaw render orbit -o gl.png");
+    shell_refuses("no-opengl", WITHOUT_GL " southpaw compare orbit");
     shell_expect(1, "test -e gl.png");
 }
 
@@ -107,7 +136,7 @@ TEST(shaders_from_a_folder_are_marked_and_never_replaced_by_the_built_in_ones)
     shell_expect(0, "southpaw shaders whole && southpaw compare fog --shaders whole " SMALL);
     shell_expect(1, "southpaw shaders starter --starter fog && southpaw compare fog --shaders starter " SMALL);
     shell_expect(1, "southpaw compare fog --shaders starter --against fog " SMALL);
-    shell_refused("left alone", "southpaw shaders starter");
+    shell_refuses("shaders-exist", "southpaw shaders starter");
     shell_refused("nowhere", "southpaw compare fog --shaders nowhere");
     shell_refused("fog.glsl", "echo 'not glsl;' >>whole/fog.glsl; southpaw compare fog --shaders whole");
     shell_refused("fog.glsl", "southpaw render fog --window --shaders whole -o out.png");
@@ -121,6 +150,7 @@ int main(void)
         cmocka_unit_test(each_option_reaches_the_picture),
         cmocka_unit_test(each_switch_reaches_the_slide),
         cmocka_unit_test(a_slide_and_a_link_are_drawn_exactly_as_the_same_options_would_be),
+        cmocka_unit_test(a_picture_replaces_an_earlier_picture_but_no_input_and_no_other_kind_of_file),
         cmocka_unit_test(the_cpu_path_needs_no_opengl),
         cmocka_unit_test(compare_tells_a_switch_from_a_mistake),
         cmocka_unit_test(compare_with_no_subject_checks_every_lesson_and_can_fail),

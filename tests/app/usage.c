@@ -53,62 +53,63 @@ TEST(list_gives_lessons_with_their_parameters_and_mistakes_with_their_lessons)
 
 TEST(bad_usage_gets_one_line_with_the_remedy_and_writes_nothing)
 {
-    static const char *const cases[][2] = {
-        {"rendr orbit -o out.png", "did you mean \"render\"?"},
-        {"lst", "did you mean \"list\"?"},
-        {"orbt", "did you mean \"orbit\"?"},
-        {"orbit -o out.png", "it is for render"},
-        {"list --seed 1", "it is for quiz"},
-        {"list --json=yes", "takes no value"},
-        {"render orbit", "--output is missing"},
-        {"render -o out.png", "write southpaw render SUBJECT"},
-        {"render orbit fog -o out.png", "\"fog\" is one argument too many"},
-        {"render orbit -o", "needs a value"},
-        {"render orbit -o ''", "empty"},
-        {"render transform -o out.png", "did you mean \"transforms\"?"},
-        {"render orbit -o out.png --mistkae x", "did you mean --mistake?"},
-        {"render orbit -o out.png -size 9x9", "did you mean --size?"},
-        {"render orbit -o out.png --mistake remap-twise", "did you mean \"remap-twice\"?"},
-        {"render orbit -o out.png --mistake remap-twice --mistake remap-left-out", "exclude each other"},
-        {"render orbit -o out.png --set sise=1", "did you mean \"size\"?"},
-        {"render orbit -o out.png --set size", "NAME=VALUE"},
-        {"render orbit -o out.png --set size=9", "from 0.1 to 2"},
-        {"render orbit -o out.png --set size=nan", "not a number"},
-        {"render culling -o out.png --set triangle=1.5", "whole number"},
-        {"render culling -o out.png --set mode=cw", "none, clockwise or counter-clockwise"},
-        {"render orbit -o out.png --time 1,5", "a point rather than a comma"},
-        {"render orbit -o out.png --time 1e30", "limit"},
-        {"render orbit -o out.png --size 100", "such as 1280x720"},
-        {"render orbit -o out.png --size 0x10x10", "such as 1280x720"},
-        {"render orbit -o out.png --size 10x0", "from 1x1"},
-        {"render orbit -o out.png --depth 01", "-1..1 or 0..1"},
-        {"render orbit -o out.png --path wipe", "add --window"},
-        {"render transforms -o out.png --slide 0", "from 1 to"},
-        {"render orbit -o out.png --slide 2", "from 1 to 1"},
-        {"render gone.json -o out.png", "cannot read gone.json"},
-        {"render gone.obj -o out.png", "gone.obj"},
-        {"render 'two\nlines %s%n.json' -o out.png", "two lines %s%n.json"},
-        {"render notes.txt -o out.png", "no known kind"},
-        {"render . -o out.png", "is a folder"},
-        {"render orbit --path cpu -o nowhere/out.png", "cannot write nowhere/out.png"},
-        {"compare --set size=1", "need a subject"},
-        {"compare --against orbit", "nothing to mark"},
-        {"quiz --seed -1", "from 0 to 4294967295"},
-        {"quiz", "display"},
-        {"orbit", "display"},
-        {"gone.obj", "gone.obj"},
+    static const char *const cases[][3] = {
+        /* the arguments, the refusal, and a fact that the line gives */
+        {"rendr orbit -o out.png", "unknown-name", "\"render\""},
+        {"lst", "unknown-name", "\"list\""},
+        {"orbt", "unknown-name", "\"orbit\""},
+        {"orbit -o out.png", "option-misplaced", "it is for render"},
+        {"list --seed 1", "option-misplaced", "it is for quiz"},
+        {"list --json=yes", "value-unwanted", ""},
+        {"render orbit", "option-missing", "--output is missing"},
+        {"render -o out.png", "argument-missing", "write southpaw render SUBJECT"},
+        {"render orbit fog -o out.png", "argument-extra", "\"fog\" is one argument too many"},
+        {"render orbit -o", "value-missing", ""},
+        {"render orbit -o ''", "value-missing", ""},
+        {"render transform -o out.png", "unknown-name", "\"transforms\""},
+        {"render orbit -o out.png --mistkae x", "unknown-option", "--mistake"},
+        {"render orbit -o out.png -size 9x9", "unknown-option", "--size"},
+        {"render orbit -o out.png --mistake remap-twise", "unknown-name", "\"remap-twice\""},
+        {"render orbit -o out.png --mistake remap-twice --mistake remap-left-out", "mistakes-exclusive", ""},
+        {"render orbit -o out.png --set sise=1", "unknown-name", "\"size\""},
+        {"render orbit -o out.png --set size", "value-malformed", "NAME=VALUE"},
+        {"render orbit -o out.png --set size=9", "value-out-of-range", "from 0.1 to 2"},
+        {"render orbit -o out.png --set size=nan", "not-a-number", ""},
+        {"render culling -o out.png --set triangle=1.5", "value-out-of-range", ""},
+        {"render culling -o out.png --set mode=cw", "unknown-choice", "none, clockwise or counter-clockwise"},
+        {"render orbit -o out.png --time 1,5", "not-a-number", "a point rather than a comma"},
+        {"render orbit -o out.png --time 1e30", "value-out-of-range", ""},
+        {"render orbit -o out.png --size 100", "value-malformed", ""},
+        {"render orbit -o out.png --size 0x10x10", "value-malformed", ""},
+        {"render orbit -o out.png --size 10x0", "picture-size", ""},
+        {"render orbit -o out.png --depth 01", "unknown-choice", "-1..1 or 0..1"},
+        {"render orbit -o out.png --path wipe", "needs-window", ""},
+        {"render gone.json -o out.png", "file-unreadable", "cannot read gone.json"},
+        {"render gone.obj -o out.png", "file-unreadable", "gone.obj"},
+        {"render 'two\nlines %s%n.json' -o out.png", "file-unreadable", "two lines %s%n.json"},
+        {"render notes.txt -o out.png", "file-of-unknown-kind", ""},
+        {"render . -o out.png", "file-is-folder", ""},
+        {"render orbit --path cpu -o nowhere/out.png", "file-unwritable", "cannot write nowhere/out.png"},
+        {"quiz --seed -1", "value-out-of-range", "from 0 to 4294967295"},
+        {"quiz", "no-display", ""},
+        {"orbit", "no-display", ""},
+        {"gone.obj", "file-unreadable", "gone.obj"},
     };
     shell_write("notes.txt", "Not a model\n");
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        shell_refused(cases[i][1], "southpaw %s", cases[i][0]);
+        assert_contains(shell_refuses(cases[i][1], "southpaw %s", cases[i][0]), cases[i][2]);
+    shell_refused("from 1 to", "southpaw render transforms -o out.png --slide 0");
+    shell_refused("from 1 to 1", "southpaw render orbit -o out.png --slide 2");
+    shell_refused("need a subject", "southpaw compare --set size=1");
+    shell_refused("nothing to mark", "southpaw compare --against orbit");
     shell_expect(1, "test -e out.png");
 }
 
 TEST(an_answer_that_cannot_be_delivered_is_reported)
 {
-    shell_refused("standard output", "southpaw list >&-");
-    shell_refused("standard output", "southpaw compare orbit --size 8x8 --json >&-");
-    shell_refused("make room", "mkdir full; ulimit -f 1; southpaw render orbit --path cpu -o full/out.png");
+    shell_refuses("output-unwritable", "southpaw list >&-");
+    shell_refuses("output-unwritable", "southpaw compare orbit --size 8x8 --json >&-");
+    shell_refuses("disk-full", "mkdir full; ulimit -f 1; southpaw render orbit --path cpu -o full/out.png");
     assert_string_equal(shell_expect(0, "ls -A full"), "");
 }
 
@@ -122,16 +123,17 @@ static double seconds_used_by_commands(void)
 
 TEST(each_limit_is_refused_at_once_in_two_gigabytes)
 {
-    static const char *const cases[][2] = {
-        {"render orbit --size 8193x1 -o out.png", "8192x8192"},
-        {"render orbit --window --size 1x99999999999 -o out.png", "8192x8192"},
-        {"compare orbit --against wide.png", "8192"},
-        {"render large.obj -o out.png", "256 MB"},
-        {"large.obj", "256 MB"},
-        {"render large.json -o out.png", "16 MB"},
-        {"render many.json -o out.png", "10000 slides"},
-        {"explain large.txt", "1 MB"},
-        {"explain <large.txt", "1 MB"},
+    static const char *const cases[][3] = {
+        /* the arguments, the refusal, and a fact that the line gives */
+        {"render orbit --size 8193x1 -o out.png", "picture-size", "8192x8192"},
+        {"render orbit --window --size 1x99999999999 -o out.png", "picture-size", "8192x8192"},
+        {"compare orbit --against wide.png", "image-too-large", "8192"},
+        {"render large.obj -o out.png", "file-too-large", "256 MB"},
+        {"large.obj", "file-too-large", "256 MB"},
+        {"render large.json -o out.png", "file-too-large", "16 MB"},
+        {"render many.json -o out.png", "too-many-slides", "10000 slides"},
+        {"explain large.txt", "file-too-large", "1 MB"},
+        {"explain <large.txt", "file-too-large", "1 MB"},
     };
     shell_expect(0, "dd if=/dev/null of=large.obj bs=1 seek=268435457 && dd if=/dev/null of=large.json bs=1 "
                     "seek=16777217 && dd if=/dev/null of=large.txt bs=1 seek=1048577");
@@ -144,7 +146,7 @@ TEST(each_limit_is_refused_at_once_in_two_gigabytes)
     const char *cap = shell("ulimit -v 2097152 && southpaw --version").status == 0 ? "ulimit -v 2097152 &&" : "";
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const double before = seconds_used_by_commands();
-        shell_refused(cases[i][1], "%s southpaw %s", cap, cases[i][0]);
+        assert_contains(shell_refuses(cases[i][1], "%s southpaw %s", cap, cases[i][0]), cases[i][2]);
         assert_true(seconds_used_by_commands() - before < 1);
     }
 }

@@ -96,6 +96,24 @@ TEST(a_byte_order_mark_and_line_ends_change_nothing)
     text_free(&text);
 }
 
+TEST(letter_case_and_spaces_in_a_name_and_utf_16_change_nothing)
+{
+    Deck plain = parsed("{\"version\": 1, \"slides\": [{\"lesson\": \"culling\", \"mistakes\": [\"remap-twice\"],"
+                        "\"values\": {\"mode\": \"none\"}, \"layout\": {\"path\": \"cpu\"}}]}");
+    const char *typed = "{\"version\": 1, \"slides\": [{\"lesson\": \" Culling \", \"mistakes\": [\"Remap-Twice\"],"
+                        "\"values\": {\"mode\": \"None\"}, \"layout\": {\"path\": \"CPU\"}}]}";
+    Text wide = {0};
+    text_append(&wide, "\xFF\xFE");
+    for (const char *c = typed; *c; c++)
+        text_append_bytes(&wide, (char[]){*c, 0}, 2);
+    Deck deck = {0};
+    assert_true(deck_parse(wide.bytes, wide.length, "deck.json", &deck, &(Problem){0}));
+    assert_true(deck_equal(&deck, &plain));
+    deck_free(&deck);
+    deck_free(&plain);
+    text_free(&wide);
+}
+
 TEST(any_deck_is_saved_and_loaded_to_the_bit)
 {
     Random random = {1};
@@ -132,52 +150,58 @@ TEST(saved_numbers_and_choices_read_as_they_were_typed)
     text_free(&text);
 }
 
-static void check_refused(const char *text, size_t size, const char *place, const char *reason)
+static void check_refused(const char *text, size_t size, const char *place, Refusal refusal, const char *fact)
 {
     Deck deck = {0};
     Problem problem;
     assert_false(deck_parse(text, size, "deck.json", &deck, &problem));
     assert_null(deck.slides);
     assert_contains(problem.text, place);
-    assert_contains(problem.text, reason);
+    assert_refusal(problem, refusal);
+    assert_contains(problem.text, fact);
 }
 
 TEST(a_fault_in_a_slide_is_refused_with_its_line_and_reason)
 {
-    static const char *const faults[][2] = {
-        {"\"mistake\": []", "did you mean \"mistakes\"?"},
-        {"\"mistakes\": [\"remap-twise\"]", "did you mean \"remap-twice\"?"},
-        {"\"mistakes\": [\"remap-twice\", \"remap-left-out\"]", "exclude each other"},
-        {"\"mistakes\": \"remap-twice\"", "a list"},
-        {"\"lesson\": \"fog\"", "only once"},
-        {"\"values\": {\"sise\": 1}", "did you mean \"size\"?"},
-        {"\"values\": {\"size\": 20}", "from 0.1 to 2"},
-        {"\"values\": {\"size\": \"0,5\"}", "a point rather than a comma"},
-        {"\"values\": {\"size\": null}", "must be a number"},
-        {"\"values\": {\"x\": 1, \"x\": 2}", "only once"},
-        {"\"order\": [\"spin\", \"scale\", \"move\"]", "lacks the row \"circle\""},
-        {"\"order\": [\"spin\", \"spin\"]", "already"},
-        {"\"off\": [\"spun\"]", "did you mean \"spin\"?"},
-        {"\"time\": 1e999", "takes numbers from"},
-        {"\"time\": \"1\"", "without quotes"},
-        {"\"playing\": 1", "true or false"},
-        {"\"camera\": {\"target\": [1, 2]}", "three numbers"},
-        {"\"switches\": {\"depth\": \"0-1\"}", "use -1..1 or 0..1"},
-        {"\"layout\": {\"path\": \"gpu\"}", "use gl, cpu, both, wipe or diff"},
-        {"\"inspector\": {\"draw\": 0.5}", "whole numbers"},
-        {"\"model\": \"cow.obj\"", "shows no model"},
-        {"\"target\": {\"time\": 1}", "no key \"time\""},
-        {"\"time\": 1,", "the extra comma before"},
-        {"\"off\": [\"spin\", ]", "the extra comma before"},
-        {"// \"time\": 1", "comment"},
-        {"\"time\": 1 # seconds", "comment"},
-        {"“time”: 1", "straight double quotes"},
-        {"\"note\": 'a'", "straight double quotes"},
-        {"\"remarks\": 1", "the nearest name is"},
-        {"\"time\": 1,5", "comma"},
-        {"\"target\": \"C:\\pictures\\a.png\"", "backslash"},
-        {"\"note\": \"caf\xE9\"", "UTF-8"},
-        {"\"note\": \"cut\\u0000off\"", "UTF-8"},
+    static const char *const faults[][3] = {
+        /* the JSON, the refusal, and a fact or a remedy that the line gives */
+        {"\"camera\": {\"distance\": 0}", "camera-at-target", ""},
+        {"\"camera\": {\"distance\": 0.01, \"target\": [1e6, 0, 0]}", "camera-at-target", ""},
+        {"\"mistake\": []", "unknown-name", "\"mistakes\""},
+        {"\"mistakes\": [\"remap-twise\"]", "unknown-name", "\"remap-twice\""},
+        {"\"mistakes\": [\"remap-twice\", \"remap-left-out\"]", "mistakes-exclusive", ""},
+        {"\"mistakes\": \"remap-twice\"", "wrong-type", ""},
+        {"\"lesson\": \"fog\"", "key-repeated", ""},
+        {"\"values\": {\"sise\": 1}", "unknown-name", "\"size\""},
+        {"\"values\": {\"size\": 20}", "value-out-of-range", "from 0.1 to 2"},
+        {"\"values\": {\"size\": \"0,5\"}", "not-a-number", "a point rather than a comma"},
+        {"\"values\": {\"size\": null}", "wrong-type", ""},
+        {"\"values\": {\"x\": 1, \"x\": 2}", "key-repeated", ""},
+        {"\"order\": [\"spin\", \"scale\", \"move\"]", "row-missing", "lacks the row \"circle\""},
+        {"\"order\": [\"spin\", \"spin\"]", "row-repeated", ""},
+        {"\"off\": [\"spun\"]", "unknown-name", "\"spin\""},
+        {"\"time\": 1e999", "value-out-of-range", ""},
+        {"\"time\": \"1\"", "wrong-type", ""},
+        {"\"playing\": 1", "wrong-type", ""},
+        {"\"camera\": {\"target\": [1, 2]}", "wrong-type", ""},
+        {"\"switches\": {\"depth\": \"0-1\"}", "unknown-choice", "use -1..1 or 0..1"},
+        {"\"layout\": {\"path\": \"gpu\"}", "unknown-choice", "use gl, cpu, both, wipe or diff"},
+        {"\"inspector\": {\"draw\": 0.5}", "value-out-of-range", ""},
+        {"\"model\": \"cow.obj\"", "lesson-shows-no-model", ""},
+        {"\"target\": {\"time\": 1}", "unknown-name", "no key \"time\""},
+        {"\"time\": 1,", "json-malformed", "the extra comma before"},
+        {"\"off\": [\"spin\", ]", "json-malformed", "the extra comma before"},
+        {"\"time\": NaN", "json-malformed", "NaN"},
+        {"\"off\": ```", "json-malformed", "backticks"},
+        {"// \"time\": 1", "json-malformed", "comment"},
+        {"\"time\": 1 # seconds", "json-malformed", "comment"},
+        {"“time”: 1", "json-malformed", "straight double quotes"},
+        {"\"note\": 'a'", "json-malformed", "straight double quotes"},
+        {"\"remarks\": 1", "unknown-name", ""},
+        {"\"time\": 1,5", "json-malformed", "comma"},
+        {"\"target\": \"C:\\pictures\\a.png\"", "json-malformed", "backslash"},
+        {"\"note\": \"caf\xE9\"", "not-utf-8", ""},
+        {"\"note\": \"cut\\u0000off\"", "not-utf-8", ""},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         Text text = {0};
@@ -185,26 +209,35 @@ TEST(a_fault_in_a_slide_is_refused_with_its_line_and_reason)
                            "\"slides\": [{\"lesson\": \"fog\", \"off\": []},\r\n"
                            "{\"lesson\": \"orbit\", \"exercise\": false\r\n");
         text_printf(&text, ", %s}]}", faults[i][0]);
-        check_refused(text.bytes, text.length, "deck.json, line 4: ", faults[i][1]);
+        check_refused(text.bytes, text.length, "deck.json, line 4: ", faults[i][1], faults[i][2]);
         text_free(&text);
     }
 }
 
+TEST(a_lesson_that_places_its_own_camera_is_saved_with_distance_0_and_opens)
+{
+    Deck deck = parsed("{\"version\": 1, \"slides\": [{\"lesson\": \"flat\", \"camera\": "
+                       "{\"yaw\": 0, \"pitch\": 0, \"distance\": 0, \"target\": [0, 0, 0]}}]}");
+    const Slide flat = slide_for_lesson(lesson_find("flat"));
+    assert_true(slide_equal(&deck.slides[0], &flat));
+    deck_free(&deck);
+}
+
 TEST(what_is_no_deck_is_refused)
 {
-    static const char *const faults[][3] = {
-        {"", "deck.json", "is empty"},
-        {"[1, 2]", "line 1", "not a deck"},
-        {"{\"new\": 1,\n\"version\": 2}", "line 2", "newer"},
-        {"{\"version\": \"1\"}", "line 1", "whole number"},
-        {"{\"version\": 1,\n\n\"slides\": []}", "line 3", "no slides"},
-        {"{\"version\": 1, \"slides\": [\n{}]}", "line 2", "\"lesson\" or a \"model\""},
-        {"{\"version\": 1, \"slides\": [\n7]}", "line 2", "an object"},
-        {"{\"version\": 1, \"slides\": [{\"lesson\":\n\"frog\"}]}", "line 1", "did you mean \"fog\"?"},
-        {"{\"version\": 1, \"slides\": [{\"lesson\": \"fog\"}]}\nmore", "line 2", "not valid JSON"},
+    static const char *const faults[][4] = {
+        {"", "deck.json", "deck-empty", ""},
+        {"[1, 2]", "line 1", "not-a-deck", ""},
+        {"{\"new\": 1,\n\"version\": 2}", "line 2", "deck-too-new", ""},
+        {"{\"version\": \"1\"}", "line 1", "deck-version-malformed", ""},
+        {"{\"version\": 1,\n\n\"slides\": []}", "line 3", "deck-has-no-slides", ""},
+        {"{\"version\": 1, \"slides\": [\n{}]}", "line 2", "slide-has-no-subject", ""},
+        {"{\"version\": 1, \"slides\": [\n7]}", "line 2", "wrong-type", ""},
+        {"{\"version\": 1, \"slides\": [{\"lesson\":\n\"frog\"}]}", "line 1", "unknown-name", "\"fog\""},
+        {"{\"version\": 1, \"slides\": [{\"lesson\": \"fog\"}]}\nmore", "line 2", "json-malformed", ""},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++)
-        check_refused(faults[i][0], strlen(faults[i][0]), faults[i][1], faults[i][2]);
+        check_refused(faults[i][0], strlen(faults[i][0]), faults[i][1], faults[i][2], faults[i][3]);
 }
 
 TEST(a_deck_cut_off_anywhere_is_refused)
@@ -212,7 +245,10 @@ TEST(a_deck_cut_off_anywhere_is_refused)
     Text text = version_1();
     for (size_t size = text.length - 2; size > 0; size--) {
         text.bytes[size] = '\0';
-        check_refused(text.bytes, size, "deck.json, line ", ";");
+        Problem problem;
+        assert_false(deck_parse(text.bytes, size, "deck.json", &(Deck){0}, &problem));
+        assert_contains(problem.text, "deck.json, line ");
+        assert_contains("json-cut-off json-malformed not-utf-8", problem.refusal);
     }
     text_free(&text);
 }
@@ -221,7 +257,7 @@ TEST(a_note_too_long_to_keep_is_refused_rather_than_cut)
 {
     Text text = {0};
     text_printf(&text, "{\"version\": 1, \"slides\": [{\"lesson\": \"fog\", \"note\": \"%*s\"}]}", SLIDE_NOTE_SIZE, "");
-    check_refused(text.bytes, text.length, "line 1", "limit of 4095 bytes");
+    check_refused(text.bytes, text.length, "line 1", "text-too-long", "4095 bytes");
     text_free(&text);
 }
 
@@ -260,9 +296,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_deck_means_what_it_always_did),
         cmocka_unit_test(a_byte_order_mark_and_line_ends_change_nothing),
+        cmocka_unit_test(letter_case_and_spaces_in_a_name_and_utf_16_change_nothing),
         cmocka_unit_test(any_deck_is_saved_and_loaded_to_the_bit),
         cmocka_unit_test(saved_numbers_and_choices_read_as_they_were_typed),
         cmocka_unit_test(a_fault_in_a_slide_is_refused_with_its_line_and_reason),
+        cmocka_unit_test(a_lesson_that_places_its_own_camera_is_saved_with_distance_0_and_opens),
         cmocka_unit_test(what_is_no_deck_is_refused),
         cmocka_unit_test(a_deck_cut_off_anywhere_is_refused),
         cmocka_unit_test(a_note_too_long_to_keep_is_refused_rather_than_cut),

@@ -51,7 +51,7 @@ TEST(a_broken_or_newer_deck_is_never_overwritten)
         Problem problem;
         shell_write("theirs.json", texts[i]);
         assert_false(deck_write(&deck, "theirs.json", &problem));
-        assert_contains(problem.text, "another name");
+        assert_refusal(problem, "output-of-another-kind");
         assert_string_equal(shell_expect(0, "cat theirs.json"), texts[i]);
     }
     deck_free(&deck);
@@ -76,7 +76,7 @@ static int save_with_room_for(const Deck *deck, const char *path, rlim_t bytes, 
         signal(SIGXFSZ, dies ? SIG_DFL : SIG_IGN);
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes});
-        _exit(!deck_write(deck, path, &problem) && strstr(problem.text, "make room") ? 2 : 0);
+        _exit(!deck_write(deck, path, &problem) && strcmp(problem.refusal, "disk-full") == 0 ? 2 : 0);
     }
     int status;
     assert_int_equal(waitpid(child, &status, 0), child);

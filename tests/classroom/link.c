@@ -38,27 +38,27 @@ TEST(any_slide_comes_back_from_its_link)
     }
 }
 
-static void check_refused(const char *link, const char *reason)
+static void check_refused(const char *link, Refusal refusal)
 {
     Slide slide = {.seconds = 7};
     Problem problem;
     assert_false(link_read(link, &slide, &problem));
-    assert_contains(problem.text, reason);
+    assert_refusal(problem, refusal);
     assert_true(slide.seconds == 7);
 }
 
 TEST(a_damaged_link_is_refused)
 {
-    check_refused("#orbt", "did you mean \"orbit\"?");
-    check_refused("#orbit/", "cut off");
-    check_refused("#orbit/eyJ0aW1lIjoy", "cut off");
-    check_refused("#orbit/eyJsZXNzb24iOiJmb2cifQ", "only once"); /* {"lesson":"fog"} */
+    check_refused("#orbt", "unknown-name");
+    check_refused("#orbit/", "link-damaged");
+    check_refused("#orbit/eyJ0aW1lIjoy", "link-damaged");
+    check_refused("#orbit/eyJsZXNzb24iOiJmb2cifQ", "key-repeated"); /* {"lesson":"fog"} */
 }
 
 TEST(a_link_cannot_make_the_program_open_a_file)
 {
-    check_refused("#model/eyJtb2RlbCI6ImEub2JqIn0", "cannot name a file");  /* {"model":"a.obj"} */
-    check_refused("#orbit/eyJ0YXJnZXQiOiJhLnBuZyJ9", "cannot name a file"); /* {"target":"a.png"} */
+    check_refused("#model/eyJtb2RlbCI6ImEub2JqIn0", "link-cannot-carry-file");  /* {"model":"a.obj"} */
+    check_refused("#orbit/eyJ0YXJnZXQiOiJhLnBuZyJ9", "link-cannot-carry-file"); /* {"target":"a.png"} */
 }
 
 int main(void)

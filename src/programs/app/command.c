@@ -128,12 +128,12 @@ static const Subcommand *take_command(Options *options, Problem *problem)
 
 static bool refuse_stray(const Subcommand *command, Option option, Problem *problem)
 {
-    problem_set(problem, "--%s does not go with %s; it is for", option_info(option)->name,
-                command->name ? command->name : "the window");
+    problem_refuse(problem, "option-misplaced", "--%s does not go with %s; it is for", option_info(option)->name,
+                   command->name ? command->name : "the window");
     const char *separator = " ";
     for (int i = 0; i < command_count(); i++) {
         if (commands[i].options & OPTION_BIT(option)) {
-            problem_set(problem, "%s%s%s", problem->text, separator, i ? commands[i].name : "the window");
+            problem_reword(problem, "%s%s%s", problem->text, separator, i ? commands[i].name : "the window");
             separator = ", ";
         }
     }
@@ -150,15 +150,16 @@ static bool check_usage(const Subcommand *command, const Options *options, Probl
     while (missing < OPTION_COUNT && !(command->required & ~options->given & OPTION_BIT(missing)))
         missing++;
     if (arrlen(options->arguments) > command->most_arguments)
-        problem_set(problem, "\"%.200s\" is one argument too many", options->arguments[command->most_arguments]);
+        problem_refuse(problem, "argument-extra", "\"%.200s\" is one argument too many",
+                       options->arguments[command->most_arguments]);
     else if (arrlen(options->arguments) < command->fewest_arguments)
-        problem_set(problem, "an argument is missing");
+        problem_refuse(problem, "argument-missing", "an argument is missing");
     else if (missing < OPTION_COUNT)
-        problem_set(problem, "--%s is missing", option_info(missing)->name);
+        problem_refuse(problem, "option-missing", "--%s is missing", option_info(missing)->name);
     else
         return true;
-    return problem_set(problem, "%s; write southpaw %s%s%s", problem->text, command->name ? command->name : "",
-                       command->name ? " " : "", command->usage);
+    return problem_reword(problem, "%s; write southpaw %s%s%s", problem->text, command->name ? command->name : "",
+                          command->name ? " " : "", command->usage);
 }
 
 const Subcommand *command_parse(int argc, char **argv, Options *options, Problem *problem)

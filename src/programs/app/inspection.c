@@ -4,7 +4,8 @@ Renderer *inspection_draw(Scene *scene, FramePath *path, Problem *problem)
 {
     const SlidePath asked = scene->options->path;
     if (asked != PATH_GL && asked != PATH_CPU) {
-        problem_set(problem, "one path at a time can be questioned; give --path gl or --path cpu");
+        problem_refuse(problem, "one-path-needed",
+                       "one path at a time can be questioned; give --path gl or --path cpu");
         return NULL;
     }
     Renderer *renderer = scene_draw(scene, asked, problem);
@@ -17,7 +18,9 @@ bool inspection_check_draw(const Frame *frame, int draw, Problem *problem)
 {
     const int count = (int)frame_draw_count(frame);
     if (!count)
-        return problem_set(problem, "there is no draw %d, since this frame draws nothing; try another subject", draw);
+        return problem_refuse(problem, "no-such-draw",
+                              "there is no draw %d, since this frame draws nothing; try another subject", draw);
     return (draw >= 0 && draw < count) ||
-           problem_set(problem, "there is no draw %d; give --draw a number from 0 to %d", draw, count - 1);
+           problem_refuse(problem, "no-such-draw", "there is no draw %d; give --draw a number from 0 to %d", draw,
+                          count - 1);
 }

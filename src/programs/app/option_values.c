@@ -11,7 +11,8 @@
 
 static bool refuse_form(Option option, const char *typed, Problem *problem)
 {
-    return problem_set(problem, "cannot read \"%.200s\"; write %s", typed, option_info(option)->value);
+    return problem_refuse(problem, "value-malformed", "cannot read \"%.200s\"; write %s", typed,
+                          option_info(option)->value);
 }
 
 /* Finite numbers with one of the separators between each two, such as "3,4". */
@@ -36,7 +37,8 @@ static bool is_whole_within(double number, double min, double max)
 static bool read_within(const char *typed, double min, double max, double *number, Problem *problem)
 {
     return (read_numbers(typed, "", 1, number) && is_whole_within(*number, min, max)) ||
-           problem_set(problem, "\"%.200s\" will not do; give a whole number from %.0f to %.0f", typed, min, max);
+           problem_refuse(problem, "value-out-of-range",
+                          "\"%.200s\" will not do; give a whole number from %.0f to %.0f", typed, min, max);
 }
 
 /* Only the command knows the valid range, so it is left to name it. */
@@ -48,19 +50,21 @@ static bool read_indices(const char *typed, int count, int *indices, Problem *pr
         good = numbers[i] == floor(numbers[i]);
         indices[i] = (int)fmax(INT_MIN, fmin(numbers[i], INT_MAX));
     }
-    return good || problem_set(problem, "cannot read \"%.200s\"; give %s", typed,
-                               count == 1 ? "a whole number" : "two whole numbers, such as 320,240");
+    return good || problem_refuse(problem, "value-malformed", "cannot read \"%.200s\"; give %s", typed,
+                                  count == 1 ? "a whole number" : "two whole numbers, such as 320,240");
 }
 
 static bool read_size(const char *typed, Options *options, Problem *problem)
 {
     double size[2];
     if (!read_numbers(typed, "xX", 2, size) || typed[strspn(typed, "0123456789xX")] || typed[0] == '0')
-        return problem_set(problem, "cannot draw \"%.200s\"; give a width and a height from 1 to %d, such as 1280x720",
-                           typed, IMAGE_SIZE_LIMIT);
+        return problem_refuse(problem, "value-malformed",
+                              "cannot draw \"%.200s\"; give a width and a height from 1 to %d, such as 1280x720", typed,
+                              IMAGE_SIZE_LIMIT);
     if (!is_whole_within(size[0], 1, IMAGE_SIZE_LIMIT) || !is_whole_within(size[1], 1, IMAGE_SIZE_LIMIT))
-        return problem_set(problem, "%.200s is outside the limit for pictures; give from 1x1 to %dx%d", typed,
-                           IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT);
+        return problem_refuse(problem, "picture-size",
+                              "%.200s is outside the limit for pictures; give from 1x1 to %dx%d", typed,
+                              IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT);
     options->width = (int)size[0];
     options->height = (int)size[1];
     return true;
@@ -72,8 +76,8 @@ static bool read_time(const char *typed, Options *options, Problem *problem)
     if (!names_read_number(typed, &seconds, problem))
         return false;
     if (fabs(seconds) > SLIDE_MAX_SECONDS)
-        return problem_set(problem, "%.200s is over the limit; give at most %.0f seconds", typed,
-                           (double)SLIDE_MAX_SECONDS);
+        return problem_refuse(problem, "value-out-of-range", "%.200s is over the limit; give at most %.0f seconds",
+                              typed, (double)SLIDE_MAX_SECONDS);
     options->seconds = (float)seconds;
     return true;
 }
@@ -155,6 +159,7 @@ bool option_read_value(Option option, const char *typed, Options *options, Probl
     case OPTION_DEPTH:
         return names_set_switch(&options->convention, (Switch)(option - OPTION_HANDEDNESS), typed, problem);
     default:
-        return typed[0] || problem_set(problem, "the value is empty; write %s", option_info(option)->value);
+        return typed[0] ||
+               problem_refuse(problem, "value-missing", "the value is empty; write %s", option_info(option)->value);
     }
 }

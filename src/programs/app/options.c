@@ -83,9 +83,9 @@ static bool refuse_option(const char *word, Problem *problem)
 {
     const Option misused = option_of_code(optopt);
     if (misused < OPTION_COUNT && infos[misused].value)
-        return problem_set(problem, "%s needs a value: %s %s", word, word, infos[misused].value);
+        return problem_refuse(problem, "value-missing", "%s needs a value: %s %s", word, word, infos[misused].value);
     if (misused < OPTION_COUNT)
-        return problem_set(problem, "--%s takes no value; give it alone", infos[misused].name);
+        return problem_refuse(problem, "value-unwanted", "--%s takes no value; give it alone", infos[misused].name);
 
     char name[64];
     word += strspn(word, "-");
@@ -93,8 +93,8 @@ static bool refuse_option(const char *word, Problem *problem)
     NearestName nearest = {.typed = name};
     for (int i = 0; i < OPTION_COUNT; i++)
         nearest_name_offer(&nearest, infos[i].name);
-    return problem_set(problem, "there is no option \"%s\"; did you mean --%s? (--help lists them)", name,
-                       nearest.name);
+    return problem_refuse(problem, "unknown-option",
+                          "there is no option \"%s\"; did you mean --%s? (--help lists them)", name, nearest.name);
 }
 
 bool options_parse(int argc, char **argv, Options *options, Problem *problem)
@@ -113,7 +113,7 @@ bool options_parse(int argc, char **argv, Options *options, Problem *problem)
         options->given |= OPTION_BIT(option);
         options->text[option] = infos[option].value ? optarg : NULL;
         if (infos[option].value && !option_read_value(option, optarg, options, problem))
-            return problem_set(problem, "--%s: %s", infos[option].name, problem->text);
+            return problem_reword(problem, "--%s: %s", infos[option].name, problem->text);
     }
     while (optind < argc) /* those after "--" */
         arrput(options->arguments, argv[optind++]);

@@ -56,21 +56,22 @@ static bool write_picture(Scene *scene, const char *filename, Problem *problem)
 static bool check_needs_no_window(const Options *options, Problem *problem)
 {
     if (options->path == PATH_SIDE_BY_SIDE || options->path == PATH_WIPE)
-        return problem_set(problem, "--path %s is a layout of the window; add --window, or use gl, cpu or diff",
-                           path_names[options->path]);
+        return problem_refuse(problem, "needs-window",
+                              "--path %s is a layout of the window; add --window, or use gl, cpu or diff",
+                              path_names[options->path]);
     return !(options_have(options, OPTION_THEME) || options_have(options, OPTION_TEXT_SIZE)) ||
-           problem_set(problem, "--theme and --text-size are about the panels; add --window");
+           problem_refuse(problem, "needs-window", "--theme and --text-size are about the panels; add --window");
 }
 
-/* A slip such as `render a.json -o a.json` must not cost the deck. */
+/* Whoever writes -o a.jpg expects a JPEG. */
 static bool check_output_name(const char *filename, Problem *problem)
 {
     static const char *const others[] = {".json", ".jpg", ".jpeg", ".bmp", ".tga", ".gif", ".pdf", ".svg", ".glsl"};
     bool other = model_has_known_extension(filename);
     for (size_t i = 0; i < COUNT_OF(others); i++)
         other |= text_ends_with(filename, others[i]);
-    return !other ||
-           problem_set(problem, "render writes PNG, and %s is named as something else; end it in .png", filename);
+    return !other || problem_refuse(problem, "output-misnamed",
+                                    "render writes PNG, and %s is named as something else; end it in .png", filename);
 }
 
 Status command_render(const Options *options, Problem *problem)

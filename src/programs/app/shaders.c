@@ -14,7 +14,8 @@ static bool check_has_no_shaders(const char *folder, Problem *problem)
         found = access(filename.bytes, F_OK) == 0;
         text_free(&filename);
     }
-    return !found || problem_set(problem, "%s has shaders already, which are left alone; name a new folder", folder);
+    return !found || problem_refuse(problem, "shaders-exist",
+                                    "%s has shaders already, which are left alone; name a new folder", folder);
 }
 
 Status command_shaders(const Options *options, Problem *problem)

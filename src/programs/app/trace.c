@@ -153,8 +153,9 @@ static bool trace_one_vertex(Scene *scene, Problem *problem)
         return false;
     const Draw *draw = &frame->draws[options->draw];
     if (options->vertex < 0 || (uint32_t)options->vertex >= draw->vertices.count)
-        return problem_set(problem, "draw %d has no vertex %d; give --vertex a number from 0 to %u", options->draw,
-                           options->vertex, draw->vertices.count - 1);
+        return problem_refuse(problem, "no-such-vertex",
+                              "draw %d has no vertex %d; give --vertex a number from 0 to %u", options->draw,
+                              options->vertex, draw->vertices.count - 1);
     FramePath path;
     if (!inspection_draw(scene, &path, problem))
         return false;
@@ -169,9 +170,11 @@ static bool check_question(const Options *options, Problem *problem)
 {
     const bool vertex = options_have(options, OPTION_VERTEX), pixel = options_have(options, OPTION_PIXEL);
     if (pixel && (vertex || options_have(options, OPTION_DRAW)))
-        return problem_set(problem, "--pixel does not go with --draw or --vertex; ask about one or the other");
+        return problem_refuse(problem, "options-exclusive",
+                              "--pixel does not go with --draw or --vertex; ask about one or the other");
     return vertex || pixel ||
-           problem_set(problem, "nothing is named to trace; give --draw N --vertex N, or --pixel X,Y");
+           problem_refuse(problem, "option-missing",
+                          "nothing is named to trace; give --draw N --vertex N, or --pixel X,Y");
 }
 
 Status command_trace(const Options *options, Problem *problem)

@@ -97,8 +97,9 @@ bool trace_pixel(Scene *scene, Problem *problem)
     const int x = scene->options->pixel[0], y = scene->options->pixel[1];
     const Target target = scene->take->frame->target;
     if (!box_contains(target_box(target), x, y))
-        return problem_set(problem, "there is no pixel %d,%d; give --pixel an x from 0 to %d and a y from 0 to %d", x,
-                           y, target.width - 1, target.height - 1);
+        return problem_refuse(problem, "no-such-pixel",
+                              "there is no pixel %d,%d; give --pixel an x from 0 to %d and a y from 0 to %d", x, y,
+                              target.width - 1, target.height - 1);
     FramePath path;
     Renderer *renderer =
         survey_is_possible(scene->take->frame, problem) ? inspection_draw(scene, &path, problem) : NULL;

@@ -8,17 +8,19 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/output.h"
 #include "base/system.h"
 
 static bool refuse_size(const char *name, size_t limit, const char *kind, Problem *problem)
 {
-    return problem_set(problem, "%s is over the limit of %zu MB for %s; use a smaller one", name, limit / MEGABYTE,
-                       kind);
+    return problem_refuse(problem, "file-too-large", "%s is over the limit of %zu MB for %s; use a smaller one", name,
+                          limit / MEGABYTE, kind);
 }
 
 static bool refuse_reading(const char *name, Problem *problem)
 {
-    return problem_set(problem, "cannot read %s: %s; check its name and permissions", name, strerror(errno));
+    return problem_refuse(problem, "file-unreadable", "cannot read %s: %s; check its name and permissions", name,
+                          strerror(errno));
 }
 
 bool file_read_stream(FILE *stream, const char *name, size_t limit, const char *kind, Text *contents, Problem *problem)
@@ -42,7 +44,8 @@ bool file_read(const char *filename, size_t limit, const char *kind, Text *conte
     if (stat(filename, &status) != 0)
         return refuse_reading(filename, problem);
     if (S_ISDIR(status.st_mode))
-        return problem_set(problem, "%s is a folder; name a file in it", filename);
+        return problem_refuse(problem, "file-is-folder", "%s is a folder; name a file in it", filename);
+    output_protect(filename);
     if ((unsigned long long)status.st_size > limit)
         return refuse_size(filename, limit, kind, problem);
 
@@ -96,10 +99,11 @@ static int write_whole(const char *filename, const void *bytes, size_t size)
 bool file_write(const char *filename, const void *bytes, size_t size, Problem *problem)
 {
     int error = write_whole(filename, bytes, size);
-    const char *remedy = error == ENOSPC || error == EFBIG
-                             ? "make room, or choose another disk"
-                             : "name a file in a folder that exists and that you may write to";
-    return !error || problem_set(problem, "cannot write %s: %s; %s", filename, strerror(error), remedy);
+    const bool full = error == ENOSPC || error == EFBIG;
+    const Refusal refusal = full ? "disk-full" : "file-unwritable";
+    const char *remedy =
+        full ? "make room, or choose another disk" : "name a file in a folder that exists and that you may write to";
+    return !error || problem_refuse(problem, refusal, "cannot write %s: %s; %s", filename, strerror(error), remedy);
 }
 
 /* Respells the last part of `filename`, which starts at `name`, as its folder spells it. */

@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/output.h"
 
 Image image_create(int width, int height)
 {
@@ -32,8 +33,9 @@ void image_resize(Image *image, int width, int height)
 
 static bool refuse_decoding(const char *name, Problem *problem)
 {
-    return problem_set(problem, "cannot read the image %s (%s); save it again as PNG, JPEG, BMP or TGA", name,
-                       stbi_failure_reason());
+    return problem_refuse(problem, "image-unreadable",
+                          "cannot read the image %s (%s); save it again as PNG, JPEG, BMP or TGA", name,
+                          stbi_failure_reason());
 }
 
 /* stb pads a BMP or TGA file that is cut off with black. Reading through these shows when it wants more than there is.
@@ -75,15 +77,17 @@ bool image_decode(const void *bytes, size_t size, const char *name, Image *image
     if (!stbi_info_from_memory(bytes, length, &width, &height, &channels))
         return refuse_decoding(name, problem);
     if (width > IMAGE_SIZE_LIMIT || abs(height) > IMAGE_SIZE_LIMIT) /* a top-down BMP has a negative height */
-        return problem_set(problem, "%s is %dx%d, over the limit of %dx%d for images; scale it down", name, width,
-                           abs(height), IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT);
+        return problem_refuse(problem, "image-too-large",
+                              "%s is %dx%d, over the limit of %dx%d for images; scale it down", name, width,
+                              abs(height), IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT);
 
     Source source = {.bytes = bytes, .size = length};
     const stbi_io_callbacks reading = {source_read, source_skip, source_at_end};
     void *pixels = stbi_load_from_callbacks(&reading, &source, &width, &height, &channels, 4);
     if (source.cut_off) {
         free(pixels);
-        return problem_set(problem, "the image %s is cut off before its end; copy or save it again", name);
+        return problem_refuse(problem, "image-cut-off", "the image %s is cut off before its end; copy or save it again",
+                              name);
     }
     if (!pixels)
         return refuse_decoding(name, problem);
@@ -116,10 +120,12 @@ bool image_write_png(const char *filename, const Image *image, Problem *problem)
         for (int channel = 0; channel < 3; channel++)
             rgb[i][channel] = (uint8_t)(image->pixels[i] >> (16 - 8 * channel));
 
+    const OutputKind kind = {"a PNG picture", "\x89PNG\r\n\x1A\n"};
     Text png = {0};
-    bool written = stbi_write_png_to_func(append_encoded, &png, image->width, image->height, 3, rgb, 0)
-                       ? file_write(filename, png.bytes, png.length, problem)
-                       : problem_set(problem, "out of memory for %s; use a smaller picture", filename);
+    bool written =
+        stbi_write_png_to_func(append_encoded, &png, image->width, image->height, 3, rgb, 0)
+            ? output_write(filename, kind, png.bytes, png.length, problem)
+            : problem_refuse(problem, "out-of-memory", "out of memory for %s; use a smaller picture", filename);
     text_free(&png);
     free(rgb);
     return written;

@@ -1,23 +1,15 @@
 #include "base/json.h"
 
-#include <float.h>
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/decimal.h"
 #include "base/memory.h"
 #include "base/unicode.h"
 
 cJSON *json_float(float value)
 {
-    for (int digits = FLT_DIG; digits <= FLT_DECIMAL_DIG && isfinite(value); digits++) {
-        char spelled[32];
-        snprintf(spelled, sizeof spelled, "%.*g", digits, (double)value);
-        double number = strtod(spelled, NULL);
-        if ((float)number == value)
-            return memory_require(cJSON_CreateNumber(number));
-    }
-    return memory_require(cJSON_CreateNumber((double)value));
+    return memory_require(cJSON_CreateNumber(decimal_shortest(value)));
 }
 
 cJSON *json_floats(const float *values, int count)
@@ -80,6 +72,10 @@ static const char *syntax_remedy(const char *text, const char *place)
 
     if (*place == '\\')
         return "inside quotes write \\\\ for a backslash, or use / in paths";
+    if (*place == '`')
+        return "take out the lines of backticks around it";
+    if (*place == 'N' || *place == 'I' || strncmp(place, "-I", 2) == 0)
+        return "put words in quotes, and write a number in place of NaN or Infinity";
     if (*place == '/' || *place == '#')
         return "take out the comment, which JSON does not allow";
     if (*place == '\'' || *place == '\xE2') /* the first byte of curly quotes */
@@ -94,7 +90,7 @@ cJSON *json_parse(const char *text, size_t size, int *line, Problem *problem)
     const char *place = find_bad_character(text, size);
     if (place) {
         *line = line_at(text, place);
-        problem_set(problem, "this is not UTF-8 text; save it with the encoding UTF-8");
+        problem_refuse(problem, "not-utf-8", "this is not UTF-8 text; save it with the encoding UTF-8");
         return NULL;
     }
     cJSON *root = cJSON_ParseWithOpts(text_after_byte_order_mark(text), &place, true);
@@ -102,9 +98,9 @@ cJSON *json_parse(const char *text, size_t size, int *line, Problem *problem)
         return root;
     *line = line_at(text, place);
     if (*place)
-        problem_set(problem, "this is not valid JSON; %s", syntax_remedy(text, place));
+        problem_refuse(problem, "json-malformed", "this is not valid JSON; %s", syntax_remedy(text, place));
     else
-        problem_set(problem, "the JSON ends too soon; close its brackets, or get a whole copy");
+        problem_refuse(problem, "json-cut-off", "the JSON ends too soon; close its brackets, or get a whole copy");
     return NULL;
 }
 

@@ -21,3 +21,6 @@ bool system_replace_file(const char *from, const char *to); /* in one step, keep
 
 /* An absolute path with links followed, for the caller to free; NULL if there is no such file. */
 char *system_real_filename(const char *filename);
+
+/* Whether the two names lead to one file. */
+bool system_same_file(const char *a, const char *b);

@@ -58,3 +58,9 @@ char *system_real_filename(const char *filename)
 {
     return realpath(filename, NULL);
 }
+
+bool system_same_file(const char *a, const char *b)
+{
+    struct stat one, other;
+    return stat(a, &one) == 0 && stat(b, &other) == 0 && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}

@@ -69,3 +69,21 @@ char *system_real_filename(const char *filename)
 {
     return _access(filename, 0) == 0 ? _fullpath(NULL, filename, 0) : NULL;
 }
+
+static bool identify(const char *filename, BY_HANDLE_FILE_INFORMATION *identity)
+{
+    const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+    const HANDLE file = CreateFileA(filename, 0, sharing, NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return false;
+    const bool known = GetFileInformationByHandle(file, identity);
+    CloseHandle(file);
+    return known;
+}
+
+bool system_same_file(const char *a, const char *b)
+{
+    BY_HANDLE_FILE_INFORMATION one, other;
+    return identify(a, &one) && identify(b, &other) && one.dwVolumeSerialNumber == other.dwVolumeSerialNumber &&
+           one.nFileIndexHigh == other.nFileIndexHigh && one.nFileIndexLow == other.nFileIndexLow;
+}

@@ -25,14 +25,16 @@ static bool load_functions(GlFunctionFinder *find, Problem *problem)
     if (contexts.dialect == DIALECT_ES ? gladLoadGLES2(find) >= GLAD_MAKE_VERSION(3, 0)
                                        : gladLoadGL(find) >= GLAD_MAKE_VERSION(3, 3))
         return true;
-    return problem_set(problem, "The graphics driver lacks OpenGL 3.3. Update it, or use the CPU path.");
+    return problem_refuse(problem, "no-opengl",
+                          "The graphics driver lacks OpenGL 3.3. Update it, or use the CPU path.");
 }
 
 bool gl_context_may_change(Problem *problem)
 {
     return contexts.users == 0 ||
-           problem_set(problem, "A window cannot be opened while an earlier HAL device is alive. Release that device, "
-                                "or open the window before creating it.");
+           problem_refuse(problem, "window-after-device",
+                          "A window cannot be opened while an earlier HAL device is alive. Release that device, "
+                          "or open the window before creating it.");
 }
 
 bool gl_context_adopt(GlFunctionFinder *find, Problem *problem)

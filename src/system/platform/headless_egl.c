@@ -55,10 +55,10 @@ GlFunctionFinder *headless_create(GlDialect dialect, Problem *problem)
     api = dialect == DIALECT_ES ? EGL_OPENGL_ES_API : EGL_OPENGL_API;
     if (create_on(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY) || create_on_any_device())
         return eglGetProcAddress;
-    problem_set(problem,
-                "EGL offers no %s on this machine. Update the graphics driver or install Mesa's (libegl-mesa0 and "
-                "libgl1-mesa-dri), or use the CPU path (--path cpu), which needs neither.",
-                dialect == DIALECT_ES ? "OpenGL ES 3.0" : "OpenGL 3.3");
+    problem_refuse(problem, "no-opengl",
+                   "EGL offers no %s on this machine. Update the graphics driver or install Mesa's (libegl-mesa0 and "
+                   "libgl1-mesa-dri), or use the CPU path (--path cpu), which needs neither.",
+                   dialect == DIALECT_ES ? "OpenGL ES 3.0" : "OpenGL 3.3");
     return NULL;
 }
 

@@ -7,7 +7,7 @@ static PlatformWindow *hidden;
 GlFunctionFinder *headless_create(GlDialect dialect, Problem *problem)
 {
     if (dialect == DIALECT_ES) {
-        problem_set(problem, "SOUTHPAW_GL=es needs EGL, which this system lacks. Unset it.");
+        problem_refuse(problem, "no-opengl", "SOUTHPAW_GL=es needs EGL, which this system lacks. Unset it.");
         return NULL;
     }
     hidden = window_create(&(WindowOptions){.title = "Southpaw", .width = 64, .height = 64, .hidden = true}, problem);

@@ -6,11 +6,11 @@
 #include "platform/gl_context.h"
 #include "platform/window_state.h"
 
-static bool refuse(Problem *problem, const char *what, const char *remedy)
+static bool refuse(Problem *problem, Refusal refusal, const char *what, const char *remedy)
 {
     const char *reason = NULL;
     glfwGetError(&reason);
-    return problem_set(problem, "%s (%s). %s", what, reason ? reason : "no reason given", remedy);
+    return problem_refuse(problem, refusal, "%s (%s). %s", what, reason ? reason : "no reason given", remedy);
 }
 
 static void set_hints(const WindowOptions *options)
@@ -48,12 +48,12 @@ static bool open_window(PlatformWindow *window, const WindowOptions *options, Pr
         return false;
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
     if (!glfwInit())
-        return refuse(problem, "There is no display to open a window on",
+        return refuse(problem, "no-display", "There is no display to open a window on",
                       "Run this on a desktop; 'southpaw render' needs none.");
     set_hints(options);
     window->handle = glfwCreateWindow(options->width, options->height, options->title, NULL, NULL);
     if (!window->handle)
-        return refuse(problem, "A window with OpenGL 3.3 could not be opened",
+        return refuse(problem, "no-opengl", "A window with OpenGL 3.3 could not be opened",
                       "Update the graphics driver; 'southpaw render --path cpu' needs none.");
     glfwMakeContextCurrent(window->handle);
     return gl_context_adopt(glfwGetProcAddress, problem);

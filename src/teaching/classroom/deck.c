@@ -29,7 +29,8 @@ bool deck_equal(const Deck *a, const Deck *b)
 bool deck_insert(Deck *deck, int index, const Slide *slide, Problem *problem)
 {
     if (deck_count(deck) == DECK_MAX_SLIDES)
-        return problem_set(problem, "a deck is limited to %d slides; split it in two", DECK_MAX_SLIDES);
+        return problem_refuse(problem, "too-many-slides", "a deck is limited to %d slides; split it in two",
+                              DECK_MAX_SLIDES);
     const Slide copy = *slide; /* it may be in the array that is about to grow */
     arrput(deck->slides, copy);
     deck_move(deck, deck_count(deck) - 1, index);

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "base/file.h"
+#include "base/unicode.h"
 #include "classroom/slide_json.h"
 
 /* Before anything else, since a newer deck may have keys that this release would call misspelled. */
@@ -14,16 +15,17 @@ static bool check_version(SlideReader *reader, const cJSON *root)
     const cJSON *version = cJSON_GetObjectItemCaseSensitive(root, "version");
     reader->culprit = version ? version : root;
     if (!version)
-        return problem_set(reader->problem, "this is not a deck; one begins {\"version\": %d, \"slides\": [",
-                           DECK_VERSION);
+        return problem_refuse(reader->problem, "not-a-deck",
+                              "this is not a deck; one begins {\"version\": %d, \"slides\": [", DECK_VERSION);
     const double number = version->valuedouble;
     if (!cJSON_IsNumber(version) || number < 1 || number != floor(number))
-        return problem_set(reader->problem, "\"version\" must be a whole number; write %d", DECK_VERSION);
+        return problem_refuse(reader->problem, "deck-version-malformed", "\"version\" must be a whole number; write %d",
+                              DECK_VERSION);
     return number <= DECK_VERSION ||
-           problem_set(reader->problem,
-                       "this deck is of version %g, newer than the %d that this Southpaw reads; "
-                       "open it with a newer Southpaw",
-                       number, DECK_VERSION);
+           problem_refuse(reader->problem, "deck-too-new",
+                          "this deck is of version %g, newer than the %d that this Southpaw reads; "
+                          "open it with a newer Southpaw",
+                          number, DECK_VERSION);
 }
 
 static bool read_slides(SlideReader *reader, const cJSON *root, Deck *deck)
@@ -31,13 +33,13 @@ static bool read_slides(SlideReader *reader, const cJSON *root, Deck *deck)
     const cJSON *slides = cJSON_GetObjectItemCaseSensitive(root, "slides");
     reader->culprit = slides ? slides : root;
     if (!slides || !cJSON_IsArray(slides) || !slides->child)
-        return problem_set(reader->problem, "the deck has no slides; write \"slides\": [{\"lesson\": \"%s\"}]",
-                           lesson_at(0)->name);
+        return problem_refuse(reader->problem, "deck-has-no-slides",
+                              "the deck has no slides; write \"slides\": [{\"lesson\": \"%s\"}]", lesson_at(0)->name);
     for (const cJSON *item = slides->child; item; item = item->next) {
         Slide slide;
         reader->culprit = item;
         if (!slide_from_json(reader, item, &slide) || !deck_insert(deck, deck_count(deck), &slide, reader->problem))
-            return problem_set(reader->problem, "slide %d: %s", deck_count(deck) + 1, reader->problem->text);
+            return problem_reword(reader->problem, "slide %d: %s", deck_count(deck) + 1, reader->problem->text);
     }
     return true;
 }
@@ -52,10 +54,10 @@ static bool read_deck(SlideReader *reader, const cJSON *root, Deck *deck)
            read_slides(reader, root, deck);
 }
 
-bool deck_parse(const char *text, size_t size, const char *filename, Deck *deck, Problem *problem)
+static bool parse_utf8(const char *text, size_t size, const char *filename, Deck *deck, Problem *problem)
 {
     if (size == 0)
-        return problem_set(problem, "%s is empty; name a deck that has been saved", filename);
+        return problem_refuse(problem, "deck-empty", "%s is empty; name a deck that has been saved", filename);
     int line = 0;
     cJSON *root = json_parse(text, size, &line, problem);
     SlideReader reader = {.deck_filename = filename, .problem = problem};
@@ -64,11 +66,21 @@ bool deck_parse(const char *text, size_t size, const char *filename, Deck *deck,
     if (good) {
         *deck = read;
     } else {
-        problem_set(problem, "%s, line %d: %s", filename, root ? json_line_of(text, root, reader.culprit) : line,
-                    problem->text);
+        problem_reword(problem, "%s, line %d: %s", filename, root ? json_line_of(text, root, reader.culprit) : line,
+                       problem->text);
         deck_free(&read);
     }
     cJSON_Delete(root);
+    return good;
+}
+
+bool deck_parse(const char *text, size_t size, const char *filename, Deck *deck, Problem *problem)
+{
+    Text recoded = {0};
+    const bool good = text_append_utf16(&recoded, text, size)
+                          ? parse_utf8(text_string(&recoded), recoded.length, filename, deck, problem)
+                          : parse_utf8(text, size, filename, deck, problem);
+    text_free(&recoded);
     return good;
 }
 
@@ -102,20 +114,21 @@ bool deck_can_replace(const char *filename, Problem *problem)
     Deck old = {0};
     const bool readable = deck_read(filename, &old, problem);
     deck_free(&old);
-    return readable || problem_set(problem,
-                                   "%s is not a deck that can be read, so it is left alone; save under "
-                                   "another name (%s)",
-                                   filename_without_folder(filename), problem->text);
+    return readable || problem_refuse(problem, "output-of-another-kind",
+                                      "%s is not a deck that can be read, so it is left alone; save under "
+                                      "another name (%s)",
+                                      filename_without_folder(filename), problem->text);
 }
 
 static bool check_readable(const Text *text, const char *filename, Problem *problem)
 {
     if (text->length > DECK_MAX_BYTES)
-        return problem_set(problem, "the deck is over the limit of %d MB; split it in two", DECK_MAX_BYTES / MEGABYTE);
+        return problem_refuse(problem, "deck-too-large", "the deck is over the limit of %d MB; split it in two",
+                              DECK_MAX_BYTES / MEGABYTE);
     Deck again = {0};
     const bool readable = deck_parse(text->bytes, text->length, filename, &again, problem);
     deck_free(&again);
-    return readable || problem_set(problem, "not saved, since it could not be opened again: %s", problem->text);
+    return readable || problem_reword(problem, "not saved, since it could not be opened again: %s", problem->text);
 }
 
 bool deck_write(const Deck *deck, const char *filename, Problem *problem)

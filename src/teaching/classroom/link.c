@@ -57,7 +57,8 @@ static bool read_changes(const char *encoded, const Lesson *lesson, Slide *slide
     cJSON *changes = json_parse(text_string(&text), text.length, &line, problem);
     text_free(&text);
 
-    bool good = cJSON_IsObject(changes) || problem_set(problem, "it is cut off or damaged; copy the whole address");
+    bool good = cJSON_IsObject(changes) ||
+                problem_refuse(problem, "link-damaged", "it is cut off or damaged; copy the whole address");
     if (good) {
         cJSON_AddStringToObject(changes, "lesson", lesson->name);
         good = slide_from_json(&(SlideReader){.problem = problem}, changes, slide);
@@ -83,12 +84,12 @@ static bool read_fragment(const char *fragment, Slide *slide, Problem *problem)
 bool link_read(const char *link, Slide *slide, Problem *problem)
 {
     if (strlen(link) > LINK_MAX_BYTES)
-        return problem_set(problem, "the link is over the limit of %d MB; copy the address alone",
-                           LINK_MAX_BYTES / MEGABYTE);
+        return problem_refuse(problem, "link-too-long", "the link is over the limit of %d MB; copy the address alone",
+                              LINK_MAX_BYTES / MEGABYTE);
     const char *mark = strchr(link, '#');
     Slide read;
     if (!read_fragment(mark ? mark + 1 : link, &read, problem))
-        return problem_set(problem, "cannot open the link: %s", problem->text);
+        return problem_reword(problem, "cannot open the link: %s", problem->text);
     *slide = read;
     return true;
 }
@@ -96,6 +97,7 @@ bool link_read(const char *link, Slide *slide, Problem *problem)
 bool link_can_carry(const Slide *slide, Problem *problem)
 {
     const char *file = slide->target.kind == TARGET_PICTURE ? slide->target.picture : slide->model;
-    return !file[0] || problem_set(problem, "a link cannot carry the file %s; hand it out with a deck",
-                                   filename_without_folder(file));
+    return !file[0] ||
+           problem_refuse(problem, "link-cannot-carry-file", "a link cannot carry the file %s; hand it out with a deck",
+                          filename_without_folder(file));
 }

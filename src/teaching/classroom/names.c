@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 const char *const path_names[PATH_COUNT + 1] = {[PATH_GL] = "gl",
                                                 [PATH_CPU] = "cpu",
@@ -13,14 +14,23 @@ const char *const path_names[PATH_COUNT + 1] = {[PATH_GL] = "gl",
 const char *const view_names[VIEW_COUNT + 1] = {
     [VIEW_COLOR] = "colour", [VIEW_DEPTH] = "depth", [VIEW_WIREFRAME] = "wireframe", [VIEW_OVERDRAW] = "overdraw"};
 
+bool names_match(const char *name, const char *typed)
+{
+    typed += strspn(typed, " ");
+    const size_t length = strlen(name);
+    return strncasecmp(name, typed, length) == 0 && !typed[length + strspn(typed + length, " ")];
+}
+
 bool names_refuse(const char *kind, NearestName nearest, Problem *problem)
 {
     if (!nearest.name)
-        return problem_set(problem, "there is no %s \"%.200s\", nor any other; leave it out", kind, nearest.typed);
+        return problem_refuse(problem, "unknown-name", "there is no %s \"%.200s\", nor any other; leave it out", kind,
+                              nearest.typed);
     if (2 * nearest.distance > strlen(nearest.name))
-        return problem_set(problem, "there is no %s \"%.200s\"; the nearest name is \"%s\"", kind, nearest.typed,
-                           nearest.name);
-    return problem_set(problem, "there is no %s \"%.200s\"; did you mean \"%s\"?", kind, nearest.typed, nearest.name);
+        return problem_refuse(problem, "unknown-name", "there is no %s \"%.200s\"; the nearest name is \"%s\"", kind,
+                              nearest.typed, nearest.name);
+    return problem_refuse(problem, "unknown-name", "there is no %s \"%.200s\"; did you mean \"%s\"?", kind,
+                          nearest.typed, nearest.name);
 }
 
 void names_offer_lessons(NearestName *nearest)
@@ -31,9 +41,11 @@ void names_offer_lessons(NearestName *nearest)
 
 bool names_find_lesson(const char *name, const Lesson **lesson, Problem *problem)
 {
-    *lesson = lesson_find(name);
-    if (*lesson)
-        return true;
+    for (int i = 0; i < lesson_count(); i++) {
+        *lesson = lesson_at(i);
+        if (names_match((*lesson)->name, name))
+            return true;
+    }
     NearestName nearest = {.typed = name};
     names_offer_lessons(&nearest);
     return names_refuse("lesson", nearest, problem);
@@ -42,14 +54,14 @@ bool names_find_lesson(const char *name, const Lesson **lesson, Problem *problem
 bool names_choose(const char *const *names, const char *name, int *index, Problem *problem)
 {
     for (int i = 0; names[i]; i++) {
-        if (strcmp(names[i], name) == 0) {
+        if (names_match(names[i], name)) {
             *index = i;
             return true;
         }
     }
-    problem_set(problem, "\"%.200s\" is not one of the choices; use", name);
+    problem_refuse(problem, "unknown-choice", "\"%.200s\" is not one of the choices; use", name);
     for (int i = 0; names[i]; i++)
-        problem_set(problem, "%s%s %s", problem->text, i == 0 ? "" : names[i + 1] ? "," : " or", names[i]);
+        problem_reword(problem, "%s%s %s", problem->text, i == 0 ? "" : names[i + 1] ? "," : " or", names[i]);
     return false;
 }
 
@@ -69,6 +81,6 @@ bool names_read_number(const char *typed, double *number, Problem *problem)
     *number = strtod(typed, &end);
     if (end > typed && !*end && isfinite(*number))
         return true;
-    return problem_set(problem, "\"%.200s\" is not a number; write one like 2 or -0.5%s", typed,
-                       *end == ',' ? ", with a point rather than a comma" : "");
+    return problem_refuse(problem, "not-a-number", "\"%.200s\" is not a number; write one like 2 or -0.5%s", typed,
+                          *end == ',' ? ", with a point rather than a comma" : "");
 }

@@ -4,6 +4,9 @@
 #include "base/text.h"
 #include "classroom/slide.h"
 
+/* Letter case and the spaces around what was typed do not count. */
+bool names_match(const char *name, const char *typed);
+
 /* Says that there is no `kind` ("lesson") of the typed name, and offers the nearest. Always false. */
 bool names_refuse(const char *kind, NearestName nearest, Problem *problem);
 

@@ -1,9 +1,9 @@
 #include "classroom/slide.h"
 
-#include <assert.h>
 #include <math.h>
 #include <string.h>
 
+#include "base/check.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "classroom/names.h"
@@ -41,8 +41,9 @@ bool slide_for_model(const char *filename, Slide *slide, Problem *problem)
 {
     *slide = slide_for_lesson(slide_model_lesson());
     return text_copy_if_fits(slide->model, sizeof slide->model, filename) ||
-           problem_set(problem, "the model's path is over the limit of %d bytes; move it to a shorter one",
-                       SLIDE_FILENAME_SIZE - 1);
+           problem_refuse(problem, "filename-too-long",
+                          "the model's path is over the limit of %d bytes; move it to a shorter one",
+                          SLIDE_FILENAME_SIZE - 1);
 }
 
 const char *slide_title(const Slide *slide)
@@ -64,7 +65,8 @@ void slide_copy_writing(Slide *to, const Slide *from)
 
 Slide slide_solved(const Slide *slide)
 {
-    assert(slide->target.kind == TARGET_CODE);
+    CHECK(slide->target.kind == TARGET_CODE, "a slide of %s has no code for a target to be solved by",
+          slide->lesson->name);
     Slide solved = *slide;
     solved.code = slide->target.code;
     solved.mistakes = 0;
@@ -80,7 +82,7 @@ static bool find_parameter(const Lesson *lesson, const char *name, int *index, P
     for (int i = 0; i < lesson->parameter_count; i++)
         nearest_name_offer(&nearest, lesson->parameters[i].name);
     names_refuse("parameter", nearest, problem);
-    return problem_set(problem, "in the lesson %s %s", lesson->name, problem->text);
+    return problem_reword(problem, "in the lesson %s %s", lesson->name, problem->text);
 }
 
 static bool read_choice(const Parameter *parameter, const char *word, double *value, Problem *problem)
@@ -119,13 +121,13 @@ bool slide_set_value(float *values, const Lesson *lesson, const char *name, cons
         return false;
     const Parameter *parameter = &lesson->parameters[index];
     if (!read_value(parameter, value, &number, problem))
-        return problem_set(problem, "%s: %s", name, problem->text);
+        return problem_reword(problem, "%s: %s", name, problem->text);
 
     const float narrowed = (float)fmax(-1e30, fmin(number, 1e30));
     if (parameter_clamp(parameter, narrowed) != narrowed) {
         const bool whole = parameter->kind != PARAMETER_NUMBER && parameter->kind != PARAMETER_ANGLE;
-        return problem_set(problem, "%s cannot be %.200s; give a %snumber from %g to %g", name, value,
-                           whole ? "whole " : "", (double)parameter->min, (double)parameter->max);
+        return problem_refuse(problem, "value-out-of-range", "%s cannot be %.200s; give a %snumber from %g to %g", name,
+                              value, whole ? "whole " : "", (double)parameter->min, (double)parameter->max);
     }
     values[index] = parameter_clamp(parameter, narrowed); /* which only turns -0 into 0 */
     return true;
@@ -133,8 +135,10 @@ bool slide_set_value(float *values, const Lesson *lesson, const char *name, cons
 
 bool slide_add_mistake(Slide *slide, const char *name, Problem *problem)
 {
-    Mistake mistake;
-    if (!mistake_find(name, &mistake)) {
+    Mistake mistake = 0;
+    while (mistake < MISTAKE_COUNT && !names_match(mistake_info(mistake)->name, name))
+        mistake++;
+    if (mistake == MISTAKE_COUNT) {
         NearestName nearest = {.typed = name};
         for (Mistake other = 0; other < MISTAKE_COUNT; other++)
             nearest_name_offer(&nearest, mistake_info(other)->name);
@@ -142,8 +146,9 @@ bool slide_add_mistake(Slide *slide, const char *name, Problem *problem)
     }
     for (Mistake other = 0; other < MISTAKE_COUNT; other++)
         if (mistakes_have(slide->mistakes & mistake_excludes(mistake), other))
-            return problem_set(problem, "the mistakes %s and %s exclude each other; choose one",
-                               mistake_info(other)->name, name);
+            return problem_refuse(problem, "mistakes-exclusive",
+                                  "the mistakes %s and %s exclude each other; choose one", mistake_info(other)->name,
+                                  name);
     slide->mistakes |= MISTAKE_BIT(mistake);
     return true;
 }

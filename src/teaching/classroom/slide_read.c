@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "base/filename.h"
+#include "base/output.h"
 #include "classroom/names.h"
 #include "classroom/slide_fields.h"
 
@@ -18,35 +19,36 @@ static bool blame(SlideReader *reader, const cJSON *item)
     return false;
 }
 
-static bool expect(SlideReader *reader, const cJSON *item, bool found, const char *wanted)
+static bool expect(SlideReader *reader, const cJSON *item, bool found, Refusal refusal, const char *wanted)
 {
     if (found)
         return true;
     if (item->string)
-        problem_set(reader->problem, "\"%.200s\" must be %s", item->string, wanted);
+        problem_refuse(reader->problem, refusal, "\"%.200s\" must be %s", item->string, wanted);
     else
-        problem_set(reader->problem, "this must be %s", wanted);
+        problem_refuse(reader->problem, refusal, "this must be %s", wanted);
     return blame(reader, item);
 }
 
 static bool expect_text(SlideReader *reader, const cJSON *item)
 {
-    return expect(reader, item, cJSON_IsString(item), "text in quotes");
+    return expect(reader, item, cJSON_IsString(item), "wrong-type", "text in quotes");
 }
 
 static bool expect_list(SlideReader *reader, const cJSON *item)
 {
-    return expect(reader, item, cJSON_IsArray(item), "a list in [ ]");
+    return expect(reader, item, cJSON_IsArray(item), "wrong-type", "a list in [ ]");
 }
 
 static bool expect_object(SlideReader *reader, const cJSON *item)
 {
-    return expect(reader, item, cJSON_IsObject(item), "an object in { }");
+    return expect(reader, item, cJSON_IsObject(item), "wrong-type", "an object in { }");
 }
 
 static bool expect_once(SlideReader *reader, const cJSON *object, const cJSON *item)
 {
-    return expect(reader, item, cJSON_GetObjectItemCaseSensitive(object, item->string) == item, "given only once");
+    return expect(reader, item, cJSON_GetObjectItemCaseSensitive(object, item->string) == item, "key-repeated",
+                  "given only once");
 }
 
 /* `names` holds `count` of a `kind` of thing. */
@@ -81,20 +83,22 @@ bool slide_reader_text(SlideReader *reader, const cJSON *item, char *text, size_
         return false;
     if (text_copy_if_fits(text, size, item->valuestring))
         return true;
-    problem_set(reader->problem, "\"%s\" is over the limit of %zu bytes; shorten it", item->string, size - 1);
+    problem_refuse(reader->problem, "text-too-long", "\"%s\" is over the limit of %zu bytes; shorten it", item->string,
+                   size - 1);
     return blame(reader, item);
 }
 
 static bool read_file(SlideReader *reader, const cJSON *item, char *filename)
 {
-    if (!expect(reader, item, reader->deck_filename != NULL, "left out, since a link cannot name a file") ||
-        !expect(reader, item, cJSON_IsString(item) && item->valuestring[0], "a file's name in quotes"))
+    if (!expect(reader, item, reader->deck_filename != NULL, "link-cannot-carry-file",
+                "left out, since a link cannot name a file") ||
+        !expect(reader, item, cJSON_IsString(item) && item->valuestring[0], "wrong-type", "a file's name in quotes"))
         return false;
     Text found = {0};
     filename_beside(reader->deck_filename, item->valuestring, &found);
     const bool fits = text_copy_if_fits(filename, SLIDE_FILENAME_SIZE, text_string(&found));
     text_free(&found);
-    return expect(reader, item, fits, "a shorter path");
+    return expect(reader, item, fits, "filename-too-long", "a shorter path");
 }
 
 static bool read_number(SlideReader *reader, const Field *field, const cJSON *item, void *value)
@@ -102,8 +106,9 @@ static bool read_number(SlideReader *reader, const Field *field, const cJSON *it
     const double number = item->valuedouble;
     const bool whole = field->kind == FIELD_WHOLE;
     if (!cJSON_IsNumber(item) || number < field->min || number > field->max || (whole && number != floor(number))) {
-        problem_set(reader->problem, "\"%s\" takes %snumbers from %.0f to %.0f, without quotes", field->key,
-                    whole ? "whole " : "", (double)field->min, (double)field->max);
+        const Refusal refusal = cJSON_IsNumber(item) ? "value-out-of-range" : "wrong-type";
+        problem_refuse(reader->problem, refusal, "\"%s\" takes %snumbers from %.0f to %.0f, without quotes", field->key,
+                       whole ? "whole " : "", (double)field->min, (double)field->max);
         return blame(reader, item);
     }
     if (whole)
@@ -115,7 +120,8 @@ static bool read_number(SlideReader *reader, const Field *field, const cJSON *it
 
 static bool read_point(SlideReader *reader, const Field *field, const cJSON *array, float *point)
 {
-    if (!expect(reader, array, cJSON_IsArray(array) && cJSON_GetArraySize(array) == 3, "three numbers: [x, y, z]"))
+    if (!expect(reader, array, cJSON_IsArray(array) && cJSON_GetArraySize(array) == 3, "wrong-type",
+                "three numbers: [x, y, z]"))
         return false;
     for (const cJSON *item = array->child; item; item = item->next)
         if (!read_number(reader, field, item, point++))
@@ -133,7 +139,7 @@ static bool read_values(SlideReader *reader, const Lesson *lesson, const cJSON *
         snprintf(number, sizeof number, "%.15g", cJSON_IsTrue(item) ? 1 : item->valuedouble);
         const bool plain = cJSON_IsNumber(item) || cJSON_IsBool(item) || cJSON_IsString(item);
         const char *spelled = cJSON_IsString(item) ? item->valuestring : number;
-        if (!expect(reader, item, plain, "a number, true, false or the name of a choice") ||
+        if (!expect(reader, item, plain, "wrong-type", "a number, true, false or the name of a choice") ||
             !slide_set_value(values, lesson, item->string, spelled, reader->problem) ||
             !expect_once(reader, object, item))
             return blame(reader, item);
@@ -151,7 +157,7 @@ static bool read_rows(SlideReader *reader, const Lesson *lesson, const cJSON *ar
         int row;
         if (!expect_text(reader, item) ||
             !find_name("row", lesson->rows, lesson->row_count, item->valuestring, &row, reader->problem) ||
-            !expect(reader, item, !named[row], "a row that the list has not named already"))
+            !expect(reader, item, !named[row], "row-repeated", "a row that the list has not named already"))
             return blame(reader, item);
         named[row] = true;
         *order++ = row;
@@ -166,8 +172,9 @@ static bool read_order(SlideReader *reader, const Lesson *lesson, const cJSON *a
         return false;
     for (int row = 0; row < lesson->row_count; row++) {
         if (!named[row]) {
-            problem_set(reader->problem, "\"order\" lacks the row \"%s\"; list it, and in \"off\" too to switch it off",
-                        lesson->rows[row]);
+            problem_refuse(reader->problem, "row-missing",
+                           "\"order\" lacks the row \"%s\"; list it, and in \"off\" too to switch it off",
+                           lesson->rows[row]);
             return blame(reader, array);
         }
     }
@@ -205,7 +212,9 @@ static bool read_target(SlideReader *reader, const cJSON *item, Slide *slide)
     SlideTarget *target = &slide->target;
     if (cJSON_IsString(item)) {
         target->kind = TARGET_PICTURE;
-        return read_file(reader, item, target->picture);
+        const bool named = read_file(reader, item, target->picture);
+        output_protect(target->picture); /* a part of the deck, whether or not this run opens it */
+        return named;
     }
     target->kind = TARGET_CODE;
     target->code = slide_for_lesson(slide->lesson).code;
@@ -217,7 +226,7 @@ static bool read_field(SlideReader *reader, const Field *field, const cJSON *ite
     switch (field->kind) {
     case FIELD_FLAG:
         *(bool *)value = cJSON_IsTrue(item);
-        return expect(reader, item, cJSON_IsBool(item), "true or false, without quotes");
+        return expect(reader, item, cJSON_IsBool(item), "wrong-type", "true or false, without quotes");
     case FIELD_NUMBER:
     case FIELD_WHOLE:
         return read_number(reader, field, item, value);
@@ -229,7 +238,8 @@ static bool read_field(SlideReader *reader, const Field *field, const cJSON *ite
     case FIELD_TEXT:
         return slide_reader_text(reader, item, value, field->size);
     case FIELD_FILE:
-        return expect(reader, item, slide->lesson->shows_model, "left out, since this lesson shows no model") &&
+        return expect(reader, item, slide->lesson->shows_model, "lesson-shows-no-model",
+                      "left out, since this lesson shows no model") &&
                read_file(reader, item, value);
     case FIELD_GROUP:
         return read_members(reader, field->members, item, value, slide);
@@ -282,7 +292,25 @@ static bool read_lesson(SlideReader *reader, const cJSON *object, const Lesson *
                (names_find_lesson(name->valuestring, lesson, reader->problem) || blame(reader, name));
     *lesson = slide_model_lesson();
     return check_fields(reader, slide_fields, object) &&
-           expect(reader, object, cJSON_HasObjectItem(object, "model"), "a slide with a \"lesson\" or a \"model\"");
+           expect(reader, object, cJSON_HasObjectItem(object, "model"), "slide-has-no-subject",
+                  "a slide with a \"lesson\" or a \"model\"");
+}
+
+/* An eye that a float cannot tell from its target looks in no direction. A lesson that places its own camera has no use
+ * for the slide's, and is saved with a distance of 0. */
+static bool check_camera(SlideReader *reader, const cJSON *object, const Slide *slide)
+{
+    const float *target = slide->camera.target;
+    const float least = 1e-6f * fmaxf(fmaxf(1, fabsf(target[0])), fmaxf(fabsf(target[1]), fabsf(target[2])));
+    if (slide->lesson->camera.distance == 0 || slide->camera.distance >= least)
+        return true;
+    problem_refuse(
+        reader->problem, "camera-at-target",
+        "at a \"distance\" of %g the camera stands on its target, and looks nowhere; this lesson opens at %g",
+        (double)slide->camera.distance, (double)slide->lesson->camera.distance);
+    const cJSON *camera = cJSON_GetObjectItemCaseSensitive(object, "camera");
+    const cJSON *distance = cJSON_GetObjectItemCaseSensitive(camera, "distance");
+    return blame(reader, distance ? distance : camera);
 }
 
 bool slide_from_json(SlideReader *reader, const cJSON *object, Slide *slide)
@@ -291,5 +319,5 @@ bool slide_from_json(SlideReader *reader, const cJSON *object, Slide *slide)
     if (!read_lesson(reader, object, &lesson))
         return false;
     *slide = slide_for_lesson(lesson);
-    return read_members(reader, slide_fields, object, slide, slide);
+    return read_members(reader, slide_fields, object, slide, slide) && check_camera(reader, object, slide);
 }

@@ -31,10 +31,10 @@ static bool open_file(const char *filename, Deck *deck, Problem *problem)
     bool good = file_read(filename, DECK_MAX_BYTES, "decks", &text, problem);
     const char *start = text_after_byte_order_mark(text_string(&text));
     if (good && !text_ends_with(filename, ".json") && start[strspn(start, " \t\r\n")] != '{')
-        good = problem_set(problem,
-                           "%s is of no known kind; name a deck (.json) or a model (.obj, .x, .gltf, .glb or "
-                           ".fbx)",
-                           filename);
+        good = problem_refuse(problem, "file-of-unknown-kind",
+                              "%s is of no known kind; name a deck (.json) or a model (.obj, .x, .gltf, .glb or "
+                              ".fbx)",
+                              filename);
     good = good && deck_parse(text_string(&text), text.length, filename, deck, problem);
     text_free(&text);
     return good;

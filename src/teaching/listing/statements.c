@@ -2,6 +2,7 @@
  * few rules do the work of a parser; a test compiles every result. */
 #include "listing/statements.h"
 
+#include "base/decimal.h"
 #include "base/embedded.h"
 
 #include <assert.h>
@@ -81,12 +82,9 @@ static void take_subscript(Reader *reader, char name[NAME_MAX_LENGTH])
 /* The shortest literal that is exactly this float. */
 static void spell_float(char *text, size_t size, float value)
 {
-    for (int decimals = 1; decimals <= 9; decimals++) {
-        snprintf(text, size, "%.*ff", decimals, value);
-        if (strtof(text, NULL) == value)
-            return;
-    }
-    snprintf(text, size, "%.8ef", value);
+    char digits[24];
+    snprintf(digits, sizeof digits, "%.9g", decimal_shortest(value));
+    snprintf(text, size, "%s%sf", digits, strpbrk(digits, ".e") ? "" : ".0");
 }
 
 static void spell_value(char *text, size_t size, const Parameter *parameter, float value)

@@ -46,8 +46,9 @@ GlFunctionFinder *webgl_create(Problem *problem)
     const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#canvas", &attributes);
     if (context > 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS)
         return find_function;
-    problem_set(problem, "Southpaw needs WebGL2, which this browser does not offer. Switch on graphics acceleration in "
-                         "its settings, or open this page in a recent Chrome, Edge, Firefox or Safari.");
+    problem_refuse(problem, "no-opengl",
+                   "Southpaw needs WebGL2, which this browser does not offer. Switch on graphics acceleration in "
+                   "its settings, or open this page in a recent Chrome, Edge, Firefox or Safari.");
     return NULL;
 }
 
