@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "classroom/model_loader.h"
 #include "d3dx/model_mesh.h"
+#include "lessons/lesson_model.h"
 
 /* All zero is none. */
 typedef struct KeptModel {

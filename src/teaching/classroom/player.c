@@ -49,11 +49,6 @@ const char *player_model_warning(const Player *player, int index)
     return player->take.input.model ? model_keeper_warning(player->models, index) : NULL;
 }
 
-const char *player_model_filename(const Player *player, int index)
-{
-    return player->take.input.model ? model_keeper_filename(player->models, index) : NULL;
-}
-
 static LessonInput input_of(const Player *player, const Slide *slide, PlayerView view)
 {
     LessonInput input = {.rows = slide->code.rows,

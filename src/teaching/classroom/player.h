@@ -40,7 +40,3 @@ void player_forget_model(Player *player);
 
 /* Sentences about what the model of the last take lacked, such as a texture; NULL past the last. */
 const char *player_model_warning(const Player *player, int index);
-
-/* The files that the model of the last take was read from: itself, its materials, buffers and textures; NULL past the
- * last. */
-const char *player_model_filename(const Player *player, int index);

@@ -84,18 +84,8 @@ typedef struct Rows {
 
 Rows rows_place(const LessonRows *rows, int row_count);
 
-/* The user's own file, already turned to Direct3D's left-handed, y-up convention. All of it is borrowed. */
-typedef struct LessonModel {
-    const char *name;   /* "spot.obj" */
-    const char *format; /* "OBJ" */
-    bool right_handed;  /* the convention that the file was taken to have */
-    bool z_up;
-    ID3DXMesh *mesh;
-    DWORD subset_count;
-    const D3DMATERIAL9 *materials;      /* one for each subset */
-    IDirect3DTexture9 *const *textures; /* one for each subset; an entry may be NULL */
-    D3DXVECTOR3 min, max;               /* the mesh's bounding box */
-} LessonModel;
+/* The user's own file: see lesson_model.h. */
+typedef struct LessonModel LessonModel;
 
 typedef struct LessonInput {
     float values[LESSON_MAX_PARAMETERS];

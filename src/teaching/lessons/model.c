@@ -1,5 +1,6 @@
 /* model.c: a file holds numbers. Which way is up, and which hand they are in, is an agreement that is made elsewhere.
  */
+#include "lessons/lesson_model.h"
 #include "lessons/props/props.h"
 
 enum { AS_FORMAT, FIRST_CHOICE, SECOND_CHOICE };
