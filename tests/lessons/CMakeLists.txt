@@ -1,6 +1,7 @@
 southpaw_test(lessons lessons.c rig.c)
 southpaw_test(lesson_claims claims.c rig.c)
 southpaw_test(confusions confusions.c rig.c)
+southpaw_test(lesson_faults faults.c)
 southpaw_test(lectures lectures.c rig.c)
 southpaw_test(listing listing.c rig.c)
 target_compile_definitions(test_lectures PRIVATE DECK_FOLDER="${PROJECT_SOURCE_DIR}/assets/decks")

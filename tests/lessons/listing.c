@@ -2,6 +2,7 @@
 #include "rig.h"
 
 #include "base/file.h"
+#include "base/memory.h"
 #include "listing/listing.h"
 
 #include <stdio.h>
@@ -62,7 +63,7 @@ TEST(a_number_on_show_is_exactly_the_float_that_ran)
 {
     static const float values[] = {1 / 3.0f, 1e-20f, -5.9999995f, 0.1f, -1.17549435e-38f};
     Slide slide = rig_slide("orbit", "");
-    for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
         slide.code.values[lesson_find_parameter(slide.lesson, "x")] = values[i];
         const char *const opening = "Translation(&m[2], ";
         assert_true(strtof(strstr(copy_of(&slide, LISTING_C), opening) + strlen(opening), NULL) == values[i]);
@@ -135,7 +136,7 @@ static void mark_listed_parameters(const Slide *slide, const char *description)
 
 TEST(every_parameter_can_be_reached_and_starts_on_a_value_that_a_drag_can_return_to)
 {
-    assert_true(lesson_count() <= (int)(sizeof listed / sizeof *listed));
+    assert_true(lesson_count() <= (int)COUNT_OF(listed));
     rig_each_variation(mark_listed_parameters);
     for (int i = 0; i < lesson_count(); i++) {
         const Lesson *lesson = lesson_at(i);

@@ -34,7 +34,7 @@ Slide rig_slide(const char *lesson, const char *settings)
 
 static void remember_line(void *context, const char *line)
 {
-    problem_set(context, "%s", line);
+    problem_refuse(context, "logged", "%s", line);
 }
 
 const Take *rig_record_at(const Slide *slide, int width, int height)

@@ -1,6 +1,8 @@
 /* pixel_format.c: one table says where each format keeps its channels. */
 #include "common/pixel_format.h"
 
+#include "base/memory.h"
+
 #include <stdbool.h>
 #include <string.h>
 
@@ -34,7 +36,7 @@ static const Layout layouts[] = {
 
 unsigned pixel_format_bytes(D3DFORMAT format)
 {
-    return (size_t)format < sizeof layouts / sizeof *layouts ? layouts[format].bytes : 0;
+    return (size_t)format < COUNT_OF(layouts) ? layouts[format].bytes : 0;
 }
 
 /* The value in 0..to that is nearest to value / from. */

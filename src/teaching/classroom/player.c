@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/check.h"
 #include "base/memory.h"
 #include "classroom/model_keeper.h"
 #include "d3d9/recorder.h"
@@ -64,13 +65,16 @@ static LessonInput input_of(const Player *player, const Slide *slide, PlayerView
     return input;
 }
 
-static MistakeSet mistakes_asked_for(const LessonOutput *output)
+static MistakeSet mistakes_asked_for(const Lesson *lesson, const LessonOutput *output)
 {
     MistakeSet mistakes = 0;
-    Mistake mistake;
-    for (int i = 0; i < output->mistake_count; i++)
-        if (mistake_find(output->mistakes[i], &mistake))
-            mistakes |= MISTAKE_BIT(mistake);
+    for (int i = 0; i < output->mistake_count; i++) {
+        Mistake mistake;
+        CHECK(mistake_find(output->mistakes[i], &mistake),
+              "the lesson %s asks for the mistake \"%s\", and there is none; `southpaw list` names them", lesson->name,
+              output->mistakes[i]);
+        mistakes |= MISTAKE_BIT(mistake);
+    }
     return mistakes;
 }
 
@@ -89,6 +93,6 @@ const Take *player_record(Player *player, const Slide *slide, PlayerView view, P
     take->input = input;
     lesson_draw(slide->lesson, player->studio, &take->input, &take->output);
     take->frame = recorder_frame(player->device);
-    take->mistakes = mistakes_add(mistakes_asked_for(&take->output), slide->mistakes);
+    take->mistakes = mistakes_add(mistakes_asked_for(slide->lesson, &take->output), slide->mistakes);
     return take;
 }

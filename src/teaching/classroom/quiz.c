@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "base/check.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/system.h"
@@ -41,6 +42,25 @@ MistakeSet quiz_wrong_answers(const QuizScene *scene, Mistake answer)
     return (scene->shows | scene->decoys) & ~(mistakes_have(BLANKING, answer) ? BLANKING : MISTAKE_BIT(answer));
 }
 
+void quiz_check_scenes(const QuizScene *list, int count)
+{
+    for (Mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
+        const char *name = mistake_info(mistake)->name;
+        bool shown = false;
+        for (const QuizScene *scene = list; scene < list + count; scene++) {
+            if (!mistakes_have(scene->shows, mistake))
+                continue;
+            shown = true;
+            CHECK(lesson_find(scene->lesson), "the quiz has a scene in the lesson %s, and there is none",
+                  scene->lesson);
+            CHECK(__builtin_popcount(quiz_wrong_answers(scene, mistake)) >= QUIZ_CHOICES - 1,
+                  "the quiz needs %d wrong answers beside %s in the lesson %s; give that scene decoys",
+                  QUIZ_CHOICES - 1, name, scene->lesson);
+        }
+        CHECK(shown, "the mistake %s has no quiz scene; in quiz.c, add it to one that shows it", name);
+    }
+}
+
 /* Takes one of the set's bits out of it, each as likely as any other, and returns its number. */
 static int draw_bit(Random *random, uint32_t *set)
 {
@@ -72,6 +92,7 @@ static Question draw_question(Random *random, Mistake answer)
 
 Quiz quiz_create(uint32_t seed)
 {
+    quiz_check_scenes(scenes, quiz_scene_count());
     Random random = {seed};
     Quiz quiz = {.seed = seed};
     MistakeSet unasked = MISTAKE_BIT(MISTAKE_COUNT) - 1;

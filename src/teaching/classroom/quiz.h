@@ -46,6 +46,9 @@ Slide quiz_slide(const QuizScene *scene, Mistake mistake);
 int quiz_scene_count(void);
 const QuizScene *quiz_scene_at(int index);
 
+/* Aborts, with a sentence, unless a fair question can be set on every mistake. quiz_create checks its own scenes. */
+void quiz_check_scenes(const QuizScene *list, int count);
+
 /* The wrong answers that may be offered beside `answer`. Every one of them would draw another picture, so only one
  * choice fits the screen; a test draws them all to prove it. */
 MistakeSet quiz_wrong_answers(const QuizScene *scene, Mistake answer);

@@ -8,6 +8,11 @@
 #include "base/memory.h"
 #include "classroom/names.h"
 
+static MatrixRole role_of(D3DTRANSFORMSTATETYPE transform)
+{
+    return transform == D3DTS_VIEW ? MATRIX_VIEW : transform == D3DTS_PROJECTION ? MATRIX_PROJECTION : MATRIX_WORLD;
+}
+
 Slide slide_for_lesson(const Lesson *lesson)
 {
     const LessonInput input = lesson_initial_input(lesson, 1, 1);
@@ -22,7 +27,7 @@ Slide slide_for_lesson(const Lesson *lesson)
                    .matrix_panel = lesson->panels.matrices,
                    .observer = lesson->panels.observer,
                    .tool = lesson->panels.trace ? TOOL_VERTEX : TOOL_NONE,
-                   .matrix = (SlideMatrix)lesson->panels.matrix},
+                   .matrix = role_of(lesson->panels.matrix)},
         .inspector = inspector_initial_choices(),
     };
     memcpy(slide.code.values, input.values, sizeof input.values);

@@ -163,6 +163,6 @@ const Lesson lesson_camera = {
               "Go right-handed one box at a time, and explain each picture."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
-    .panels = {.matrix = LESSON_VIEW, .observer = true},
+    .panels = {.matrix = D3DTS_VIEW, .observer = true},
     .draw = draw,
 };

@@ -174,6 +174,6 @@ const Lesson lesson_clipping = {
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -6, .pitch = 19, .distance = 6.8f, .target = {0, 0.4f, 0}},
-    .panels = {.matrix = LESSON_PROJECTION, .observer = true},
+    .panels = {.matrix = D3DTS_PROJECTION, .observer = true},
     .draw = draw,
 };

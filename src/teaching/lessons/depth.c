@@ -152,7 +152,7 @@ const Lesson lesson_depth = {
               "At near 0.001, compare 24 bits, float, and float reversed."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
-    .panels = {.matrix = LESSON_PROJECTION, .no_legend = true},
+    .panels = {.matrix = D3DTS_PROJECTION, .no_legend = true},
     .depth_format = depth_format,
     .draw = draw,
 };

@@ -237,6 +237,6 @@ const Lesson lesson_flat = {
               "Load the image as a power of two."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
-    .panels = {.matrix = LESSON_PROJECTION, .no_legend = true},
+    .panels = {.matrix = D3DTS_PROJECTION, .no_legend = true},
     .draw = draw,
 };

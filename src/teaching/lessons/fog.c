@@ -152,6 +152,6 @@ const Lesson lesson_fog = {
               "Make the floor coarse. Which kind of fog survives it?"},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
-    .panels = {.matrix = LESSON_VIEW},
+    .panels = {.matrix = D3DTS_VIEW},
     .draw = draw,
 };

@@ -1,6 +1,8 @@
 /* lesson.c: the rules for a lesson's parameters, camera and plots. */
 #include "lessons/lesson.h"
 
+#include "lessons/props/require.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -67,6 +69,9 @@ int lesson_find_parameter(const Lesson *lesson, const char *name)
 
 LessonInput lesson_initial_input(const Lesson *lesson, int width, int height)
 {
+    require_about(lesson->name);
+    REQUIRE_ROOM(lesson->parameter_count - 1, LESSON_MAX_PARAMETERS, "parameters");
+    REQUIRE_ROOM(lesson->row_count - 1, LESSON_MAX_ROWS, "rows");
     LessonInput input = {.camera = lesson->camera, .width = width, .height = height, .right_handed = true};
     for (int i = 0; i < lesson->parameter_count; i++)
         input.values[i] = lesson->parameters[i].initial;

@@ -12,8 +12,8 @@ enum {
     LESSON_MAX_PARAMETERS = 24,
     LESSON_MAX_ROWS = 6,
     LESSON_MAX_TRIES = 3,
-    LESSON_MAX_LABELS = 24,
-    LESSON_MAX_READOUTS = 16,
+    LESSON_MAX_LABELS = 64,
+    LESSON_MAX_READOUTS = 32,
     LESSON_MAX_PLOTS = 2,
     LESSON_MAX_LINES = 96,
     LESSON_MAX_MISTAKES = 8,
@@ -162,12 +162,10 @@ typedef struct LessonOutput {
 
 /* ---- Lessons ---- */
 
-typedef enum LessonMatrix { LESSON_WORLD, LESSON_VIEW, LESSON_PROJECTION } LessonMatrix;
-
 /* What the window shows when the lesson opens, besides its text, its code and the picture. */
 typedef struct LessonPanels {
     bool matrices;
-    LessonMatrix matrix;
+    D3DTRANSFORMSTATETYPE matrix; /* D3DTS_VIEW or D3DTS_PROJECTION; otherwise the world matrix leads */
     bool observer;
     bool trace;
     bool side_by_side; /* both paths rather than GL alone */

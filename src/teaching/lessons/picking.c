@@ -137,7 +137,7 @@ const Lesson lesson_picking = {
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -15, .pitch = 26, .distance = 7.5f, .target = {0.1f, 1, 0}},
-    .panels = {.matrix = LESSON_PROJECTION, .observer = true},
+    .panels = {.matrix = D3DTS_PROJECTION, .observer = true},
     .follows_cursor = true,
     .draw = draw,
 };

@@ -34,14 +34,13 @@ static void place_letter(const float *values, IDirect3DDevice9 *device)
 
 static void ask_for_faults(Studio *studio)
 {
-    LessonOutput *output = studio->output;
     const int step = (int)studio->values[STEP];
     for (int i = step; i < COUNT_OF(faults); i++)
-        output->mistakes[output->mistake_count++] = faults[i].mistake;
+        note_mistake(studio, faults[i].mistake);
     note_readout(studio, "repaired", "%d of %d", step, COUNT_OF(faults));
     note_readout(studio, "last repair", "%s", step > 0 ? faults[step - 1].repair : "none yet");
     if (step < COUNT_OF(faults)) {
-        output->disagreement = "This port is unfinished on purpose. Raise the step to repair it.";
+        studio->output->disagreement = "This port is unfinished on purpose. Raise the step to repair it.";
         note_notice(studio, "%s", faults[step].symptom);
     }
 }
@@ -69,6 +68,6 @@ const Lesson lesson_port = {
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -20, .pitch = 22, .distance = 8.5f, .target = {0, 0.7f, 0}},
-    .panels = {.matrix = LESSON_PROJECTION, .side_by_side = true},
+    .panels = {.matrix = D3DTS_PROJECTION, .side_by_side = true},
     .draw = draw,
 };

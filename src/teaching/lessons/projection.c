@@ -137,6 +137,6 @@ const Lesson lesson_projection = {
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -8, .pitch = 22, .distance = 9, .target = {0.5f, 0.7f, 0}},
-    .panels = {.matrix = LESSON_PROJECTION, .observer = true},
+    .panels = {.matrix = D3DTS_PROJECTION, .observer = true},
     .draw = draw,
 };

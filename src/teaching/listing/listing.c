@@ -81,7 +81,7 @@ void listing_make(Listing *listing, const Lesson *lesson, const LessonInput *inp
     listing->line_count = 0;
     for (int i = 0; i < output->shown_count; i++) {
         ShownFunction function;
-        shown_function_read(&function, output->shown[i], lesson, input, LISTING_CPP);
+        shown_function_read(&function, lesson_source(lesson), output->shown[i], lesson, input, LISTING_CPP);
         if (i > 0)
             add_statement(listing, &(Statement){.row = -1}, columns);
         for (int j = 0; j < function.count; j++)
@@ -110,7 +110,7 @@ size_t listing_copy(char *text, size_t size, const Lesson *lesson, const LessonI
     write_line(&writer, 0, "#include <d3dx9.h>\n#include <math.h>\n#include <string.h>");
     for (int i = 0; i < output->shown_count; i++) {
         ShownFunction function;
-        shown_function_read(&function, output->shown[i], lesson, input, language);
+        shown_function_read(&function, lesson_source(lesson), output->shown[i], lesson, input, language);
         write_line(&writer, 0, "");
         write_line(&writer, 0, function.signature.text);
         write_line(&writer, 0, "{");

@@ -4,11 +4,10 @@
 
 #include "base/decimal.h"
 #include "base/embedded.h"
+#include "lessons/props/require.h"
 
-#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { INDENT = 4, NAME_MAX_LENGTH = 48 };
@@ -23,7 +22,9 @@ typedef struct Reader {
 
 static void append(Statement *statement, SpanKind kind, int parameter, const char *text, size_t length)
 {
-    assert((size_t)statement->length + length < STATEMENT_MAX_LENGTH);
+    REQUIRE((size_t)statement->length + length < STATEMENT_MAX_LENGTH,
+            "a statement on show is past the limit of %d characters; split \"%.40s...\"", STATEMENT_MAX_LENGTH - 1,
+            statement->text);
     memcpy(statement->text + statement->length, text, length);
     memset(statement->kinds + statement->length, (int)kind, length);
     memset(statement->parameters + statement->length, parameter, length);
@@ -72,7 +73,9 @@ static void skip_spaces(Reader *reader)
 static void take_subscript(Reader *reader, char name[NAME_MAX_LENGTH])
 {
     const size_t length = word_length(reader->at);
-    assert(length < NAME_MAX_LENGTH);
+    REQUIRE(length < NAME_MAX_LENGTH && reader->at[length] == ']',
+            "in code on show, a subscript must be one name of at most %d characters, unlike [%.*s]",
+            NAME_MAX_LENGTH - 1, (int)strcspn(reader->at, "]\n"), reader->at);
     for (size_t i = 0; i < length; i++)
         name[i] = (char)tolower((unsigned char)reader->at[i]);
     name[length] = '\0';
@@ -87,11 +90,19 @@ static void spell_float(char *text, size_t size, float value)
     snprintf(text, size, "%s%sf", digits, strpbrk(digits, ".e") ? "" : ".0");
 }
 
+static const char *code_of_choice(const Parameter *parameter, int value)
+{
+    const ParameterChoice *choice = &parameter->choices[value - (int)parameter->min];
+    REQUIRE(choice->code, "its code on show reads %s, whose choice \"%s\" has no spelling as code", parameter->name,
+            choice->name);
+    return choice->code;
+}
+
 static void spell_value(char *text, size_t size, const Parameter *parameter, float value)
 {
     const int whole = (int)value;
     if (parameter->kind == PARAMETER_CHOICE)
-        snprintf(text, size, "%s", parameter->choices[whole - (int)parameter->min].code);
+        snprintf(text, size, "%s", code_of_choice(parameter, whole));
     else if (parameter->kind == PARAMETER_TOGGLE)
         snprintf(text, size, "%s", whole ? "TRUE" : "FALSE");
     else if (parameter->kind != PARAMETER_NUMBER && (float)whole == value)
@@ -113,7 +124,7 @@ static bool read_value(Reader *reader, Statement *statement)
     char name[NAME_MAX_LENGTH], text[NAME_MAX_LENGTH];
     take_subscript(reader, name);
     const int parameter = lesson_find_parameter(reader->lesson, name);
-    assert(parameter >= 0);
+    REQUIRE(parameter >= 0, "its code on show reads the value \"%s\", but no parameter has that name", name);
     spell_value(text, sizeof text, &reader->lesson->parameters[parameter], reader->input->values[parameter]);
     append(statement, SPAN_VALUE, parameter, text, strlen(text));
     return true;
@@ -132,7 +143,7 @@ static bool read_row(Reader *reader, Statement *statement)
     for (int row = 0; row < reader->lesson->row_count; row++)
         if (strcmp(reader->lesson->rows[row], name) == 0)
             statement->row = row;
-    assert(statement->row >= 0);
+    REQUIRE(statement->row >= 0, "its code on show places the row \"%s\", but no row has that name", name);
     append_count(statement, reader->rows.place[statement->row]);
     return true;
 }
@@ -159,19 +170,47 @@ static bool read_method(Reader *reader, Statement *statement)
     return true;
 }
 
+/* A block comment comes out on one line, without the stars that began its further lines. */
+static bool read_comment(Reader *reader, Statement *statement)
+{
+    const bool block = starts_with(reader->at, "/*");
+    if (!block && !starts_with(reader->at, "//"))
+        return false;
+    const char *end = block ? strstr(reader->at + 2, "*/") + 2 : reader->at + strcspn(reader->at, "\r\n");
+    while (reader->at < end) {
+        if (*reader->at == '\r' || *reader->at == '\n') {
+            skip_spaces(reader);
+            take(reader, "* ");
+            append(statement, SPAN_COMMENT, 0, " ", 1);
+        } else {
+            append(statement, SPAN_COMMENT, 0, reader->at++, 1);
+        }
+    }
+    return true;
+}
+
+/* Of a string or a character, with its quotes. Nothing inside is a comment or a value. */
+static size_t literal_length(const char *text)
+{
+    size_t length = 1;
+    while (text[length] != text[0])
+        length += text[length] == '\\' ? 2 : 1;
+    return length + 1;
+}
+
 static void read_token(Reader *reader, Statement *statement)
 {
     if (take(reader, "const float *values,") || take(reader, "const Rows *rows,")) {
         skip_spaces(reader);
         return;
     }
-    if (read_value(reader, statement) || read_row(reader, statement) || read_method(reader, statement))
+    if (read_comment(reader, statement) || read_value(reader, statement) || read_row(reader, statement) ||
+        read_method(reader, statement))
         return;
     SpanKind kind = SPAN_PLAIN;
     size_t length = word_length(reader->at);
-    if (starts_with(reader->at, "/*")) {
-        kind = SPAN_COMMENT;
-        length = (size_t)(strstr(reader->at, "*/") + 2 - reader->at);
+    if (*reader->at == '"' || *reader->at == '\'') {
+        length = literal_length(reader->at);
     } else if (length == 0) {
         length = 1;
     } else if (reader->at[length] == '(') {
@@ -208,11 +247,14 @@ static void read_statement(Reader *reader, Statement *statement)
 
 extern const EmbeddedFile lesson_sources[];
 
-static const char *lesson_source(const Lesson *lesson)
+const char *lesson_source(const Lesson *lesson)
 {
     char file[NAME_MAX_LENGTH];
     snprintf(file, sizeof file, "%s.c", lesson->name);
-    return embedded_find(lesson_sources, file)->bytes;
+    const EmbeddedFile *source = embedded_find(lesson_sources, file);
+    require_about(lesson->name);
+    REQUIRE(source, "its code cannot be shown unless its file is called %s", file);
+    return source->bytes;
 }
 
 /* Just after the `static` of the function's definition. */
@@ -224,7 +266,7 @@ static const char *find_definition(const char *source, const char *name)
         if (*bracket == '(' && starts_with(word, name) && word_length(word - 1) == 0)
             return line + strlen(opening);
     }
-    abort(); /* SHOW named a function that is not a static one of the lesson's own file. */
+    require_fail("it shows %s, which is not a static function of its own file", name);
 }
 
 static void comment_out(Statement *statement)
@@ -239,13 +281,18 @@ static void comment_out(Statement *statement)
 static void arrange_rows(ShownFunction *function, const LessonRows *rows, int row_count)
 {
     Statement by_row[LESSON_MAX_ROWS];
-    int end = 0;
+    int end = 0, found = 0;
     for (int i = 0; i < function->count; i++) {
         if (function->body[i].row >= 0) {
+            REQUIRE(!found || end == i,
+                    "something stands between two of its rows on show; put a comment after its row, on the same line");
+            found++;
             by_row[function->body[i].row] = function->body[i];
             end = i + 1;
         }
     }
+    REQUIRE(!found || found == row_count, "it has %d rows, and a function on show places %d; give each one statement",
+            row_count, found);
     for (int place = 0; end > 0 && place < row_count; place++) {
         Statement *statement = &function->body[end - row_count + place];
         *statement = by_row[rows->order[place]];
@@ -254,16 +301,17 @@ static void arrange_rows(ShownFunction *function, const LessonRows *rows, int ro
     }
 }
 
-void shown_function_read(ShownFunction *function, const char *name, const Lesson *lesson, const LessonInput *input,
-                         ListingLanguage language)
+void shown_function_read(ShownFunction *function, const char *source, const char *name, const Lesson *lesson,
+                         const LessonInput *input, ListingLanguage language)
 {
-    Reader reader = {find_definition(lesson_source(lesson), name), lesson, input, language,
+    require_about(lesson->name);
+    Reader reader = {find_definition(source, name), lesson, input, language,
                      rows_place(&input->rows, lesson->row_count)};
 
     read_statement(&reader, &function->signature);
     reader.at = strchr(reader.at, '\n') + 1; /* past the opening brace */
     for (function->count = 0; *reader.at != '}'; function->count++) {
-        assert(function->count < FUNCTION_MAX_STATEMENTS);
+        REQUIRE_ROOM(function->count, FUNCTION_MAX_STATEMENTS, "statements in one function on show");
         read_statement(&reader, &function->body[function->count]);
     }
     arrange_rows(function, &input->rows, lesson->row_count);

@@ -21,5 +21,8 @@ typedef struct ShownFunction {
     int count;
 } ShownFunction;
 
-void shown_function_read(ShownFunction *function, const char *name, const Lesson *lesson, const LessonInput *input,
-                         ListingLanguage language);
+const char *lesson_source(const Lesson *lesson);
+
+/* `source` is C that compiles. What cannot be shown truly is a fault of the lesson, as in lessons/props/require.h. */
+void shown_function_read(ShownFunction *function, const char *source, const char *name, const Lesson *lesson,
+                         const LessonInput *input, ListingLanguage language);

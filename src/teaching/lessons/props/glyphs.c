@@ -1,7 +1,7 @@
 /* glyphs.c: the alphabet. */
 #include "lessons/props/glyphs.h"
+#include "lessons/props/require.h"
 
-#include <assert.h>
 #include <string.h>
 
 enum { GLYPH_WIDTH = 4, GLYPH_HEIGHT = 6, GLYPH_ADVANCE = 6 };
@@ -43,14 +43,14 @@ int text_strokes(const char *text, Stroke strokes[TEXT_MAX_STROKES])
     int count = 0;
     float left = -0.5f * (float)((strlen(text) - 1) * GLYPH_ADVANCE + GLYPH_WIDTH);
     for (; *text; text++) {
-        const char *pen = paths[(unsigned char)*text];
-        assert(pen);
+        const char *pen = (unsigned char)*text < 128 ? paths[(unsigned char)*text] : NULL;
+        REQUIRE(pen, "there is no glyph for the first character of \"%s\"; add its path to glyphs.c", text);
         while (pen[2]) {
             if (pen[2] == ' ') {
                 pen += 3;
                 continue;
             }
-            assert(count < TEXT_MAX_STROKES);
+            REQUIRE_ROOM(count, TEXT_MAX_STROKES, "strokes in one text");
             strokes[count++] = (Stroke){path_point(pen, left), path_point(pen + 2, left)};
             pen += 2;
         }

@@ -1,7 +1,8 @@
 /* notes.c: filling in a LessonOutput. */
 #include "lessons/props/notes.h"
 
-#include <assert.h>
+#include "lessons/props/require.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -16,7 +17,7 @@
 
 static LessonLabel *add_label(LessonOutput *output, LessonLabel label)
 {
-    assert(output->label_count < LESSON_MAX_LABELS);
+    REQUIRE_ROOM(output->label_count, LESSON_MAX_LABELS, "labels");
     output->labels[output->label_count] = label;
     return &output->labels[output->label_count++];
 }
@@ -42,7 +43,7 @@ void note_caption(Studio *studio, float x, float y, D3DCOLOR color, const char *
 
 void note_readout(Studio *studio, const char *name, const char *format, ...)
 {
-    assert(studio->output->readout_count < LESSON_MAX_READOUTS);
+    REQUIRE_ROOM(studio->output->readout_count, LESSON_MAX_READOUTS, "readouts");
     LessonReadout *readout = &studio->output->readouts[studio->output->readout_count++];
     snprintf(readout->name, sizeof readout->name, "%s", name);
     FORMAT_INTO(readout->text, format);
@@ -69,16 +70,22 @@ void note_notice(Studio *studio, const char *format, ...)
     FORMAT_INTO(studio->output->notice, format);
 }
 
+void note_mistake(Studio *studio, const char *name)
+{
+    REQUIRE_ROOM(studio->output->mistake_count, LESSON_MAX_MISTAKES, "mistakes");
+    studio->output->mistakes[studio->output->mistake_count++] = name;
+}
+
 void note_line(Studio *studio, D3DXVECTOR3 from, D3DXVECTOR3 to, D3DCOLOR color)
 {
-    assert(studio->output->line_count < LESSON_MAX_LINES);
+    REQUIRE_ROOM(studio->output->line_count, LESSON_MAX_LINES, "lines");
     studio->output->lines[studio->output->line_count++] =
         (LessonLine){xyz_point(from, &studio->parent), xyz_point(to, &studio->parent), color};
 }
 
 LessonPlot *note_plot(Studio *studio, const char *title, PlotAxis x, PlotAxis y)
 {
-    assert(studio->output->plot_count < LESSON_MAX_PLOTS);
+    REQUIRE_ROOM(studio->output->plot_count, LESSON_MAX_PLOTS, "plots");
     LessonPlot *plot = &studio->output->plots[studio->output->plot_count++];
     *plot = (LessonPlot){.title = title, .x = x, .y = y};
     return plot;
@@ -86,7 +93,7 @@ LessonPlot *note_plot(Studio *studio, const char *title, PlotAxis x, PlotAxis y)
 
 void note_curve(Studio *studio, LessonPlot *plot, const char *name, bool in_use, CurveFunction *curve, int variant)
 {
-    assert(plot->curve_count < PLOT_MAX_CURVES);
+    REQUIRE_ROOM(plot->curve_count, PLOT_MAX_CURVES, "curves in one plot");
     PlotCurve *added = &plot->curves[plot->curve_count++];
     added->name = name;
     added->in_use = in_use;

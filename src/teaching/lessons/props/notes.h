@@ -15,6 +15,9 @@ void note_four(Studio *studio, const char *name, float x, float y, float z, floa
 void note_notice(Studio *studio, const char *format, ...) NOTE_FORMAT(2);
 void note_line(Studio *studio, D3DXVECTOR3 from, D3DXVECTOR3 to, D3DCOLOR color);
 
+/* Has the GL path make a mistake, named as `southpaw list` names it. */
+void note_mistake(Studio *studio, const char *name);
+
 LessonPlot *note_plot(Studio *studio, const char *title, PlotAxis x, PlotAxis y);
 
 /* Samples curve(values, variant, x) along the plot. */

@@ -3,14 +3,15 @@
 
 #include "lessons/props/glyphs.h"
 #include "lessons/props/palette.h"
+#include "lessons/props/require.h"
 #include "lessons/props/vector.h"
 
-#include <assert.h>
 #include <string.h>
 
 static D3DCOLOR *texel_at(const Painting *painting, int x, int y)
 {
-    assert(x >= 0 && x < painting->width && y >= 0 && y < painting->height);
+    REQUIRE(x >= 0 && x < painting->width && y >= 0 && y < painting->height,
+            "it paints the texel %d,%d, outside a texture of %dx%d", x, y, painting->width, painting->height);
     return (D3DCOLOR *)painting->texels.pBits + y * (painting->texels.Pitch / (int)sizeof(D3DCOLOR)) + x;
 }
 

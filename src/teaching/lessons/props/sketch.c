@@ -2,15 +2,14 @@
 #include "lessons/props/sketch.h"
 
 #include "lessons/props/glyphs.h"
-
-#include <assert.h>
+#include "lessons/props/require.h"
 
 static const float TOO_SHORT = 1e-4f;
 static const float HEAD_LENGTH = 8, HEAD_RADIUS = 2.8f; /* of an arrow, in radii of its shaft */
 
 SketchVertex *sketch_vertex(Sketch *sketch, D3DXVECTOR3 position, D3DXVECTOR3 normal)
 {
-    assert(sketch->vertex_count < SKETCH_MAX_VERTICES);
+    REQUIRE_ROOM(sketch->vertex_count, SKETCH_MAX_VERTICES, "vertices in one sketch");
     SketchVertex *vertex = &sketch->vertices[sketch->vertex_count++];
     *vertex = (SketchVertex){.position = position, .normal = normal, .color = sketch->color};
     return vertex;
@@ -18,7 +17,7 @@ SketchVertex *sketch_vertex(Sketch *sketch, D3DXVECTOR3 position, D3DXVECTOR3 no
 
 static void add_indices(Sketch *sketch, UINT a, UINT b, UINT c)
 {
-    assert(sketch->index_count + 3 <= SKETCH_MAX_INDICES);
+    REQUIRE_ROOM(sketch->index_count + 2, SKETCH_MAX_INDICES, "indices in one sketch");
     sketch->indices[sketch->index_count++] = (WORD)a;
     sketch->indices[sketch->index_count++] = (WORD)b;
     sketch->indices[sketch->index_count++] = (WORD)c;

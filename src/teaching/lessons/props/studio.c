@@ -1,7 +1,8 @@
 /* studio.c: the start of every lesson's frame, and the camera, lights and paint that lessons share. */
 #include "lessons/props/studio.h"
 
-#include <assert.h>
+#include "lessons/props/require.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,8 +43,9 @@ static void set_opening_state(Studio *studio)
     studio_paint(studio, OWN_COLORS);
 }
 
-void lesson_draw(const Lesson *lesson, Studio *studio, const LessonInput *input, LessonOutput *output)
+void studio_begin(Studio *studio, const Lesson *lesson, const LessonInput *input, LessonOutput *output)
 {
+    require_about(lesson->name);
     memset(output, 0, sizeof *output);
     studio->input = input;
     studio->values = input->values;
@@ -55,8 +57,18 @@ void lesson_draw(const Lesson *lesson, Studio *studio, const LessonInput *input,
         studio_camera(studio, 40);
     IDirect3DDevice9_Clear(studio->device, 0, NULL, D3DCLEAR_TARGET | D3DCLEAR_ZBUFFER, BACKDROP, 1, 0);
     IDirect3DDevice9_BeginScene(studio->device);
-    lesson->draw(studio);
+}
+
+void studio_end(Studio *studio)
+{
     IDirect3DDevice9_EndScene(studio->device);
+}
+
+void lesson_draw(const Lesson *lesson, Studio *studio, const LessonInput *input, LessonOutput *output)
+{
+    studio_begin(studio, lesson, input, output);
+    lesson->draw(studio);
+    studio_end(studio);
 }
 
 void studio_show(Studio *studio, const char *function)
@@ -65,7 +77,7 @@ void studio_show(Studio *studio, const char *function)
     for (int i = 0; i < output->shown_count; i++)
         if (strcmp(output->shown[i], function) == 0)
             return;
-    assert(output->shown_count < LESSON_MAX_SHOWN);
+    REQUIRE_ROOM(output->shown_count, LESSON_MAX_SHOWN, "functions on show");
     output->shown[output->shown_count++] = function;
 }
 

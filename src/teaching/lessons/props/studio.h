@@ -21,6 +21,10 @@ struct Studio {
     Store *store;
 };
 
+/* What lesson_draw does before and after the lesson's own draw function. */
+void studio_begin(Studio *studio, const Lesson *lesson, const LessonInput *input, LessonOutput *output);
+void studio_end(Studio *studio);
+
 /* SHOW(studio, function)(arguments) calls the function, and has the window list its body. The function must be static,
  * use nothing but Direct3D, D3DX and its arguments, and take `const float *values` and `const Rows *rows`, if at all,
  * first. Its values[NAME] must be the parameter called "name", and its rows->place[NAME] the row called "name". */

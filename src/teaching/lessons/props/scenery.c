@@ -1,4 +1,4 @@
-/* props.c: the letter F, the cubes, the teapot, the arm, the floor and the axes. */
+/* scenery.c: the letter F, the cubes, the teapot, the arm, the floor and the axes. */
 #include "lessons/props/props.h"
 
 /* The F is made of blocks. Only their outer faces are kept, so it is one closed surface. */
@@ -21,7 +21,7 @@ static void add_block(Sketch *sketch, int x, int y, int z)
     }
 }
 
-static void sketch_letter_f(Sketch *sketch, int variant)
+void sketch_letter_f(Sketch *sketch, int variant)
 {
     (void)variant;
     for (int y = 4; y >= 0; y--)
@@ -57,7 +57,7 @@ static void paint_cube_faces(const Painting *painting)
     }
 }
 
-static void sketch_cube(Sketch *sketch, int variant)
+void sketch_cube(Sketch *sketch, int variant)
 {
     (void)variant;
     for (int face = 5; face >= 0; face--) {
@@ -72,9 +72,14 @@ void draw_plain_cube(Studio *studio)
     studio_draw(studio, sketch_cube, 0);
 }
 
+IDirect3DTexture9 *lettered_cube_texture(Studio *studio)
+{
+    return studio_texture(studio, paint_cube_faces, 6 * TILE, TILE);
+}
+
 void draw_lettered_cube(Studio *studio)
 {
-    studio_bind(studio, studio_texture(studio, paint_cube_faces, 6 * TILE, TILE));
+    studio_bind(studio, lettered_cube_texture(studio));
     draw_plain_cube(studio);
     studio_bind(studio, NULL);
 }
@@ -108,7 +113,7 @@ static float strip_edge(int strip)
 }
 
 /* Lines and squares lie side by side, not one on the other, so that they cannot fight for depth. */
-static void sketch_floor(Sketch *sketch, int variant)
+void sketch_floor(Sketch *sketch, int variant)
 {
     (void)variant;
     for (int row = 0; row <= 4 * FLOOR_RADIUS; row++) {
