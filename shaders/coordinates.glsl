@@ -1,4 +1,6 @@
 // coordinates.glsl: where a vertex reads each stage's texture. src/pipeline/cpu/vertex/coordinates.h is the same in C.
+//
+//   COORDINATES  For each stage, how it gets them: the struct Coordinates of common.glsl.
 
 // Cube maps and texture matrices were made for Direct3D's view space, so what is generated here is flipped back.
 vec3 to_left_handed(vec3 v)

@@ -1,5 +1,11 @@
 // fog.glsl: how much of a surface's own colour is left: 1 in clear air, 0 in full fog. src/pipeline/cpu/fog.h is the same in C.
 // Both shaders have this file, because fog is worked out either for each vertex or for each pixel.
+//
+//   FOG_SOURCE       What is measured. For each vertex: FOG_VERTEX_DEPTH, its distance along z; FOG_VERTEX_RANGE, its
+//                    true distance; or FOG_SPECULAR_ALPHA, a factor that it brings. For each pixel: FOG_PIXEL_Z, its
+//                    depth in the z-buffer, or FOG_PIXEL_W, its distance along z. Or FOG_OFF.
+//   FOG_CURVE        How a distance becomes a factor: FOG_LINEAR, FOG_EXP or FOG_EXP2.
+//   FOG_HAS_NO_RAMP  Linear fog with start = end, where the formula would divide by zero.
 
 struct Fog {
     float start, end, density;
@@ -37,7 +43,6 @@ const bool FOG_BY_VERTEX = FOG_SOURCE == FOG_VERTEX_DEPTH || FOG_SOURCE == FOG_V
 const bool FOG_BY_PIXEL = FOG_SOURCE == FOG_PIXEL_Z || FOG_SOURCE == FOG_PIXEL_W;
 
 // It is the factor that is interpolated across a triangle, not the distance.
-// FOG_HAS_NO_RAMP is linear fog with start = end, where the formula would divide by zero.
 float vertex_fog(vec3 P, float specular_alpha)
 {
     if (FOG_BY_VERTEX)
@@ -52,6 +57,7 @@ float pixel_fog(float depth, float w)
     return FOG_HAS_NO_RAMP ? float(d < fog.start) : fog_factor(d);
 }
 
+// factor * color + (1 - factor) * fog_color
 vec3 apply_fog(vec3 fog_color, vec3 color, float factor)
 {
     return mix(fog_color, color, factor);

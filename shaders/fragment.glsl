@@ -1,13 +1,20 @@
 // fragment.glsl: Direct3D 9's fixed-function pixel pipeline: texture stages, highlight, fog and the alpha test.
-// The stencil test, the depth test and blending follow, and are OpenGL's own (src/pipeline/gl/render_state.c).
+// The stencil test, the z-buffer and blending follow, and are OpenGL's own (src/pipeline/gl/render_state.c).
+//
+//   FLAT_SHADING   A triangle has the colours of one corner all over (D3DSHADE_FLAT). It takes effect through SHADING.
+//   POINT_SPRITES  Each point shows the whole texture, whatever its own coordinates.
+//   ALPHA_TEST     How a pixel's alpha must compare with the reference to be drawn. ALWAYS if the test is off.
+//   OPAQUE_PIXELS  The target has no alpha and nothing blends, so alpha is written as 1.
 
+// The rasterizer mixes the three corners' outputs by this pixel's barycentric weights, corrected for perspective.
+// Doing that to colours that were lit at the corners is Gouraud shading.
 SHADING in vec4 diffuse;
 SHADING in vec4 specular;
 in float fog_at_vertex;
 in vec3 fog_color;
 in vec4 coordinates[STAGE_COUNT];
 
-// GLSL 3.3 cannot loop over samplers, so the constants include a macro that repeats a line for each of them.
+// GLSL 3.3 cannot loop over samplers, so a macro repeats the line for each.
 #define DECLARE_TEXTURE(i, Sampler, image) uniform Sampler image;
 FOR_EACH_TEXTURE(DECLARE_TEXTURE)
 
@@ -27,18 +34,16 @@ vec3 sample_point(Coordinates how, vec4 strq)
 
 vec4 run_stages()
 {
-    vec3 at[STAGE_COUNT];
     vec4 texels[STAGE_COUNT];
-    for (int i = 0; i < STAGE_COUNT; i++) {
-        at[i] = sample_point(COORDINATES[i], coordinates[i]);
+    for (int i = 0; i < STAGE_COUNT; i++)
         texels[i] = vec4(0.0);
-    }
-#define READ_TEXTURE(i, Sampler, image) texels[i] = read_texture(image, LOOKUPS[i], samplings[i], at[i]);
+#define SAMPLE_POINT(i)                 sample_point(COORDINATES[i], coordinates[i])
+#define READ_TEXTURE(i, Sampler, image) texels[i] = read_texture(image, LOOKUPS[i], samplings[i], SAMPLE_POINT(i));
     FOR_EACH_TEXTURE(READ_TEXTURE)
 
     Inputs inputs = Inputs(diffuse, diffuse, vec4(0.0), texture_factor, specular, vec4(0.0), vec4(0.0));
-    for (int i = 0; i < STAGE_COUNT; i++)
-        run_stage(STAGES[i], texels[i], stage_constants[i], inputs);
+#define RUN_STAGE(i) run_stage(STAGES[i], texels[i], stage_constants[i], inputs);
+    FOR_EACH_STAGE(RUN_STAGE)
     return inputs.current;
 }
 

@@ -1,5 +1,17 @@
 // lighting.glsl: Direct3D's lighting of one vertex, in view space. src/pipeline/cpu/vertex/lighting.h is the same in C.
-// P is the vertex and N its normal. L points to the light, E to the eye, and H halfway between those two.
+// It is the Blinn-Phong model: an ambient term, Lambert's diffuse term, and Blinn's highlight.
+//
+//   LIGHT_COUNT       How many lights are on.
+//   LIGHT_SLOTS       The same, but at least 1: GLSL has no empty arrays.
+//   LIGHT_KINDS       For each light: LIGHT_POINT, LIGHT_SPOT or LIGHT_DIRECTIONAL.
+//   SPOT_FALLOFF      Some spot light's falloff is not 1, so its ramp needs a power.
+//   SPECULAR_ENABLED  Highlights are worked out, and added after the texture stages (D3DRS_SPECULARENABLE).
+//   LOCAL_VIEWER      Highlights use the true direction to the eye, not one for all vertices (D3DRS_LOCALVIEWER).
+//   DIFFUSE_SOURCE    Where the material's diffuse colour comes from: SOURCE_MATERIAL, or one of the vertex's two
+//                     colours, SOURCE_VERTEX_DIFFUSE or SOURCE_VERTEX_SPECULAR.
+//   AMBIENT_SOURCE    The same for its ambient colour.
+//   SPECULAR_SOURCE   The same for its specular colour.
+//   EMISSIVE_SOURCE   The same for its emissive colour.
 
 struct Light {
     vec3 diffuse, specular, ambient;
@@ -53,8 +65,11 @@ struct LightTerms {
     vec3 ambient, diffuse, specular;
 };
 
+// P is the vertex and N its normal. L points to the light, E to the eye, and H halfway between those two.
 // With k = attenuation * spot, the light's three colours are scaled by
-//     ambient: k      diffuse: k saturate(N.L)      specular: k (N.H)^power, where N.L > 0 and N.H > 0.
+//     ambient:  k
+//     diffuse:  k saturate(N.L), Lambert's cosine law
+//     specular: k (N.H)^power, Blinn's highlight, where N.L > 0 and N.H > 0
 LightTerms light_terms(Light light, int kind, vec3 P, vec3 N, vec3 E)
 {
     LightTerms t = LightTerms(-light.view_direction, 0.0, 1.0, 1.0, 0.0, 0.0, vec3(0.0), vec3(0.0), vec3(0.0));

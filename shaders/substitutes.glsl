@@ -1,5 +1,12 @@
 // substitutes.glsl: what Direct3D does and OpenGL, or WebGL2, does not. src/pipeline/gl/substitutes.c has the rest.
 // The preprocessor is needed here, because merely naming some built-in variables changes or breaks a shader.
+//
+//   CLIP_PLANE_COUNT      How many user clip planes are on.
+//   HARDWARE_CLIP_PLANES  How many of them OpenGL clips to: all, or in WebGL2 none.
+//   DRAWS_POINTS          The draw is of points, or of triangles' corners.
+//   WRITES_BIASED_DEPTH   The fragment shader gives the z-buffer a depth of its own, with Direct3D's bias added.
+//   HAS_SLOPE_BIAS        The vertices bring a bias for their triangle's slope, to be added as well.
+//   SEAMLESS_CUBES        The driver filters across the edges of a cube map, and must be kept from it.
 
 #ifdef VERTEX_SHADER
 

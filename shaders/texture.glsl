@@ -1,5 +1,9 @@
 // texture.glsl: reading textures, and the stages that mix them into a pixel's colour.
+//
+//   LOOKUPS  For each stage, how it reads its texture: the struct Lookup of common.glsl.
+//   STAGES   For each stage, its formulas for colour and for alpha, and where the result goes: the struct Stage.
 
+// texture() does the filtering, be it nearest, bilinear or trilinear, and chooses the mip level.
 vec4 read_texture(sampler2D image, Lookup how, Sampling sampling, vec3 at)
 {
     vec2 uv = mirror_once(how, at.xy);
@@ -35,6 +39,7 @@ vec4 stage_argument(int argument, Inputs inputs)
     return (argument & COMPLEMENT) != 0 ? 1.0 - x : x;
 }
 
+// One of Direct3D's operations, on the arguments a, b and c. The one that is not named is LERP.
 vec4 combine(int operation, vec4 a, vec4 b, vec4 c, Inputs inputs)
 {
     return operation == SELECT_1                            ? a
@@ -58,7 +63,7 @@ vec4 combine(int operation, vec4 a, vec4 b, vec4 c, Inputs inputs)
            : operation == MODULATE_INVERSE_COLOR_ADD_ALPHA  ? (1.0 - a) * b + a.a
            : operation == DOT_PRODUCT                       ? vec4(4.0 * dot(a.rgb - 0.5, b.rgb - 0.5))
            : operation == MULTIPLY_ADD                      ? c + a * b
-                                                            : mix(b, a, c); // LERP
+                                                            : mix(b, a, c);
 }
 
 vec4 evaluate(Formula formula, Inputs inputs)

@@ -1,6 +1,30 @@
 // transform.glsl: from object space to the window. Every switch and most mistakes show here.
 // The matrices arrive converted (src/pipeline/convention/conversion.c); the vertices are Direct3D's own, untouched.
 // src/pipeline/cpu/vertex/transform.h takes the same steps in Direct3D's conventions.
+//
+// Set by the switches and the mistakes:
+//   RIGHT_HANDED               The camera looks along -z, as in OpenGL's textbooks. Direct3D's looks along +z.
+//   ROW_VECTORS                A vector stands to the left of its matrix, v * M, as in Direct3D. Otherwise M * v.
+//   FLIP_POSITIONS             Positions have z negated, to change hands.
+//   FLIP_NORMALS               So have normals.
+//   COLUMN_PRODUCT             The whole product is P V W v. Just one of these four is true.
+//   ROW_PRODUCT                It is v W V P.
+//   UNREVERSED_COLUMN_PRODUCT  It is W V P v, which is a mistake.
+//   UNREVERSED_ROW_PRODUCT     It is v P V W, the same mistake for row vectors.
+//   PROJECTION_REMAPS_DEPTH    The projection matrix takes depth to -1..1.
+//   SHADER_REMAPS_DEPTH        The shader does. Just one of these two is true, unless there is a mistake.
+//   SHIFT_HALF_PIXEL           The picture moves half a pixel, onto Direct3D's pixel centres.
+//   ROW_MAJOR_SKIN             The matrices for blending lie in memory row by row.
+//
+// Set by the draw:
+//   BLENDED                    Each vertex mixes several world matrices: skinning (D3DRS_VERTEXBLEND).
+//   WEIGHT_COUNT               How many weights it stores. It mixes one matrix more.
+//   INDEXED_BLEND              It names its matrices. Otherwise they are 0, 1, 2 and 3.
+//   INDICES_ARE_COLOR          Those names are packed as a D3DCOLOR, whose bytes run blue, green, red, alpha.
+//   NORMALIZE_NORMALS          Normals are brought back to unit length after the transform.
+//   CLIPS_DEPTH                The near and far planes cut. Otherwise depth is clamped to them.
+//   HAS_POINT_SIZE             Each vertex has a point size of its own.
+//   SCALED_POINTS              Points shrink with distance.
 
 // Two draws of one mesh must get the same depths, however differently their shaders are optimised.
 invariant gl_Position;

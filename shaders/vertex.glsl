@@ -1,4 +1,10 @@
 // vertex.glsl: Direct3D 9's fixed-function vertex pipeline: blend, transform, light, fog, and texture coordinates.
+//
+//   PRETRANSFORMED  The vertices are in pixels already (D3DFVF_XYZRHW), so no matrix is applied.
+//   HAS_NORMAL      Each vertex has a normal. Otherwise it is zero.
+//   HAS_DIFFUSE     Each has a diffuse colour. Otherwise it is white.
+//   HAS_SPECULAR    Each has a specular colour. Otherwise it is black.
+//   LIGHTING        The colours come from lighting.glsl. Otherwise they are the vertex's own.
 
 in vec4 position;     // x, y, z and 1; or, if PRETRANSFORMED, pixels, depth and 1 / w
 in vec3 normal;
@@ -8,7 +14,6 @@ in float own_point_size;
 in vec4 own_diffuse, own_specular; // in Direct3D's order of bytes: blue, green, red, alpha
 in vec4 set_0, set_1, set_2, set_3, set_4, set_5, set_6, set_7; // the texture coordinates that each stage asks for
 
-// OUT is `out`, except while trace.glsl is reporting the outputs. SHADING is `flat` or nothing.
 SHADING OUT vec4 diffuse;
 SHADING OUT vec4 specular;
 OUT float fog_at_vertex;
@@ -58,6 +63,7 @@ void main()
     gl_Position = window_step(clip_position);
 
     vec3 P = view_position.xyz, N = view_normal;
+    // Gouraud shading: light each corner, and let the rasterizer mix the colours between them.
     VertexColors own = VertexColors(HAS_DIFFUSE ? own_diffuse.bgra : vec4(1.0),
                                     HAS_SPECULAR ? own_specular.bgra : vec4(0.0));
     VertexColors lit = own;
@@ -69,8 +75,8 @@ void main()
     fog_color = fog.color;
 
     vec4 sets[MOST_STAGES] = vec4[](set_0, set_1, set_2, set_3, set_4, set_5, set_6, set_7);
-    for (int i = 0; i < STAGE_COUNT; i++)
-        coordinates[i] = stage_coordinates(COORDINATES[i], sets[i], texture_matrices[i], P, N);
+#define FIND_COORDINATES(i) coordinates[i] = stage_coordinates(COORDINATES[i], sets[i], texture_matrices[i], P, N);
+    FOR_EACH_STAGE(FIND_COORDINATES)
 
     for (int i = 0; i < MOST_CLIP_PLANES; i++)
         clip_distances[i] = i < CLIP_PLANE_COUNT ? dot(clip_planes[i], world_position) : 0.0;

@@ -81,6 +81,40 @@ TEST(glslang_accepts_random_variants_in_both_dialects)
         fail_msg("%s%s", result.output, result.errors);
 }
 
+/* An explanation is a line of a comment: three spaces, the name, at least two more spaces, and then words. */
+static bool is_explained(const char *name)
+{
+    char opening[80];
+    snprintf(opening, sizeof opening, "\n//   %s  ", name);
+    for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++) {
+        const char *found = strstr(text_string(&shaders.files[file]), opening);
+        if (found &&
+            strcspn(found + strlen(opening), "abcdefghijklmnopqrstuvwxyz") < strcspn(found + strlen(opening), "\n"))
+            return true;
+    }
+    return false;
+}
+
+TEST(the_files_explain_every_name_that_is_put_before_them)
+{
+    const Conversion conversion = conversion_create((Convention){0}, 0);
+    const Variant variant = variant_for_drawing(&conversion, &scene.draws[0], false);
+    Text preamble = {0};
+    compile_join(&(GlShaders){0}, &variant, VERTEX_SHADER, &preamble);
+    gl_shaders_built_in(&shaders);
+    int count = 0;
+    for (const char *line = strtok(preamble.bytes, "\n"); line; line = strtok(NULL, "\n")) {
+        char name[64];
+        if (sscanf(line, "const %*s %63[A-Z_0-9]", name) != 1 && sscanf(line, "#define %63[A-Z_0-9]", name) != 1)
+            continue;
+        if (!is_explained(name))
+            fail_msg("No shader file explains %s.", name);
+        count++;
+    }
+    assert_true(count > CONSTANT_COUNT);
+    text_free(&preamble);
+}
+
 TEST(an_edit_changes_the_picture_and_the_trace)
 {
     edit(SHADER_FOG, "return clamp(f, 0.0, 1.0);", "return 0.25; // un quart, s’il vous plaît");
@@ -101,6 +135,7 @@ TEST(an_error_names_its_file_and_line_and_the_last_good_shaders_stay)
         assert_false(gl_set_shaders(renderer_gl(gl_path), &shaders, &fault));
         assert_int_equal(fault.file, file);
         assert_int_equal(fault.line, line);
+        assert_refusal(fault.problem, "shader-does-not-compile");
         assert_contains(fault.problem.text, gl_shader_file_name(file));
         assert_contains(fault.problem.text, "misspelt");
     }
@@ -151,6 +186,18 @@ TEST(the_starters_compile_and_draw_the_wrong_picture)
     }
 }
 
+/* The folder is what version 1 wrote, less its comments. Students keep such folders, so it is never updated. */
+TEST(a_folder_that_version_1_saved_still_draws)
+{
+    Problem problem;
+    assert_true(gl_shaders_load(&shaders, TEST_FOLDER "/version-1-shaders", &problem));
+    use_shaders();
+    Frame frame = random_scene(2);
+    assert_true(paths_compare(&scene).agree);
+    assert_true(paths_compare(&frame).agree);
+    frame_free(&frame);
+}
+
 TEST(a_folder_loads_however_its_files_were_saved)
 {
     Problem problem;
@@ -164,11 +211,12 @@ TEST(a_folder_loads_however_its_files_were_saved)
 
     shell_expect(0, "cd mes* && printf '\\377\\376/\\0/\\0' > fog.glsl");
     assert_false(gl_shaders_load(&loaded, "mes shaders é", &problem));
-    assert_contains(problem.text, "UTF-8");
+    assert_refusal(problem, "shader-not-text");
 
     shell_expect(0, "rm mes*/fog.glsl");
     assert_false(gl_shaders_load(&loaded, "mes shaders é", &problem));
-    assert_contains(problem.text, "fog.glsl is missing");
+    assert_refusal(problem, "shader-missing");
+    assert_contains(problem.text, "fog.glsl");
     assert_true(gl_shaders_equal(&loaded, &shaders));
     gl_shaders_free(&loaded);
 }
@@ -177,11 +225,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(glslang_accepts_random_variants_in_both_dialects),
+        cmocka_unit_test(the_files_explain_every_name_that_is_put_before_them),
         cmocka_unit_test(an_edit_changes_the_picture_and_the_trace),
         cmocka_unit_test(an_error_names_its_file_and_line_and_the_last_good_shaders_stay),
         cmocka_unit_test(an_error_that_only_some_draws_meet_is_reported_when_they_are_drawn),
         cmocka_unit_test(each_kind_of_driver_log_is_understood),
         cmocka_unit_test(the_starters_compile_and_draw_the_wrong_picture),
+        cmocka_unit_test(a_folder_that_version_1_saved_still_draws),
         cmocka_unit_test(a_folder_loads_however_its_files_were_saved),
     };
     return cmocka_run_group_tests(tests, open_all, close_all);

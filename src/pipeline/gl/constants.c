@@ -1,4 +1,5 @@
-/* constants.c: a variant written out as GLSL, in the names of common.glsl. */
+/* constants.c: a variant written out as GLSL, in the names of common.glsl. The shader files explain each constant.
+ * Students keep folders of shaders that were written for these names, so add to them, but change none. */
 #include "gl/variant.h"
 
 static const char *const truths[] = {"false", "true"};
@@ -172,7 +173,10 @@ static void write_stages(const Variant *variant, Text *text)
     write_stage_array(variant, "Coordinates", "COORDINATES", write_coordinates, text);
     write_stage_array(variant, "Lookup", "LOOKUPS", write_lookup, text);
 
-    text_append(text, "#define FOR_EACH_TEXTURE(DO)");
+    text_append(text, "#define FOR_EACH_STAGE(DO)");
+    for (int i = 0; i < variant->stage_count; i++)
+        text_printf(text, " DO(%d)", i);
+    text_append(text, "\n#define FOR_EACH_TEXTURE(DO)");
     for (int i = 0; i < variant->stage_count; i++)
         if (variant->stages[i].texture != NO_TEXTURE)
             text_printf(text, " DO(%d, %s, texture_%d)", i,

@@ -1,0 +1,78 @@
+#ifdef VERTEX_SHADER
+#if HARDWARE_CLIP_PLANES > 0
+out float gl_ClipDistance[HARDWARE_CLIP_PLANES];
+#endif
+OUT vec3 clip_distances_0_to_2, clip_distances_3_to_5;
+void send_clip_distances(float distances[MOST_CLIP_PLANES])
+{
+#if HARDWARE_CLIP_PLANES > 0
+    for (int i = 0; i < HARDWARE_CLIP_PLANES; i++)
+        gl_ClipDistance[i] = distances[i];
+#endif
+    clip_distances_0_to_2 = vec3(distances[0], distances[1], distances[2]);
+    clip_distances_3_to_5 = vec3(distances[3], distances[4], distances[5]);
+}
+in float own_slope_bias;
+OUT float slope_bias;
+OUT vec4 point_square;
+uniform vec2 point_shrink;
+void send_point(float size)
+{
+    vec2 centre = viewport.xy + (gl_Position.xy / gl_Position.w + 1.0) * 0.5 * viewport.zw;
+    point_square = round(256.0 * vec4(centre - 0.5 * size, centre + 0.5 * size)) / 256.0;
+    gl_PointSize = size + 1.0;
+    gl_Position.xy *= point_shrink;
+}
+#else
+in vec3 clip_distances_0_to_2, clip_distances_3_to_5;
+in vec4 point_square;
+in float slope_bias;
+bool is_cut_away()
+{
+    if (CLIP_PLANE_COUNT > HARDWARE_CLIP_PLANES &&
+        any(lessThan(min(clip_distances_0_to_2, clip_distances_3_to_5), vec3(0.0))))
+        return true;
+    return DRAWS_POINTS &&
+           (any(lessThan(gl_FragCoord.xy, point_square.xy)) || any(greaterThanEqual(gl_FragCoord.xy, point_square.zw)));
+}
+vec4 sprite_coordinates()
+{
+    return vec4((gl_FragCoord.xy - point_square.xy) / (point_square.zw - point_square.xy), 0.0, 1.0);
+}
+uniform float depth_bias;
+float biased_depth()
+{
+#if WRITES_BIASED_DEPTH
+    gl_FragDepth = clamp(gl_FragCoord.z + depth_bias + (HAS_SLOPE_BIAS ? slope_bias : 0.0), 0.0, 1.0);
+    return gl_FragDepth;
+#else
+    return gl_FragCoord.z;
+#endif
+}
+struct Sampling {
+    vec4 border;
+    float level_bias, first_level, last_level;
+    bool magnifies_linearly, minifies_linearly;
+};
+vec2 mirror_once(Lookup how, vec2 uv)
+{
+    return mix(uv, abs(uv), bvec2(how.address_u == MIRROR_ONCE, how.address_v == MIRROR_ONCE));
+}
+vec4 add_border(vec4 texel, sampler2D image, Lookup how, Sampling sampling, vec2 uv)
+{
+    vec2 texels = uv * vec2(textureSize(image, 0));
+    float level = log2(max(max(length(dFdx(texels)), length(dFdy(texels))), 1e-9)) + sampling.level_bias;
+    bool linear = max(level, sampling.first_level) > 0.0 ? sampling.minifies_linearly : sampling.magnifies_linearly;
+    vec2 size = vec2(textureSize(image, int(clamp(level, sampling.first_level, sampling.last_level) + 0.5)));
+    vec2 inside = linear ? clamp(min(uv, 1.0 - uv) * size + 0.5, 0.0, 1.0) : step(0.0, uv) - step(1.0, uv);
+    inside = mix(vec2(1.0), inside, bvec2(how.address_u == BORDER, how.address_v == BORDER));
+    return mix(sampling.border, texel, inside.x * inside.y);
+}
+vec3 stay_in_face(samplerCube image, vec3 direction)
+{
+    vec3 size = abs(direction);
+    float major = max(size.x, max(size.y, size.z));
+    float limit = major * (1.0 - 1.0 / float(textureSize(image, 0).x));
+    return mix(clamp(direction, -limit, limit), direction, equal(size, vec3(major)));
+}
+#endif

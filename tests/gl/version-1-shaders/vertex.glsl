@@ -1,0 +1,67 @@
+in vec4 position;
+in vec3 normal;
+in vec3 weights;
+in vec4 index_bytes;
+in float own_point_size;
+in vec4 own_diffuse, own_specular;
+in vec4 set_0, set_1, set_2, set_3, set_4, set_5, set_6, set_7;
+SHADING OUT vec4 diffuse;
+SHADING OUT vec4 specular;
+OUT float fog_at_vertex;
+OUT vec3 fog_color;
+OUT vec4 coordinates[STAGE_COUNT];
+uniform mat4 texture_matrices[STAGE_COUNT];
+uniform vec4 clip_planes[MOST_CLIP_PLANES];
+vec4 weights_used, object_position, world_position, view_position, clip_position;
+ivec4 indices_used;
+mat4 object_to_world;
+vec3 object_normal, view_normal;
+float size_in_pixels, clip_distances[MOST_CLIP_PLANES];
+void transform_vertex()
+{
+    weights_used = blend_weights(weights);
+    indices_used = blend_indices(index_bytes);
+    object_to_world = BLENDED ? blend_matrices(weights_used, indices_used) : world;
+    object_position = convert_position(position);
+    world_position = to_world_space(object_position, object_to_world);
+    view_position = to_view_space(object_position, object_to_world);
+    clip_position = to_clip_space(object_position, object_to_world);
+    object_normal = HAS_NORMAL ? convert_normal(normal) : vec3(0.0);
+    view_normal = normal_to_view_space(object_normal, object_to_world);
+}
+void take_pixels()
+{
+    object_position = position;
+    world_position = view_position = vec4(0.0);
+    clip_position = pixels_to_clip_space(position);
+    object_normal = view_normal = vec3(0.0);
+}
+void main()
+{
+    if (PRETRANSFORMED)
+        take_pixels();
+    else
+        transform_vertex();
+    clip_position = remap_depth(clip_position);
+    gl_Position = window_step(clip_position);
+    vec3 P = view_position.xyz, N = view_normal;
+    VertexColors own = VertexColors(HAS_DIFFUSE ? own_diffuse.bgra : vec4(1.0),
+                                    HAS_SPECULAR ? own_specular.bgra : vec4(0.0));
+    VertexColors lit = own;
+    if (LIGHTING)
+        lit = light_vertex(P, N, own);
+    diffuse = lit.diffuse;
+    specular = lit.specular;
+    fog_at_vertex = vertex_fog(P, own.specular.a);
+    fog_color = fog.color;
+    vec4 sets[MOST_STAGES] = vec4[](set_0, set_1, set_2, set_3, set_4, set_5, set_6, set_7);
+    for (int i = 0; i < STAGE_COUNT; i++)
+        coordinates[i] = stage_coordinates(COORDINATES[i], sets[i], texture_matrices[i], P, N);
+    for (int i = 0; i < MOST_CLIP_PLANES; i++)
+        clip_distances[i] = i < CLIP_PLANE_COUNT ? dot(clip_planes[i], world_position) : 0.0;
+    send_clip_distances(clip_distances);
+    slope_bias = own_slope_bias;
+    size_in_pixels = point_size(own_point_size, P);
+    if (DRAWS_POINTS)
+        send_point(size_in_pixels);
+}
