@@ -120,6 +120,22 @@ TEST(every_switch_changes_the_projection_floats)
     }
 }
 
+TEST(the_inverse_takes_glu_perspective_back_and_undoes_any_conversion)
+{
+    const GlFloats glu = {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1.5f, -1, 0, 0, -2.5f, 0}};
+    const D3dMatrix lens = conversion_inverse(MATRIX_PROJECTION, &glu);
+    assert_memory_equal(&lens, &square_lens, sizeof lens);
+
+    Random random = {3};
+    for (int trial = 0; trial < 30; trial++) {
+        const MatrixRole role = (MatrixRole)(trial % MATRIX_ROLE_COUNT);
+        const D3dMatrix matrix = random_matrix(&random);
+        const GlFloats floats = floats_of((Convention){0}, role, &matrix);
+        const D3dMatrix back = conversion_inverse(role, &floats);
+        assert_same_matrix(on_paper(back.m), on_paper(matrix.m));
+    }
+}
+
 TEST(no_zero_gains_a_minus_sign)
 {
     GlFloats floats = floats_of((Convention){0}, MATRIX_PROJECTION, &square_lens);
@@ -139,6 +155,7 @@ int main(void)
         cmocka_unit_test(the_written_matrix_is_the_one_in_memory),
         cmocka_unit_test(every_setting_of_the_switches_gives_direct3d_clip_space_remapped),
         cmocka_unit_test(every_switch_changes_the_projection_floats),
+        cmocka_unit_test(the_inverse_takes_glu_perspective_back_and_undoes_any_conversion),
         cmocka_unit_test(no_zero_gains_a_minus_sign),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -110,11 +110,11 @@ static void flip(D3dMatrix *matrix, MatrixRecipe recipe)
     }
 }
 
-/* z -> 2z - w, before the divide. 2z - 1 would be right only where w = 1. */
+/* z -> 2z - w in what the matrix puts out. */
 static void remap_depth(D3dMatrix *matrix)
 {
     for (int row = 0; row < 4; row++)
-        matrix->m[row][Z] = 2 * matrix->m[row][Z] - matrix->m[row][W];
+        matrix->m[row][Z] = conversion_remap(matrix->m[row][Z], matrix->m[row][W]);
 }
 
 static D3dMatrix follow_recipe(D3dMatrix matrix, MatrixRecipe recipe, ConversionStep last_step)
@@ -152,6 +152,14 @@ D3dMatrix conversion_for_rows(const Conversion *conversion, MatrixRole role, con
     return follow_recipe(*matrix, conversion->recipes[role], STEP_OPENGL);
 }
 
+D3dMatrix conversion_view_to_clip(const Conversion *conversion, const D3dMatrix *projection)
+{
+    D3dMatrix view_to_clip = conversion_for_rows(conversion, MATRIX_PROJECTION, projection);
+    if (conversion->shader_remaps_depth)
+        remap_depth(&view_to_clip);
+    return view_to_clip;
+}
+
 /* Changing the vector side transposes the floats, and so does changing the storage order. From Direct3D to textbook
  * OpenGL both change, so the transposes cancel and no float moves. */
 GlFloats conversion_spell(const Conversion *conversion, const D3dMatrix *matrix)
@@ -170,18 +178,30 @@ GlFloats conversion_floats(const Conversion *conversion, MatrixRole role, const 
     return conversion_spell(conversion, &converted);
 }
 
-static Vec4 flipped(Vec4 v)
+/* The textbook moves no float. R was applied last, so it is undone first; and F undoes itself. */
+D3dMatrix conversion_inverse(MatrixRole role, const GlFloats *floats)
+{
+    const MatrixRecipe recipe = conversion_create((Convention){0}, 0).recipes[role];
+    D3dMatrix matrix;
+    memcpy(matrix.m, floats->f, sizeof matrix.m);
+    for (int row = 0; row < 4 && recipe.remaps_depth; row++)
+        matrix.m[row][Z] = conversion_undo_remap(matrix.m[row][Z], matrix.m[row][W]);
+    flip(&matrix, recipe);
+    return matrix;
+}
+
+Vec4 conversion_flip(Vec4 v)
 {
     return (Vec4){v.x, v.y, negated(v.z), v.w};
 }
 
 Vec4 conversion_light(const Conversion *conversion, Vec4 light)
 {
-    return conversion->flips_lights ? flipped(light) : light;
+    return conversion->flips_lights ? conversion_flip(light) : light;
 }
 
 /* (a, b, -c, d) . (x, y, -z, 1) is the same signed distance as before. */
 Vec4 conversion_clip_plane(const Conversion *conversion, Vec4 plane)
 {
-    return conversion->flips_clip_planes ? flipped(plane) : plane;
+    return conversion->flips_clip_planes ? conversion_flip(plane) : plane;
 }

@@ -21,6 +21,18 @@ typedef struct GlFloats {
     float f[16];
 } GlFloats;
 
+/* R, the depth remap, from Direct3D's 0 <= z <= w to OpenGL's -w <= z <= w; and back. It comes before the divide:
+ * 2z - 1 would be right only where w = 1. */
+static inline float conversion_remap(float z, float w)
+{
+    return 2 * z - w;
+}
+
+static inline float conversion_undo_remap(float z, float w)
+{
+    return (z + w) / 2;
+}
+
 /* What is done to one matrix, besides changing sides. */
 typedef struct MatrixRecipe {
     bool flips_input, flips_output; /* F before it, and F after it */
@@ -65,14 +77,23 @@ GlFloats conversion_floats(const Conversion *conversion, MatrixRole role, const 
 /* STEP_OPENGL once more, but for row vectors whatever the switches say, so that base/matrix.h can work with it. */
 D3dMatrix conversion_for_rows(const Conversion *conversion, MatrixRole role, const D3dMatrix *matrix);
 
+/* The projection for row vectors, and then R if the shader does that: all the way from view space to clip space. */
+D3dMatrix conversion_view_to_clip(const Conversion *conversion, const D3dMatrix *projection);
+
 /* Respells a matrix for the vector side and storage order in force, and changes nothing else. */
 GlFloats conversion_spell(const Conversion *conversion, const D3dMatrix *matrix);
+
+/* The way back: the Direct3D matrix whose textbook conversion is these floats. */
+D3dMatrix conversion_inverse(MatrixRole role, const GlFloats *floats);
 
 /* Which of the sixteen floats holds a written matrix's element. */
 static inline int convention_float_index(Convention convention, int row, int column)
 {
     return convention.row_major ? 4 * row + column : 4 * column + row;
 }
+
+/* F v, which changes a point, a direction or a plane from either hand to the other. */
+Vec4 conversion_flip(Vec4 v);
 
 /* A light's position (w = 1) or direction (w = 0) in world space, and a clip plane. */
 Vec4 conversion_light(const Conversion *conversion, Vec4 light);

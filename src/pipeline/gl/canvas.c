@@ -59,8 +59,9 @@ bool gl_canvas_create(GlCanvas *canvas, Target target, Problem *problem)
     if (glGetError() == GL_NO_ERROR && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return true;
     gl_canvas_destroy(canvas);
-    return problem_set(problem, "The graphics driver has no room for a picture of %d x %d. Choose a smaller size.",
-                       target.width, target.height);
+    return problem_refuse(problem, "no-room-for-picture",
+                          "The graphics driver has no room for a picture of %d x %d. Choose a smaller size.",
+                          target.width, target.height);
 }
 
 void gl_canvas_destroy(GlCanvas *canvas)

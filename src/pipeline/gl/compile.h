@@ -2,7 +2,7 @@
 #pragma once
 #include "gl/shaders.h"
 #include "gl/variant.h"
-#include "platform/gl_context.h"
+#include "platform/gl_program.h"
 
 /* Where each input of vertex.glsl is fed. Stage i's texture coordinates are ATTRIBUTE_COORDINATES + i. */
 typedef enum Attribute {
@@ -20,10 +20,13 @@ typedef enum Attribute {
 
 enum { TRACE_LINE_COUNT = 14 }; /* the outputs of trace.glsl */
 
-typedef enum ShaderKind { VERTEX_SHADER, FRAGMENT_SHADER, SHADER_KIND_COUNT } ShaderKind;
+/* Drivers disagree about #line, so the joined text has none, and this notes where each file lies in it. */
+typedef struct LineMap {
+    int lines_before[SHADER_FILE_COUNT], line_count[SHADER_FILE_COUNT]; /* no lines if the shader lacks that file */
+} LineMap;
 
 /* Appends the whole text that the driver is given, after the dialect's header. */
-void compile_join(const GlShaders *shaders, const Variant *variant, ShaderKind kind, Text *source);
+LineMap compile_join(const GlShaders *shaders, const Variant *variant, ShaderKind kind, Text *source);
 
 /* 0, and a fault, if it does not compile or link. */
 GLuint compile_variant(const GlShaders *shaders, const Variant *variant, ShaderFault *fault);

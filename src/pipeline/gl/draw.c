@@ -37,17 +37,21 @@ static bool try_draw(GlBackend *gl, const Draw *draw, Problem *problem)
         spell_out(gl, draw);
 
     const Program *program = choose_program(gl, draw);
-    if (!program->name)
-        return problem_set(problem, "%s", program->fault->problem.text);
+    if (!program->name) {
+        *problem = program->fault->problem;
+        return false;
+    }
     visit_send_uniforms(gl, draw);
     render_state_set(draw, &gl->last_draw, &gl->conversion, gl->canvas.target);
 
     if (draw->texturing != gl->last_draw.texturing && !textures_bind(&gl->textures, &gl->copies, draw->texturing))
-        return problem_set(problem, "The graphics driver has no room for a texture. Use a smaller one.");
+        return problem_refuse(problem, "no-room-for-texture",
+                              "The graphics driver has no room for a texture. Use a smaller one.");
     if (spelled_out ? geometry_draw_elements(&gl->geometry, &gl->copies, draw, &gl->elements)
                     : geometry_draw(&gl->geometry, &gl->copies, draw))
         return true;
-    return problem_set(problem, "The graphics driver has no room for a mesh. Use a smaller one, or the CPU path.");
+    return problem_refuse(problem, "no-room-for-mesh",
+                          "The graphics driver has no room for a mesh. Use a smaller one, or the CPU path.");
 }
 
 bool visit_draw(GlBackend *gl, const Draw *draw, Problem *problem)

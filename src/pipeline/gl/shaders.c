@@ -81,12 +81,13 @@ static void append_plainly(Text *text, const char *saved)
             text_append_bytes(text, *c == '\r' ? "\n" : c, 1);
 }
 
-static bool read_shader(const char *filename, Text *text, Problem *problem)
+bool gl_shader_read(const char *filename, Text *text, Problem *problem)
 {
     Text saved = {0};
     bool read = file_read(filename, LARGEST_SHADER, "shaders", &saved, problem);
     if (read && strlen(text_string(&saved)) != saved.length)
-        read = problem_set(problem, "%s is not plain text; it may be UTF-16. Save it as UTF-8.", filename);
+        read = problem_refuse(problem, "shader-not-text", "%s is not plain text; it may be UTF-16. Save it as UTF-8.",
+                              filename);
     if (read)
         append_plainly(text, text_string(&saved));
     text_free(&saved);
@@ -97,11 +98,11 @@ static bool load_file(Text *text, const char *folder, ShaderFile file, Problem *
 {
     Text filename = filename_in(folder, file);
     char *found = file_find(text_string(&filename));
-    bool loaded = found ? read_shader(found, text, problem)
-                        : problem_set(problem,
-                                      "%s is missing. A shader folder needs all %d files; `southpaw shaders FOLDER` "
-                                      "writes a whole set.",
-                                      text_string(&filename), SHADER_FILE_COUNT);
+    bool loaded = found ? gl_shader_read(found, text, problem)
+                        : problem_refuse(problem, "shader-missing",
+                                         "%s is missing. A shader folder needs all %d files; `southpaw shaders FOLDER` "
+                                         "writes a whole set.",
+                                         text_string(&filename), SHADER_FILE_COUNT);
     free(found);
     text_free(&filename);
     return loaded;
@@ -122,7 +123,8 @@ bool gl_shaders_load(GlShaders *shaders, const char *folder, Problem *problem)
 bool gl_shaders_save(const GlShaders *shaders, const char *folder, Problem *problem)
 {
     if (!system_make_folder(folder) && errno != EEXIST)
-        return problem_set(problem, "Cannot make the folder %s: %s. Choose another.", folder, strerror(errno));
+        return problem_refuse(problem, "cannot-make-folder", "Cannot make the folder %s: %s. Choose another.", folder,
+                              strerror(errno));
 
     bool saved = true;
     for (ShaderFile file = 0; saved && file < SHADER_FILE_COUNT; file++) {

@@ -41,6 +41,9 @@ void gl_shaders_free(GlShaders *shaders);
 
 bool gl_shaders_equal(const GlShaders *a, const GlShaders *b);
 
+/* Appends one file's text, whatever its line ends. */
+bool gl_shader_read(const char *filename, Text *text, Problem *problem);
+
 /* Needs every file: a missing one is never made up for by the built-in one. A failure leaves `shaders` alone. */
 bool gl_shaders_load(GlShaders *shaders, const char *folder, Problem *problem);
 

@@ -44,7 +44,7 @@ static Vec4 as_direct3d_position(Vec4 gl_position, Viewport viewport)
 {
     float half_x = 1 / (float)GREATER(viewport.width, 1), half_y = 1 / (float)GREATER(viewport.height, 1);
     float w = gl_position.w;
-    return (Vec4){gl_position.x - half_x * w, half_y * w - gl_position.y, (gl_position.z + w) / 2, w};
+    return (Vec4){gl_position.x - half_x * w, half_y * w - gl_position.y, conversion_undo_remap(gl_position.z, w), w};
 }
 
 static TracedVertex read_vertex(const Vec4 *line, Viewport viewport)

@@ -1,9 +1,10 @@
 /* compare.c: runs over every frame that the window shows, so it takes four pixels at a time. */
 #include "inspect/compare.h"
 
-#include <assert.h>
 #include <math.h>
 #include <string.h>
+
+#include "base/check.h"
 
 enum { GROUP = 4 };
 typedef uint8_t Bytes __attribute__((vector_size(GROUP * sizeof(Argb))));
@@ -54,10 +55,17 @@ static inline Words depth_differs(Gaps gaps)
     return ~((Floats)gaps.depth_bits <= 1.0f / COMPARE_DEPTH_STEPS);
 }
 
+static size_t pixels_in_each(Shot a, Shot b)
+{
+    CHECK(a.color->width == b.color->width && a.color->height == b.color->height,
+          "Only pictures of one size can be compared, not %d x %d and %d x %d.", a.color->width, a.color->height,
+          b.color->width, b.color->height);
+    return image_pixel_count(a.color);
+}
+
 Difference compare_shots(Shot a, Shot b)
 {
-    assert(a.color->width == b.color->width && a.color->height == b.color->height);
-    const size_t total = image_pixel_count(a.color);
+    const size_t total = pixels_in_each(a, b);
     Words in_color = {0}, in_depth = {0}, in_either = {0};
     Gaps widest = {{0}, {0}};
     for (size_t first = 0; first < total; first += GROUP) {
@@ -89,8 +97,7 @@ static Argb dim_grey(Argb color)
 
 void compare_paint(Shot a, Shot b, Image *picture)
 {
-    assert(a.color->width == b.color->width && a.color->height == b.color->height);
-    const size_t total = image_pixel_count(a.color);
+    const size_t total = pixels_in_each(a, b);
     image_resize(picture, a.color->width, a.color->height);
     for (size_t first = 0; first < total; first += GROUP) {
         Gaps gaps = group_gaps(a, b, first, total);

@@ -38,7 +38,6 @@ Vec4 path_light(FramePath path, Vec4 light)
 
 D3dMatrix path_view_to_clip(FramePath path, const Draw *draw)
 {
-    static const D3dMatrix remap = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 2, 0}, {0, 0, -1, 1}}}; /* z -> 2z - w */
-    const D3dMatrix projection = path_matrix(path, draw, MATRIX_PROJECTION);
-    return path.gl && gl_conversion(path.gl)->shader_remaps_depth ? matrix_multiply(&projection, &remap) : projection;
+    const D3dMatrix *projection = &draw->camera->projection;
+    return path.gl ? conversion_view_to_clip(gl_conversion(path.gl), projection) : *projection;
 }

@@ -31,5 +31,5 @@ D3dMatrix path_view_to_clip(FramePath path, const Draw *draw);
 /* Where the near plane lies after the divide. */
 static inline float path_near_z(FramePath path)
 {
-    return path.gl ? -1.0f : 0.0f;
+    return path.gl ? conversion_remap(0, 1) : 0;
 }

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "platform/gl_pixels.h"
+#include "platform/gl_program.h"
 #include "ui/strokes.h"
 
 static const char vertex_shader[] = "layout(location = 0) in vec2 pixel;\n"
@@ -19,14 +20,14 @@ static const char vertex_shader[] = "layout(location = 0) in vec2 pixel;\n"
                                     "    gl_Position = vec4(2.0 * pixel / size - 1.0, 0.0, 1.0);\n"
                                     "}\n";
 
-#define FRAGMENT_SHADER(expression)                                                                                    \
+#define INK(expression)                                                                                                \
     "in vec2 uv; in vec4 color; out vec4 result; uniform sampler2D image;\n"                                           \
     "void main() { result = " expression "; }\n"
 
 static const char *const fragment_shaders[INK_COUNT] = {
-    [INK_GLYPHS] = FRAGMENT_SHADER("vec4(color.rgb, color.a * texture(image, uv).r)"),
-    [INK_SOLID] = FRAGMENT_SHADER("color"),
-    [INK_IMAGE] = FRAGMENT_SHADER("texture(image, uv)"),
+    [INK_GLYPHS] = INK("vec4(color.rgb, color.a * texture(image, uv).r)"),
+    [INK_SOLID] = INK("color"),
+    [INK_IMAGE] = INK("texture(image, uv)"),
 };
 
 struct Painter {
@@ -41,27 +42,14 @@ struct Painter {
     Strokes strokes;
 };
 
-static void attach_shader(GLuint program, GLenum kind, const char *source)
-{
-    const char *parts[] = {gl_context_shader_header(), source};
-    const GLuint shader = glCreateShader(kind);
-    glShaderSource(shader, 2, parts, NULL);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader); /* it lives on with the program */
-}
-
 static bool link_programs(Painter *painter, Problem *problem)
 {
     for (int ink = 0; ink < INK_COUNT; ink++) {
-        const GLuint program = painter->programs[ink] = glCreateProgram();
-        attach_shader(program, GL_VERTEX_SHADER, vertex_shader);
-        attach_shader(program, GL_FRAGMENT_SHADER, fragment_shaders[ink]);
-        glLinkProgram(program);
-        GLint linked = GL_FALSE;
-        glGetProgramiv(program, GL_LINK_STATUS, &linked);
-        if (!linked)
-            return problem_set(problem, "The graphics driver cannot compile the window's shaders. Update the driver.");
+        painter->programs[ink] =
+            gl_program_create(&(ProgramSource){.texts = {vertex_shader, fragment_shaders[ink]}}, NULL);
+        if (!painter->programs[ink])
+            return problem_refuse(problem, "driver-refuses-shaders",
+                                  "The graphics driver cannot compile the window's shaders. Update the driver.");
     }
     return true;
 }

@@ -76,7 +76,7 @@ static void show_product(const TracedPair *pair, RendererKind kind, Space space,
     append_number(working, "  = ", sum);
     const GlBackend *gl = pair->paths[kind].gl;
     if (space == SPACE_CLIP && component == 2 && gl && gl_conversion(gl)->shader_remaps_depth) {
-        sum = 2 * sum - to[3];
+        sum = conversion_remap((float)sum, to[3]);
         append_number(working, "\nThe shader takes 2z − w = ", sum);
     }
     if (!(fabs(sum - to[component]) <= 1e-3 * (size + 1)))
