@@ -19,6 +19,7 @@ typedef enum Option {
     OPTION_FROM,
     OPTION_TO,
     OPTION_AS,
+    OPTION_ORDER,
     OPTION_POINT,
     OPTION_SEED,
     OPTION_STARTER,
