@@ -1,5 +1,7 @@
 #include "fixture.h"
 
+#include <stdlib.h>
+
 #include "base/log.h"
 #include "base/text.h"
 #include "d3d9/recorder.h"
@@ -13,6 +15,7 @@ static Image last_read;
 int fixture_open(void **state)
 {
     (void)state;
+    setenv("SOUTHPAW_NAME_REFUSALS", "1", 1);
     log_listen(collect_line, &log_text);
     IDirect3D9 *direct3d = Direct3DCreate9(D3D_SDK_VERSION);
     D3DPRESENT_PARAMETERS parameters = {WIDTH, HEIGHT, D3DFMT_X8R8G8B8, .SwapEffect = D3DSWAPEFFECT_DISCARD,

@@ -20,6 +20,7 @@ int fixture_close(void **state);
 
 /* Everything logged since the test began. */
 const char *logged(void);
+#define assert_logged(refusal) assert_contains(logged(), " [" refusal "]\n")
 
 /* These last until the next call of either. The back buffer's alpha reads as 255. */
 const Image *read_back_buffer(void);

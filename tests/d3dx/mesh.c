@@ -66,8 +66,8 @@ TEST(a_shape_that_cannot_be_made_is_refused_with_the_reason)
     assert_int_equal(D3DXCreateTorus(device, 1, 2, 65536, 65536, &mesh, NULL), D3DERR_INVALIDCALL);
     assert_int_equal(D3DXCreateTeapot(NULL, &mesh, NULL), D3DERR_INVALIDCALL);
     assert_int_equal(ID3DXMesh_DrawSubset(mesh, 0), D3DERR_INVALIDCALL);
-    assert_contains(logged(), "at least 2 slices");
-    assert_contains(logged(), "Use fewer divisions");
+    assert_logged("shape-size");
+    assert_logged("shape-too-fine");
 }
 
 TEST(sorting_makes_a_subset_one_draw_and_keeps_every_face)
@@ -129,6 +129,7 @@ TEST(adjacency_reaches_across_a_gap_only_within_epsilon)
     assert_int_equal(ID3DXMesh_GetNumVertices(mesh), 6);
     assert_ok(mesh_write(mesh, vertices, (const uint32_t[]){0, 1, 2, 4, 5, 6}));
     assert_int_equal(ID3DXMesh_GenerateAdjacency(mesh, 0, adjacency), D3DXERR_INVALIDMESH);
+    assert_logged("index-past-vertices");
     assert_contains(logged(), "has the index 6");
     ID3DXMesh_Release(mesh);
 }
@@ -215,6 +216,7 @@ TEST(a_missing_mesh_says_where_it_was_sought)
 {
     ID3DXMesh *mesh;
     assert_int_equal(D3DXLoadMeshFromX("art\\%s.x", 0, device, NULL, NULL, NULL, NULL, &mesh), D3DXERR_INVALIDDATA);
+    assert_logged("file-missing");
     assert_contains(logged(), "\"art\\%s.x\" from the folder /");
     assert_int_equal(D3DXLoadMeshFromXInMemory(two_materials, 200, 0, device, NULL, NULL, NULL, NULL, &mesh),
                      D3DXERR_INVALIDDATA);

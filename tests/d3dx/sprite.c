@@ -88,9 +88,10 @@ TEST(calls_out_of_order_are_refused_with_the_reason)
     assert_ok(ID3DXSprite_End(sprite));
     assert_int_equal(ID3DXSprite_Flush(sprite), D3DERR_INVALIDCALL);
     assert_int_equal(ID3DXSprite_End(sprite), D3DERR_INVALIDCALL);
-    assert_contains(logged(), "called twice");
+    assert_logged("sprite-begun");
+    assert_logged("null-pointer");
     assert_contains(logged(), "'texture'");
-    assert_contains(logged(), "outside Begin and End");
+    assert_logged("sprite-not-begun");
     ID3DXSprite_Release(sprite);
 }
 

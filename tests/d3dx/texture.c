@@ -129,7 +129,7 @@ TEST(surfaces_copy_between_areas_and_formats_and_mips_follow)
 
     assert_int_equal(D3DXLoadSurfaceFromSurface(to, NULL, &(RECT){2, 0, 5, 2}, from, NULL, NULL, D3DX_DEFAULT, 0),
                      D3DERR_INVALIDCALL);
-    assert_contains(logged(), "not inside 4x2");
+    assert_logged("rectangle-outside");
     IDirect3DSurface9_Release(from);
     IDirect3DSurface9_Release(to);
     IDirect3DTexture9_Release(source);
@@ -169,7 +169,7 @@ TEST(a_dds_cube_keeps_its_faces_and_its_own_levels)
 
     file[4] = 8193;
     assert_int_equal(D3DXGetImageInfoFromFileInMemory(file, sizeof file, NULL), D3DXERR_INVALIDDATA);
-    assert_contains(logged(), "limit of 8192x8192");
+    assert_logged("image-too-large");
 }
 
 TEST(a_missing_image_is_logged_once_with_where_it_was_sought)
@@ -177,6 +177,7 @@ TEST(a_missing_image_is_logged_once_with_where_it_was_sought)
     IDirect3DTexture9 *texture;
     for (int frame = 0; frame < 3; frame++)
         assert_int_equal(D3DXCreateTextureFromFileW(device, L"crate.jpg", &texture), D3DXERR_INVALIDDATA);
+    assert_logged("file-missing");
     assert_contains(logged(), "\"crate.jpg\" from the folder /");
     assert_ptr_equal(strchr(logged(), '\n'), strrchr(logged(), '\n'));
     assert_int_equal(D3DXCreateTextureFromFile(device, NULL, &texture), D3DERR_INVALIDCALL);

@@ -1,5 +1,7 @@
 #include "device/bench.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/log.h"
@@ -8,11 +10,13 @@
 
 IDirect3DDevice9 *device;
 D3DPRESENT_PARAMETERS parameters;
+Problem last_logged;
 static Text heard;
 
 static int open_device(D3DDEVTYPE type)
 {
     text_clear(&heard);
+    setenv("SOUTHPAW_NAME_REFUSALS", "1", 1);
     log_listen(collect_line, &heard);
     parameters = (D3DPRESENT_PARAMETERS){.BackBufferWidth = SIDE,
                                          .BackBufferHeight = SIDE,
@@ -52,13 +56,16 @@ int bench_close(void **state __attribute__((unused)))
     return 0;
 }
 
-void check_logged(const char *words, const char *file, int line)
+void check_logged(const char *refusal, const char *file, int line)
 {
     const char *log = text_string(&heard);
-    if (!strstr(log, words) || strchr(log, '\n')[1]) {
-        print_error("Expected one line with \"%s\", but the log has:\n%s", words, log);
+    char ending[64];
+    snprintf(ending, sizeof ending, " [%s]\n", refusal);
+    if (!text_ends_with(log, ending) || strchr(log, '\n')[1]) {
+        print_error("Expected one line with [%s], but the log has:\n%s", refusal, log);
         _fail(file, line);
     }
+    problem_refuse(&last_logged, refusal, "%s", log);
     text_clear(&heard);
 }
 

@@ -1,7 +1,9 @@
 /* bench.h: a small device for each test, an ear on the log, and a few things to draw. */
 #pragma once
 #include <southpaw.h>
+#include <string.h>
 
+#include "base/problem.h"
 #include "d3d9/recorder.h"
 #include "support/float_bits.h"
 #include "support/test.h"
@@ -29,16 +31,20 @@ int bench_close(void **state);
 
 #define assert_ok(call) assert_int_equal((call), D3D_OK)
 
-/* Makes the call twice. It must return `code` both times, and log one line in all, which contains `words`. */
-#define assert_told_once(call, code, words)                                                                            \
+/* Makes the call twice. It must return `code` both times, and log one line in all, with that refusal. */
+#define assert_told_once(call, code, refusal)                                                                          \
     do {                                                                                                               \
         assert_int_equal((call), code);                                                                                \
         assert_int_equal((call), code);                                                                                \
-        assert_logged(words);                                                                                          \
+        assert_logged(refusal);                                                                                        \
     } while (0)
 
-#define assert_logged(words) check_logged(words, __FILE__, __LINE__)
-void check_logged(const char *words, const char *file, int line);
+#define assert_logged(refusal) check_logged(refusal, __FILE__, __LINE__)
+void check_logged(const char *refusal, const char *file, int line);
+
+/* Of the line that was last checked: for a number or a name that it must give. */
+#define assert_it_gave(fact) assert_non_null(strstr(last_logged.text, fact))
+extern Problem last_logged;
 
 ULONG references_of(void *object);
 

@@ -74,13 +74,13 @@ TEST(reset_waits_for_the_default_pool_and_the_back_buffer)
     assert_ok(IDirect3DDevice9_SetStreamSource(device, 0, buffers[1], 0, 16));
     IDirect3DVertexBuffer9_Release(buffers[0]);
     IDirect3DVertexBuffer9_Release(buffers[2]);
-    assert_told_once(IDirect3DDevice9_Reset(device, &parameters), D3DERR_INVALIDCALL, "D3DPOOL_DEFAULT");
+    assert_told_once(IDirect3DDevice9_Reset(device, &parameters), D3DERR_INVALIDCALL, "reset-with-resource-held");
     assert_int_equal(IDirect3DDevice9_TestCooperativeLevel(device), D3DERR_DEVICENOTRESET);
     IDirect3DVertexBuffer9_Release(buffers[1]);
 
     IDirect3DSurface9 *target;
     assert_ok(IDirect3DDevice9_GetRenderTarget(device, 0, &target));
-    assert_told_once(IDirect3DDevice9_Reset(device, &parameters), D3DERR_INVALIDCALL, "back buffer");
+    assert_told_once(IDirect3DDevice9_Reset(device, &parameters), D3DERR_INVALIDCALL, "reset-with-buffer-held");
     IDirect3DSurface9_Release(target);
     assert_ok(IDirect3DDevice9_Reset(device, &parameters));
     assert_ok(IDirect3DDevice9_TestCooperativeLevel(device));

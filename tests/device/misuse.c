@@ -35,82 +35,96 @@ static HRESULT draw_indexed_up(UINT vertex_count, D3DFORMAT format, UINT stride)
 TEST(scenes_must_pair_up_but_a_draw_outside_one_still_draws)
 {
     bind_quad();
-    assert_told_once(IDirect3DDevice9_BeginScene(device), INVALID, "call EndScene first");
+    assert_told_once(IDirect3DDevice9_BeginScene(device), INVALID, "scene-open");
     assert_ok(IDirect3DDevice9_EndScene(device));
-    assert_told_once(IDirect3DDevice9_EndScene(device), INVALID, "call BeginScene first");
-    assert_told_once(draw(0, 2), D3D_OK, "between BeginScene and EndScene");
+    assert_told_once(IDirect3DDevice9_EndScene(device), INVALID, "scene-not-open");
+    assert_told_once(draw(0, 2), D3D_OK, "scene-not-open");
     assert_int_equal(pixel(9, 9), 0xFF00FF00);
 }
 
 TEST(a_draw_needs_a_format_and_a_stream)
 {
-    assert_told_once(draw(0, 1), INVALID, "call SetFVF");
+    assert_told_once(draw(0, 1), INVALID, "no-fvf");
     IDirect3DDevice9_SetFVF(device, D3DFVF_DIFFUSE);
-    assert_told_once(draw(0, 1), INVALID, "give it one position");
+    assert_told_once(draw(0, 1), INVALID, "fvf-invalid");
     IDirect3DDevice9_SetFVF(device, SCREEN_FVF);
-    assert_told_once(IDirect3DDevice9_SetFVF(device, 0), D3D_OK, "changes nothing");
+    assert_told_once(IDirect3DDevice9_SetFVF(device, 0), D3D_OK, "fvf-zero");
     assert_ok(draw(0, 0));
-    assert_told_once(draw(0, 1), INVALID, "call SetStreamSource");
-    assert_told_once(draw_indexed(0, 4, 0, 2), D3D_OK, "call SetIndices");
-    assert_told_once(IDirect3DDevice9_DrawPrimitive(device, 7, 0, 1), INVALID, "not a type of primitive");
-    assert_told_once(draw_indexed_up(4, D3DFMT_INDEX16, 0), INVALID, "stride is 0");
-    assert_told_once(draw_indexed_up(4, D3DFMT_A8, sizeof *corners), INVALID, "D3DFMT_INDEX16");
+    assert_told_once(draw(0, 1), INVALID, "no-vertex-buffer");
+    assert_told_once(draw_indexed(0, 4, 0, 2), D3D_OK, "no-index-buffer");
+    assert_told_once(IDirect3DDevice9_DrawPrimitive(device, 7, 0, 1), INVALID, "primitive-type");
+    assert_told_once(draw_indexed_up(4, D3DFMT_INDEX16, 0), INVALID, "stride-zero");
+    assert_told_once(draw_indexed_up(4, D3DFMT_A8, sizeof *corners), INVALID, "index-format");
     assert_int_equal(frame_draw_count(recorder_frame(device)), 0);
 }
 
 TEST(a_draw_out_of_range_is_refused)
 {
     bind_quad();
-    assert_told_once(draw(0, 3), INVALID, "needs 5 vertices starting at 0, but the buffer holds 4");
+    assert_told_once(draw(0, 3), INVALID, "vertex-range");
+    assert_it_gave("needs 5 vertices starting at 0, but the buffer holds 4");
     assert_int_equal(draw(1, 2), INVALID);
     assert_int_equal(draw(UINT32_MAX, 2), INVALID);
-    assert_told_once(draw(0, UINT32_MAX), INVALID, "past the limit");
-    assert_told_once(draw_indexed(0, 4, 1, 2), INVALID, "needs 6 indices starting at 1, but the buffer holds 6");
+    assert_told_once(draw(0, UINT32_MAX), INVALID, "too-many-primitives");
+    assert_told_once(draw_indexed(0, 4, 1, 2), INVALID, "index-range");
+    assert_it_gave("needs 6 indices starting at 1, but the buffer holds 6");
     assert_int_equal(draw_indexed(0, 4, UINT32_MAX - 2, 1), INVALID);
-    assert_told_once(draw_indexed(1, 4, 0, 2), INVALID, "reach vertex 4, but the buffer holds 4");
+    assert_told_once(draw_indexed(1, 4, 0, 2), INVALID, "index-past-vertices");
+    assert_it_gave("reach vertex 4, but the buffer holds 4");
     assert_int_equal(draw_indexed(-1, 4, 0, 2), INVALID);
     assert_int_equal(draw_indexed(INT32_MAX, 4, 0, 2), INVALID);
-    assert_told_once(draw_indexed_up(3, D3DFMT_INDEX16, sizeof *corners), INVALID, "reach vertex 3");
+    assert_told_once(draw_indexed_up(3, D3DFMT_INDEX16, sizeof *corners), INVALID, "index-past-vertices");
+    assert_it_gave("reach vertex 3");
     assert_int_equal(frame_draw_count(recorder_frame(device)), 0);
 }
 
 TEST(a_wrong_hint_or_stride_still_draws)
 {
     bind_quad();
-    assert_told_once(draw_indexed(0, 2, 0, 2), D3D_OK, "indices run from 0 to 3");
+    assert_told_once(draw_indexed(0, 2, 0, 2), D3D_OK, "vertex-hint-wrong");
+    assert_it_gave("indices run from 0 to 3");
     assert_int_equal(pixel(60, 60), 0xFF00FF00);
     IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_TARGET, 0, 1, 0);
     IDirect3DDevice9_SetFVF(device, SCREEN_FVF | D3DFVF_TEX1);
-    assert_told_once(draw(0, 2), D3D_OK, "stride is 20 bytes, but FVF 0x144 describes a vertex of 28");
+    assert_told_once(draw(0, 2), D3D_OK, "stride-too-small");
+    assert_it_gave("stride is 20 bytes, but FVF 0x144 describes a vertex of 28");
     assert_int_equal(pixel(60, 60), 0xFF00FF00);
 }
 
 TEST(a_null_pointer_is_named)
 {
-    assert_told_once(IDirect3DDevice9_SetTransform(device, D3DTS_VIEW, NULL), INVALID, "NULL for 'matrix'");
-    assert_told_once(IDirect3DDevice9_SetLight(device, 0, NULL), INVALID, "SetLight was given NULL for 'light'");
-    assert_told_once(IDirect3DDevice9_SetMaterial(device, NULL), INVALID, "'material'");
-    assert_told_once(IDirect3DDevice9_SetViewport(device, NULL), INVALID, "'viewport'");
-    assert_told_once(IDirect3DDevice9_SetClipPlane(device, 0, NULL), INVALID, "'plane'");
-    assert_told_once(IDirect3DDevice9_BeginScene(NULL), INVALID, "BeginScene was called on a NULL object");
-    assert_told_once(IDirect3DTexture9_GetLevelCount(NULL), 0, "NULL object");
+    assert_told_once(IDirect3DDevice9_SetTransform(device, D3DTS_VIEW, NULL), INVALID, "null-pointer");
+    assert_it_gave("NULL for 'matrix'");
+    assert_told_once(IDirect3DDevice9_SetLight(device, 0, NULL), INVALID, "null-pointer");
+    assert_it_gave("SetLight was given NULL for 'light'");
+    assert_told_once(IDirect3DDevice9_SetMaterial(device, NULL), INVALID, "null-pointer");
+    assert_it_gave("'material'");
+    assert_told_once(IDirect3DDevice9_SetViewport(device, NULL), INVALID, "null-pointer");
+    assert_it_gave("'viewport'");
+    assert_told_once(IDirect3DDevice9_SetClipPlane(device, 0, NULL), INVALID, "null-pointer");
+    assert_it_gave("'plane'");
+    assert_told_once(IDirect3DDevice9_BeginScene(NULL), INVALID, "null-object");
+    assert_told_once(IDirect3DTexture9_GetLevelCount(NULL), 0, "null-object");
     IDirect3DDevice9_SetFVF(device, SCREEN_FVF);
-    assert_told_once(IDirect3DDevice9_DrawPrimitiveUP(device, D3DPT_POINTLIST, 1, NULL, 20), INVALID, "'vertices'");
+    assert_told_once(IDirect3DDevice9_DrawPrimitiveUP(device, D3DPT_POINTLIST, 1, NULL, 20), INVALID, "null-pointer");
+    assert_it_gave("'vertices'");
 }
 
 TEST(a_state_that_cannot_be_obeyed_says_so)
 {
     assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_WRAP0, D3DWRAP_U), D3DERR_NOTAVAILABLE,
-                     "D3DRS_WRAP0");
+                     "state-unsupported");
+    assert_it_gave("D3DRS_WRAP0");
     assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_WRAP1, D3DWRAP_U), D3DERR_NOTAVAILABLE,
-                     "D3DRS_WRAP1");
+                     "state-unsupported");
+    assert_it_gave("D3DRS_WRAP1");
     assert_told_once(IDirect3DDevice9_SetTextureStageState(device, 1, D3DTSS_COLOROP, D3DTOP_BUMPENVMAP),
-                     D3DERR_NOTAVAILABLE, "not supported");
-    assert_told_once(IDirect3DDevice9_SetRenderState(device, 1000, 0), INVALID, "D3DRS_ constants");
-    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_DITHERENABLE, TRUE), D3D_OK, "refinement");
-    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_FOGEND, 100), D3D_OK, "takes a float's bits");
-    assert_told_once(IDirect3DDevice9_SetSamplerState(device, 8, D3DSAMP_MINFILTER, 1), D3D_OK, "no texture stage 8");
-    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_CULLMODE, FALSE), D3D_OK, "cannot be 0");
+                     D3DERR_NOTAVAILABLE, "state-unsupported");
+    assert_told_once(IDirect3DDevice9_SetRenderState(device, 1000, 0), INVALID, "no-such-state");
+    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_DITHERENABLE, TRUE), D3D_OK, "state-ignored");
+    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_FOGEND, 100), D3D_OK, "state-needs-float-bits");
+    assert_told_once(IDirect3DDevice9_SetSamplerState(device, 8, D3DSAMP_MINFILTER, 1), D3D_OK, "no-such-stage");
+    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_CULLMODE, FALSE), D3D_OK, "state-value");
     fill(0, 0);
     assert_int_equal(recorder_frame(device)->draws[0].raster->cull, CULL_COUNTERCLOCKWISE);
 }
@@ -119,12 +133,13 @@ TEST(clearing_a_buffer_that_is_not_there_clears_nothing)
 {
     recorder_restart(device, SIDE, SIDE, D3DFMT_D16);
     assert_told_once(IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_TARGET | D3DCLEAR_STENCIL, 0, 1, 0), INVALID,
-                     "D24S8");
+                     "no-stencil-buffer");
     assert_int_equal(arrlenu(recorder_frame(device)->clears), 0);
     recorder_restart(device, SIDE, SIDE, D3DFMT_UNKNOWN);
     assert_told_once(IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_TARGET | D3DCLEAR_ZBUFFER, 0, 1, 0), INVALID,
-                     "EnableAutoDepthStencil");
-    assert_told_once(IDirect3DDevice9_Clear(device, 0, &(D3DRECT){0}, D3DCLEAR_TARGET, 0, 1, 0), D3D_OK, "count of 0");
+                     "no-depth-buffer");
+    assert_told_once(IDirect3DDevice9_Clear(device, 0, &(D3DRECT){0}, D3DCLEAR_TARGET, 0, 1, 0), D3D_OK,
+                     "clear-of-no-rectangles");
     assert_int_equal(arrlenu(recorder_frame(device)->clears), 0);
     assert_ok(IDirect3DDevice9_Clear(device, 3, NULL, D3DCLEAR_TARGET, 0, 1, 0));
     assert_int_equal(arrlenu(recorder_frame(device)->clears), 1);
@@ -141,22 +156,25 @@ TEST(resources_follow_the_rules_of_their_pools)
     IDirect3DVertexBuffer9 *buffer;
     IDirect3DSurface9 *surface;
     D3DLOCKED_RECT locked;
-    assert_told_once(create_texture(8193, 0, D3DFMT_A8R8G8B8, D3DPOOL_MANAGED, &texture), INVALID, "8192");
+    assert_told_once(create_texture(8193, 0, D3DFMT_A8R8G8B8, D3DPOOL_MANAGED, &texture), INVALID, "surface-size");
+    assert_it_gave("8192");
     assert_null(texture);
-    assert_told_once(create_texture(4, 0, D3DFMT_DXT1, D3DPOOL_MANAGED, &texture), INVALID, "not supported");
+    assert_told_once(create_texture(4, 0, D3DFMT_DXT1, D3DPOOL_MANAGED, &texture), INVALID, "texture-format");
     assert_told_once(create_texture(4, D3DUSAGE_RENDERTARGET, D3DFMT_A8R8G8B8, D3DPOOL_MANAGED, &texture), INVALID,
-                     "Render targets");
+                     "render-target-unsupported");
     assert_told_once(IDirect3DDevice9_CreateVertexBuffer(device, 4, 0, 0, D3DPOOL_SCRATCH, &buffer, NULL), INVALID,
-                     "SCRATCH");
+                     "pool-unsuitable");
 
     assert_ok(create_texture(4, 0, D3DFMT_A8R8G8B8, D3DPOOL_DEFAULT, &texture));
-    assert_told_once(IDirect3DTexture9_LockRect(texture, 0, &locked, NULL, 0), INVALID, "D3DUSAGE_DYNAMIC");
-    assert_told_once(IDirect3DTexture9_LockRect(texture, 3, &locked, NULL, 0), INVALID, "from 0 to 2");
+    assert_told_once(IDirect3DTexture9_LockRect(texture, 0, &locked, NULL, 0), INVALID, "not-lockable");
+    assert_told_once(IDirect3DTexture9_LockRect(texture, 3, &locked, NULL, 0), INVALID, "no-such-level");
+    assert_it_gave("from 0 to 2");
     IDirect3DTexture9_Release(texture);
 
     assert_ok(IDirect3DDevice9_CreateOffscreenPlainSurface(device, 4, 4, D3DFMT_L8, D3DPOOL_SYSTEMMEM, &surface, NULL));
-    assert_told_once(IDirect3DSurface9_UnlockRect(surface), INVALID, "not locked");
-    assert_told_once(IDirect3DSurface9_LockRect(surface, &locked, (&(RECT){2, 2, 5, 4}), 0), INVALID, "keep it inside");
+    assert_told_once(IDirect3DSurface9_UnlockRect(surface), INVALID, "not-locked");
+    assert_told_once(IDirect3DSurface9_LockRect(surface, &locked, (&(RECT){2, 2, 5, 4}), 0), INVALID,
+                     "rectangle-outside");
     IDirect3DSurface9_Release(surface);
 }
 
@@ -177,13 +195,13 @@ TEST(a_device_that_cannot_be_made_says_why)
     sampled.MultiSampleType = D3DMULTISAMPLE_4_SAMPLES;
     odd_depth.AutoDepthStencilFormat = D3DFMT_UNKNOWN;
     stray.hDeviceWindow = (HWND)&stray;
-    assert_told_once(create_with((D3DPRESENT_PARAMETERS){0}), INVALID, "no window to take a size from");
-    assert_told_once(create_with(huge), INVALID, "limit of 8192");
-    assert_told_once(create_with(sampled), D3DERR_NOTAVAILABLE, "Multisampling");
-    assert_told_once(create_with(odd_depth), D3DERR_NOTAVAILABLE, "AutoDepthStencilFormat");
-    assert_told_once(create_with(stray), INVALID, "window that is not open");
+    assert_told_once(create_with((D3DPRESENT_PARAMETERS){0}), INVALID, "back-buffer-unsized");
+    assert_told_once(create_with(huge), INVALID, "back-buffer-too-large");
+    assert_told_once(create_with(sampled), D3DERR_NOTAVAILABLE, "multisampling-unsupported");
+    assert_told_once(create_with(odd_depth), D3DERR_NOTAVAILABLE, "depth-format");
+    assert_told_once(create_with(stray), INVALID, "window-not-open");
     setenv("SOUTHPAW_SWITCHES", "HX", 1);
-    assert_told_once(create_with(parameters), INVALID, "H, M, V and Z");
+    assert_told_once(create_with(parameters), INVALID, "environment-value");
     unsetenv("SOUTHPAW_SWITCHES");
 }
 

@@ -52,7 +52,7 @@ TEST(get_returns_what_set_was_given)
     assert_round_trip(ScissorRect, RECT, device);
     assert_round_trip(ClipPlane, D3DCOLORVALUE, device, 5);
     assert_round_trip(Viewport, D3DVIEWPORT9, device);
-    assert_logged("cut to 16384");
+    assert_logged("viewport-too-large");
 }
 
 TEST(a_draw_from_memory_unbinds_the_buffers)
@@ -82,7 +82,7 @@ TEST(enabling_a_light_creates_it_and_the_lowest_eight_shine)
 {
     D3DLIGHT9 light;
     BOOL enabled;
-    assert_told_once(IDirect3DDevice9_GetLight(device, 50, &light), D3DERR_INVALIDCALL, "Light 50 does not exist");
+    assert_told_once(IDirect3DDevice9_GetLight(device, 50, &light), D3DERR_INVALIDCALL, "no-such-light");
     const DWORD indices[] = {50, 3, 900, 7, 1, 20, 8, 1000, 0, 6};
     for (size_t i = 0; i < COUNT_OF(indices); i++)
         assert_ok(IDirect3DDevice9_LightEnable(device, indices[i], indices[i] != 7));
@@ -91,7 +91,7 @@ TEST(enabling_a_light_creates_it_and_the_lowest_eight_shine)
     assert_true(enabled == 128 && light.Type == D3DLIGHT_DIRECTIONAL && light.Diffuse.r == 1 && light.Direction.z == 1);
 
     fill(0, 0);
-    assert_logged("lowest numbers");
+    assert_logged("too-many-lights");
     const DWORD shining[] = {0, 1, 3, 6, 8, 20, 50, 900};
     for (size_t i = 0; i < COUNT_OF(shining); i++)
         assert_int_equal(recorder_frame(device)->draws[0].lighting->lights[i].number, shining[i]);
@@ -119,7 +119,7 @@ TEST(caps_and_formats_tell_the_truth)
         IDirect3DTexture9_Release(texture);
     }
     assert_int_equal(accepted, 13);
-    assert_logged("CheckDeviceFormat");
+    assert_logged("texture-format");
 
     D3DDISPLAYMODE mode;
     assert_ok(IDirect3D9_GetAdapterDisplayMode(direct3d, 0, &mode));

@@ -4,6 +4,7 @@
 
 #include "programs/picture.h"
 
+#define NAMES   "SOUTHPAW_NAME_REFUSALS=1 "
 #define CAPTURE "SOUTHPAW_DEVICE=cpu SOUTHPAW_CAPTURE=shot.png "
 
 static Argb clock_when_saved(const char *seconds)
@@ -29,36 +30,37 @@ TEST(a_program_that_only_paints_or_that_spins_reaches_the_time)
     assert_int_equal(saved_pixel("a b.png", 300, 10, 10), 0x0000FF);
     assert_int_equal(saved_pixel("a b.png", 300, 290, 190), 0x008000);
 
-    ShellResult result = shell(CAPTURE "SOUTHPAW_TIME=0.05 guest_loops spins");
+    ShellResult result = shell(NAMES CAPTURE "SOUTHPAW_TIME=0.05 guest_loops spins");
     assert_int_equal(result.status, 0);
-    assert_contains(result.errors, "frames were skipped");
+    assert_contains(result.errors, "[capture-skipped-frames]");
     assert_int_equal(saved_pixel("shot.png", 40, 2, 2) & 0xFFFF, 66);
 }
 
 TEST(no_picture_is_a_failure)
 {
     remove("shot.png");
-    shell_refused("without presenting", CAPTURE "guest_loops quits");
-    shell_refused("keeps going round", CAPTURE "guest_loops idles");
-    shell_refused("SOUTHPAW_TIME is '1,5'", CAPTURE "SOUTHPAW_TIME=1,5 guest_loops");
-    shell_refused("nowhere", "SOUTHPAW_DEVICE=cpu SOUTHPAW_CAPTURE=nowhere/shot.png guest_loops");
-    assert_contains(shell(CAPTURE "SOUTHPAW_DEVICE=gpu guest_loops").errors, "set it to gl or cpu");
+    shell_refuses("capture-without-present", CAPTURE "guest_loops quits");
+    shell_refuses("capture-loop-idle", CAPTURE "guest_loops idles");
+    shell_refuses("environment-value", CAPTURE "SOUTHPAW_TIME=1,5 guest_loops");
+    shell_refuses("file-unwritable", "SOUTHPAW_DEVICE=cpu SOUTHPAW_CAPTURE=nowhere/shot.png guest_loops");
+    assert_contains(shell(NAMES CAPTURE "SOUTHPAW_DEVICE=gpu guest_loops").errors, "[environment-value]");
     shell_expect(1, "test -e shot.png");
 }
 
 TEST(with_no_display_the_remedy_is_named)
 {
-    ShellResult result = shell("guest_messages");
+    ShellResult result = shell(NAMES "guest_messages");
     assert_int_equal(result.status, 1);
+    assert_contains(result.errors, "[no-display]");
     assert_contains(result.errors, "SOUTHPAW_CAPTURE=FILE.png");
 }
 
 TEST(a_blank_start_is_explained_once)
 {
     for (int late = 0; late < 2; late++) {
-        ShellResult result = shell("SOUTHPAW_CAPTURE=shot.png SOUTHPAW_TIME=%d guest_loops culled", late);
+        ShellResult result = shell(NAMES "SOUTHPAW_CAPTURE=shot.png SOUTHPAW_TIME=%d guest_loops culled", late);
         assert_int_equal(result.status, 0);
-        assert_contains(result.errors, "first frames show nothing");
+        assert_contains(result.errors, "[blank-start]");
         assert_contains(result.errors, "cull");
         assert_string_equal(strchr(result.errors, '\n'), "\n");
     }

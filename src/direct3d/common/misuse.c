@@ -3,33 +3,48 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "base/log.h"
-#include "base/problem.h"
+#include "base/number.h"
 
-enum { MOST_SENTENCES = 256 };
+enum { MOST_SENTENCES = 512 };
 
+/* Known by its topic and format, or else by a hash of its words. */
 typedef struct Sentence {
     const char *topic, *format;
+    size_t hash;
 } Sentence;
 
+/* A ring: when it is full the oldest may be said again, which is better than leaving a new one unsaid. */
 static _Thread_local Sentence said[MOST_SENTENCES];
 static _Thread_local size_t said_count;
 
-void misuse_report(const char *topic, const char *format, ...)
+static bool remember_if_new(Sentence sentence)
 {
-    for (size_t i = 0; i < said_count; i++)
-        if (said[i].topic == topic && said[i].format == format)
-            return;
-    if (said_count == MOST_SENTENCES)
-        return;
-    said[said_count++] = (Sentence){topic, format};
+    for (size_t i = 0; i < LESSER(said_count, MOST_SENTENCES); i++)
+        if (said[i].topic == sentence.topic && said[i].format == sentence.format && said[i].hash == sentence.hash)
+            return false;
+    said[said_count++ % MOST_SENTENCES] = sentence;
+    return true;
+}
 
-    Problem sentence;
+void misuse_report(const char *topic, Refusal refusal, const char *format, ...)
+{
+    if (!remember_if_new((Sentence){.topic = topic, .format = format}))
+        return;
+    Problem problem;
     va_list arguments;
     va_start(arguments, format);
-    problem_set_list(&sentence, format, arguments);
+    problem_set_list(&problem, format, arguments);
     va_end(arguments);
-    log_line("%s", sentence.text);
+    problem.refusal = refusal;
+    log_problem(&problem);
+}
+
+void misuse_report_problem(const Problem *problem)
+{
+    if (remember_if_new((Sentence){.hash = stbds_hash_bytes((void *)problem->text, strlen(problem->text), 0)}))
+        log_problem(problem);
 }
 
 void misuse_forget(void)
@@ -40,12 +55,14 @@ void misuse_forget(void)
 void misuse_report_null(const char *function, const char *names, size_t which)
 {
     if (which == 0) {
-        misuse_report(function, "%s was called on a NULL object; check the result of the call that was to create it.",
-                      function);
+        misuse_report(function, "null-object",
+                      "%s was called on a NULL object; check the result of the call that was to create it.", function);
         return;
     }
     while (which--)
         names = strchr(names, ' ') + 1;
-    misuse_report(function, "%s was given NULL for '%.*s'; pass a valid pointer.", function, (int)strcspn(names, ","),
-                  names);
+    Problem problem;
+    problem_refuse(&problem, "null-pointer", "%s was given NULL for '%.*s'; pass a valid pointer.", function,
+                   (int)strcspn(names, ","), names);
+    misuse_report_problem(&problem);
 }

@@ -3,14 +3,21 @@
 #pragma once
 #include <d3d9.h>
 
+#include "base/problem.h"
+
 /* Logs the sentence, unless this format has been logged about this topic before. The topic is a name with static
- * storage, such as a function's or a state's, and may be NULL. */
-void misuse_report(const char *topic, const char *format, ...) __attribute__((cold, format(printf, 2, 3)));
+ * storage, such as a function's or a state's, and may be NULL. The arguments do not count: they are numbers, or
+ * follow from the topic. */
+void misuse_report(const char *topic, Refusal refusal, const char *format, ...)
+    __attribute__((cold, format(printf, 3, 4)));
+
+/* Logs a sentence that was made elsewhere, unless these very words have been logged before. */
+void misuse_report_problem(const Problem *problem) __attribute__((cold));
 
 /* A new device starts with a clean slate. */
 void misuse_forget(void);
 
-/* For what Direct3D tolerates. */
+/* These take the refusal's name, then a format and its arguments. For what Direct3D tolerates: */
 #define ADVISE(...) misuse_report(NULL, __VA_ARGS__)
 
 /* For what it does not, and for what Southpaw lacks. Each is the code to return. */

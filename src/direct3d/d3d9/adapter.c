@@ -29,9 +29,10 @@ IDirect3D9 *Direct3DCreate9(UINT sdk_version)
 HRESULT adapter_check(UINT adapter, D3DDEVTYPE type)
 {
     if (adapter != D3DADAPTER_DEFAULT)
-        return REFUSE("There is no adapter %u; pass D3DADAPTER_DEFAULT.", adapter);
+        return REFUSE("no-such-adapter", "There is no adapter %u; pass D3DADAPTER_DEFAULT.", adapter);
     if (type != D3DDEVTYPE_HAL && type != D3DDEVTYPE_REF)
         return UNSUPPORTED(
+            "device-type-unsupported",
             "Device type %u is not supported; pass D3DDEVTYPE_HAL for OpenGL or D3DDEVTYPE_REF for the CPU.", type);
     return D3D_OK;
 }
@@ -67,7 +68,8 @@ HRESULT IDirect3D9_EnumAdapterModes(IDirect3D9 *self, UINT adapter, D3DFORMAT fo
 {
     REQUIRE_POINTERS(self, mode);
     if (number >= IDirect3D9_GetAdapterModeCount(self, adapter, format))
-        return REFUSE("Adapter %u has no display mode %u in format %u; GetAdapterModeCount says how many it has.",
+        return REFUSE("no-such-display-mode",
+                      "Adapter %u has no display mode %u in format %u; GetAdapterModeCount says how many it has.",
                       adapter, number, format);
     size_t size = number / COUNT_OF(refresh_rates), rate = number % COUNT_OF(refresh_rates);
     *mode = (D3DDISPLAYMODE){sizes[size].width, sizes[size].height, refresh_rates[rate], format};

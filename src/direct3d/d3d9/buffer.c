@@ -49,9 +49,10 @@ static HRESULT create(Buffer model, UINT size, const HANDLE *shared, Buffer **bu
     if (FAILED(result))
         return result;
     if (model.resource.pool == D3DPOOL_SCRATCH)
-        return REFUSE("A buffer cannot be in D3DPOOL_SCRATCH; use D3DPOOL_MANAGED.");
+        return REFUSE("pool-unsuitable", "A buffer cannot be in D3DPOOL_SCRATCH; use D3DPOOL_MANAGED.");
     if (size == 0)
-        return REFUSE("A buffer cannot be empty; pass its size in bytes, such as the count times sizeof one element.");
+        return REFUSE("buffer-empty",
+                      "A buffer cannot be empty; pass its size in bytes, such as the count times sizeof one element.");
     model.resource.block = block_create(size);
     if (!model.resource.block)
         return refuse_memory(size);
@@ -90,7 +91,8 @@ HRESULT IDirect3DDevice9_CreateIndexBuffer(IDirect3DDevice9 *self, UINT size, DW
     HRESULT result =
         index_format_size(format)
             ? create(model, size, shared, &created)
-            : REFUSE("An index buffer's format cannot be %u; pass D3DFMT_INDEX16 or D3DFMT_INDEX32.", format);
+            : REFUSE("index-format", "An index buffer's format cannot be %u; pass D3DFMT_INDEX16 or D3DFMT_INDEX32.",
+                     format);
     *buffer = (IDirect3DIndexBuffer9 *)created;
     return result;
 }
@@ -122,9 +124,11 @@ static HRESULT lock(Buffer *buffer, UINT offset, UINT size, void **data, DWORD f
     *data = NULL;
     size_t whole = buffer->resource.block->size;
     if (offset > whole)
-        return REFUSE("Lock starts at byte %u of a buffer that has %u; pass an offset inside it.", offset, (UINT)whole);
+        return REFUSE("lock-outside-buffer",
+                      "Lock starts at byte %u of a buffer that has %u; pass an offset inside it.", offset, (UINT)whole);
     if (size > whole - offset)
-        ADVISE("Lock asks for %u bytes from byte %u, but the buffer has %u; create it larger, or lock less.", size,
+        ADVISE("lock-past-buffer",
+               "Lock asks for %u bytes from byte %u, but the buffer has %u; create it larger, or lock less.", size,
                offset, (UINT)whole);
 
     if (!(flags & D3DLOCK_READONLY)) {
@@ -140,7 +144,7 @@ static HRESULT lock(Buffer *buffer, UINT offset, UINT size, void **data, DWORD f
 static HRESULT unlock(Buffer *buffer)
 {
     if (buffer->lock_count == 0) {
-        ADVISE("Unlock was called on a buffer that is not locked; match each Unlock with one Lock.");
+        ADVISE("not-locked", "Unlock was called on a buffer that is not locked; match each Unlock with one Lock.");
         return D3D_OK;
     }
     if (--buffer->lock_count == 0 && buffer->locked_for_writing) {

@@ -18,10 +18,12 @@ HRESULT IDirect3DDevice9_Clear(IDirect3DDevice9 *self, DWORD count, const D3DREC
     REQUIRE_POINTERS(self);
     Target target = self->frame.target;
     if (flags & D3DCLEAR_ZBUFFER && target.depth_format == DEPTH_NONE)
-        return REFUSE("Clear cleared nothing, because it has D3DCLEAR_ZBUFFER and there is no depth buffer; set "
+        return REFUSE("no-depth-buffer",
+                      "Clear cleared nothing, because it has D3DCLEAR_ZBUFFER and there is no depth buffer; set "
                       "EnableAutoDepthStencil, or leave the flag out.");
     if (flags & D3DCLEAR_STENCIL && !target.has_stencil)
-        return REFUSE("Clear cleared nothing, because it has D3DCLEAR_STENCIL and there is no stencil buffer; ask for "
+        return REFUSE("no-stencil-buffer",
+                      "Clear cleared nothing, because it has D3DCLEAR_STENCIL and there is no stencil buffer; ask for "
                       "D3DFMT_D24S8, or leave the flag out.");
     if (!(flags & (D3DCLEAR_TARGET | D3DCLEAR_ZBUFFER | D3DCLEAR_STENCIL)))
         return D3D_OK;
@@ -37,7 +39,8 @@ HRESULT IDirect3DDevice9_Clear(IDirect3DDevice9 *self, DWORD count, const D3DREC
     if (!rectangles)
         record(self, clear, bounds);
     else if (count == 0)
-        ADVISE("Clear was given rectangles and a count of 0, so it cleared nothing; pass NULL to clear the viewport.");
+        ADVISE("clear-of-no-rectangles",
+               "Clear was given rectangles and a count of 0, so it cleared nothing; pass NULL to clear the viewport.");
     for (DWORD i = 0; rectangles && i < count; i++) {
         D3DRECT given = rectangles[i];
         record(self, clear, box_intersect(bounds, (PixelBox){given.x1, given.y1, given.x2, given.y2}));

@@ -11,20 +11,25 @@ static HRESULT check_parameters(const D3DPRESENT_PARAMETERS *parameters)
 {
     UINT width = parameters->BackBufferWidth, height = parameters->BackBufferHeight;
     if (width == 0 || height == 0)
-        return REFUSE("The back buffer is %u x %u, and there is no window to take a size from; set BackBufferWidth and "
+        return REFUSE("back-buffer-unsized",
+                      "The back buffer is %u x %u, and there is no window to take a size from; set BackBufferWidth and "
                       "BackBufferHeight.",
                       width, height);
     if (width > IMAGE_SIZE_LIMIT || height > IMAGE_SIZE_LIMIT)
-        return REFUSE("A back buffer of %u x %u is past the limit of %d each way; ask for a smaller one.", width,
+        return REFUSE("back-buffer-too-large",
+                      "A back buffer of %u x %u is past the limit of %d each way; ask for a smaller one.", width,
                       height, IMAGE_SIZE_LIMIT);
     if (parameters->BackBufferFormat != D3DFMT_UNKNOWN && !format_suits_back_buffer(parameters->BackBufferFormat))
-        return UNSUPPORTED("Format %u cannot be a back buffer's; use D3DFMT_X8R8G8B8.", parameters->BackBufferFormat);
+        return UNSUPPORTED("back-buffer-format", "Format %u cannot be a back buffer's; use D3DFMT_X8R8G8B8.",
+                           parameters->BackBufferFormat);
     if (parameters->EnableAutoDepthStencil && format_depth(parameters->AutoDepthStencilFormat) == DEPTH_NONE)
         return UNSUPPORTED(
+            "depth-format",
             "Format %u cannot be a depth buffer's; set AutoDepthStencilFormat to D3DFMT_D24S8 or D3DFMT_D16.",
             parameters->AutoDepthStencilFormat);
     if (parameters->MultiSampleType != D3DMULTISAMPLE_NONE)
-        return UNSUPPORTED("Multisampling is not supported; set MultiSampleType to D3DMULTISAMPLE_NONE.");
+        return UNSUPPORTED("multisampling-unsupported",
+                           "Multisampling is not supported; set MultiSampleType to D3DMULTISAMPLE_NONE.");
     return D3D_OK;
 }
 
@@ -104,11 +109,13 @@ HRESULT device_create(IDirect3D9 *direct3d, D3DDEVICE_CREATION_PARAMETERS creati
 static HRESULT check_released(const IDirect3DDevice9 *device)
 {
     if (((IUnknown *)device->back_buffer)->references || ((IUnknown *)device->depth_buffer)->references)
-        return REFUSE("Reset failed because the program still holds the back buffer or the depth buffer; release it "
+        return REFUSE("reset-with-buffer-held",
+                      "Reset failed because the program still holds the back buffer or the depth buffer; release it "
                       "and call Reset again.");
     for (size_t i = 0; i < arrlenu(device->default_pool); i++)
         if (device->default_pool[i]->references)
-            return REFUSE("Reset failed because a resource in D3DPOOL_DEFAULT is still held; release them all, or "
+            return REFUSE("reset-with-resource-held",
+                          "Reset failed because a resource in D3DPOOL_DEFAULT is still held; release them all, or "
                           "create them in D3DPOOL_MANAGED, and call Reset again.");
     return D3D_OK;
 }
@@ -133,7 +140,7 @@ HRESULT IDirect3DDevice9_BeginScene(IDirect3DDevice9 *self)
 {
     REQUIRE_POINTERS(self);
     if (self->in_scene)
-        return REFUSE("BeginScene was called inside a scene; call EndScene first.");
+        return REFUSE("scene-open", "BeginScene was called inside a scene; call EndScene first.");
     self->in_scene = true;
     return D3D_OK;
 }
@@ -142,7 +149,7 @@ HRESULT IDirect3DDevice9_EndScene(IDirect3DDevice9 *self)
 {
     REQUIRE_POINTERS(self);
     if (!self->in_scene)
-        return REFUSE("EndScene was called with no scene open; call BeginScene first.");
+        return REFUSE("scene-not-open", "EndScene was called with no scene open; call BeginScene first.");
     self->in_scene = false;
     return D3D_OK;
 }
@@ -164,7 +171,8 @@ static CommandRange waiting_commands(const IDirect3DDevice9 *device)
 HRESULT device_flush(IDirect3DDevice9 *device, Image *picture)
 {
     if (!device->host)
-        return UNSUPPORTED("This device only records, so it has no picture to read; draw its Frame with a Renderer.");
+        return UNSUPPORTED("device-only-records",
+                           "This device only records, so it has no picture to read; draw its Frame with a Renderer.");
     CommandRange range = waiting_commands(device);
     bool drawn = device->host->run(device->host, &device->frame, range, picture);
     device->commands_run = range.end;
@@ -187,13 +195,14 @@ HRESULT IDirect3DDevice9_Present(IDirect3DDevice9 *self, const RECT *source, con
     REQUIRE_POINTERS(self);
     (void)dirty; /* only ever a hint */
     if (self->needs_reset) {
-        ADVISE("Present shows nothing after a Reset that failed; call Reset again.");
+        ADVISE("device-lost", "Present shows nothing after a Reset that failed; call Reset again.");
         return D3DERR_DEVICELOST;
     }
     if (self->in_scene)
-        ADVISE("Present was called inside a scene; call EndScene first.");
+        ADVISE("scene-open", "Present was called inside a scene; call EndScene first.");
     if (source || destination || (window && window != self->creation.hFocusWindow))
-        ADVISE("Present always fills the device's own window with the whole back buffer; pass NULL for its rectangles "
+        ADVISE("present-area-ignored",
+               "Present always fills the device's own window with the whole back buffer; pass NULL for its rectangles "
                "and window.");
     if (!self->host)
         return D3D_OK;

@@ -17,7 +17,7 @@ typedef struct Source {
 static Source buffer_source(Buffer *buffer, uint64_t offset, uint64_t size)
 {
     if (buffer->lock_count)
-        ADVISE("A draw reads a buffer that is still locked; call Unlock first.");
+        ADVISE("buffer-locked", "A draw reads a buffer that is still locked; call Unlock first.");
     return (Source){buffer, buffer->resource.block->bytes, offset, size};
 }
 
@@ -56,7 +56,8 @@ static HRESULT record(IDirect3DDevice9 *device, Source vertices, uint32_t stride
 {
     Draw *draw = &device->draw;
     if (stride < device->vertex_size)
-        ADVISE("The stride is %u bytes, but FVF 0x%X describes a vertex of %u; make the FVF and the vertex's struct "
+        ADVISE("stride-too-small",
+               "The stride is %u bytes, but FVF 0x%X describes a vertex of %u; make the FVF and the vertex's struct "
                "agree.",
                stride, device->state.fvf, device->vertex_size);
     if (stride < device->vertex_size || stride > WIDEST_STRIDE || stride % 4 || vertices.offset % 4) {
@@ -87,19 +88,22 @@ static HRESULT begin(IDirect3DDevice9 *device, D3DPRIMITIVETYPE type, UINT primi
 {
     *elements = 0;
     if (device->state.fvf == 0)
-        return REFUSE("A draw has no vertex format; call SetFVF first.");
+        return REFUSE("no-fvf", "A draw has no vertex format; call SetFVF first.");
     if (type < D3DPT_POINTLIST || type > D3DPT_TRIANGLEFAN)
-        return REFUSE("%u is not a type of primitive; pass D3DPT_TRIANGLELIST or another D3DPT_ name.", type);
+        return REFUSE("primitive-type",
+                      "%u is not a type of primitive; pass D3DPT_TRIANGLELIST or another D3DPT_ name.", type);
     if (primitives > MOST_PRIMITIVES)
-        return REFUSE("A draw of %u primitives is past the limit of %d; check the count, or split the draw.",
+        return REFUSE("too-many-primitives",
+                      "A draw of %u primitives is past the limit of %d; check the count, or split the draw.",
                       primitives, MOST_PRIMITIVES);
     if (!device->in_scene)
-        ADVISE("A draw was made outside a scene; put draws between BeginScene and EndScene.");
+        ADVISE("scene-not-open", "A draw was made outside a scene; put draws between BeginScene and EndScene.");
 
     device_make_room(device);
     groups_refresh(device);
     if (device->vertex_size == 0)
         return REFUSE(
+            "fvf-invalid",
             "FVF 0x%X cannot be drawn; give it one position, such as D3DFVF_XYZ, and at most one D3DFVF_TEXn.",
             device->state.fvf);
     device->draw.topology = (Topology)type;
@@ -122,9 +126,11 @@ static int64_t vertices_in_stream(const IDirect3DDevice9 *device)
 static HRESULT check_stream(const DeviceState *state)
 {
     if (!state->vertices)
-        return REFUSE("A draw has no vertex buffer; call SetStreamSource first, and again after any Draw...UP call.");
+        return REFUSE("no-vertex-buffer",
+                      "A draw has no vertex buffer; call SetStreamSource first, and again after any Draw...UP call.");
     if (state->stream_stride == 0)
-        return REFUSE("A draw's stride is 0; pass SetStreamSource the size of one vertex as its last argument.");
+        return REFUSE("stride-zero",
+                      "A draw's stride is 0; pass SetStreamSource the size of one vertex as its last argument.");
     return D3D_OK;
 }
 
@@ -148,7 +154,8 @@ HRESULT IDirect3DDevice9_DrawPrimitive(IDirect3DDevice9 *self, D3DPRIMITIVETYPE 
     if (count == 0 || FAILED(result))
         return result;
     if ((int64_t)first_vertex + count > vertices_in_stream(self))
-        return REFUSE("DrawPrimitive needs %u vertices starting at %u, but the buffer holds %" PRId64
+        return REFUSE("vertex-range",
+                      "DrawPrimitive needs %u vertices starting at %u, but the buffer holds %" PRId64
                       "; its last argument counts primitives, not vertices.",
                       count, first_vertex, vertices_in_stream(self));
     return record_from_stream(self, first_vertex, count);
@@ -162,7 +169,8 @@ static bool span_is_within(IndexSpan span, UINT min_index, UINT vertex_count)
 static void advise_on_span(IndexSpan span, UINT min_index, UINT vertex_count)
 {
     if (!span_is_within(span, min_index, vertex_count))
-        ADVISE("A draw's indices run from %u to %u, but it declares %u vertices from %u; correct its MinVertexIndex "
+        ADVISE("vertex-hint-wrong",
+               "A draw's indices run from %u to %u, but it declares %u vertices from %u; correct its MinVertexIndex "
                "and NumVertices.",
                span.lowest, span.highest, vertex_count, min_index);
 }
@@ -175,7 +183,8 @@ HRESULT IDirect3DDevice9_DrawIndexedPrimitive(IDirect3DDevice9 *self, D3DPRIMITI
     HRESULT result = begin(self, type, primitives, &count);
     Buffer *indices = self->state.indices;
     if (count > 0 && !indices)
-        ADVISE("DrawIndexedPrimitive has no index buffer, so it draws nothing; call SetIndices first, and again after "
+        ADVISE("no-index-buffer",
+               "DrawIndexedPrimitive has no index buffer, so it draws nothing; call SetIndices first, and again after "
                "DrawIndexedPrimitiveUP.");
     else if (count > 0)
         result = check_stream(&self->state);
@@ -184,13 +193,15 @@ HRESULT IDirect3DDevice9_DrawIndexedPrimitive(IDirect3DDevice9 *self, D3DPRIMITI
 
     uint32_t index_size = index_format_size(indices->format);
     if (((uint64_t)first_index + count) * index_size > indices->resource.block->size)
-        return REFUSE("DrawIndexedPrimitive needs %u indices starting at %u, but the buffer holds %u; its last "
+        return REFUSE("index-range",
+                      "DrawIndexedPrimitive needs %u indices starting at %u, but the buffer holds %u; its last "
                       "argument counts primitives, not indices.",
                       count, first_index, (UINT)(indices->resource.block->size / index_size));
     IndexSpan span = buffer_index_span(indices, first_index, count);
     int64_t lowest = (int64_t)base_vertex + span.lowest, highest = (int64_t)base_vertex + span.highest;
     if (lowest < 0 || highest >= vertices_in_stream(self))
-        return REFUSE("DrawIndexedPrimitive's indices reach vertex %" PRId64 ", but the buffer holds %" PRId64
+        return REFUSE("index-past-vertices",
+                      "DrawIndexedPrimitive's indices reach vertex %" PRId64 ", but the buffer holds %" PRId64
                       "; check the indices, their format and the base vertex.",
                       lowest < 0 ? lowest : highest, vertices_in_stream(self));
     advise_on_span(span, min_index, vertex_count);
@@ -211,7 +222,7 @@ static HRESULT record_from_memory(IDirect3DDevice9 *device, const void *vertices
 
 static HRESULT refuse_zero_stride(void)
 {
-    return REFUSE("A Draw...UP call's stride is 0; pass the size of one vertex as its last argument.");
+    return REFUSE("stride-zero", "A Draw...UP call's stride is 0; pass the size of one vertex as its last argument.");
 }
 
 HRESULT IDirect3DDevice9_DrawPrimitiveUP(IDirect3DDevice9 *self, D3DPRIMITIVETYPE type, UINT primitives,
@@ -237,10 +248,12 @@ HRESULT IDirect3DDevice9_DrawIndexedPrimitiveUP(IDirect3DDevice9 *self, D3DPRIMI
         return result;
     REQUIRE_POINTERS(self, indices, vertices);
     if (index_size == 0)
-        return REFUSE("Indices cannot have format %u; pass D3DFMT_INDEX16 or D3DFMT_INDEX32.", index_format);
+        return REFUSE("index-format", "Indices cannot have format %u; pass D3DFMT_INDEX16 or D3DFMT_INDEX32.",
+                      index_format);
     IndexSpan span = indices_span(indices, index_size, count);
     if (span.highest >= (uint64_t)min_index + vertex_count)
-        return REFUSE("DrawIndexedPrimitiveUP's indices reach vertex %u, but it was given %u from %u on; check the "
+        return REFUSE("index-past-vertices",
+                      "DrawIndexedPrimitiveUP's indices reach vertex %u, but it was given %u from %u on; check the "
                       "indices, their format and NumVertices.",
                       span.highest, vertex_count, min_index);
     advise_on_span(span, min_index, vertex_count);

@@ -10,7 +10,8 @@ bool resolve_skin(const DeviceState *state, const VertexLayout *layout, Skin *sk
     int wanted = mode == D3DVBF_0WEIGHTS ? 0 : (int)mode;
     bool indexed = state->render[D3DRS_INDEXEDVERTEXBLENDENABLE] && layout->blend_indices.count;
     if (layout->weights.count > 0 && layout->weights.count < wanted)
-        ADVISE("D3DRS_VERTEXBLEND asks for %d weights, but the FVF has %d; use a larger D3DFVF_XYZBn.", wanted,
+        ADVISE("too-few-weights",
+               "D3DRS_VERTEXBLEND asks for %d weights, but the FVF has %d; use a larger D3DFVF_XYZBn.", wanted,
                layout->weights.count);
 
     int weight_count = LESSER(wanted, layout->weights.count);
@@ -51,13 +52,15 @@ static void add_light(Lighting *lighting, const LightSlot *slot)
 {
     const D3DLIGHT9 *light = &slot->light;
     if (light->Type < D3DLIGHT_POINT || light->Type > D3DLIGHT_DIRECTIONAL) {
-        ADVISE("Light %u has no valid Type, so it lights nothing; set it to D3DLIGHT_DIRECTIONAL, D3DLIGHT_POINT or "
+        ADVISE("light-type",
+               "Light %u has no valid Type, so it lights nothing; set it to D3DLIGHT_DIRECTIONAL, D3DLIGHT_POINT or "
                "D3DLIGHT_SPOT.",
                slot->index);
         return;
     }
     if (lighting->light_count == MOST_LIGHTS) {
-        ADVISE("Only the %d enabled lights with the lowest numbers shine; disable the others with LightEnable.",
+        ADVISE("too-many-lights",
+               "Only the %d enabled lights with the lowest numbers shine; disable the others with LightEnable.",
                MOST_LIGHTS);
         return;
     }

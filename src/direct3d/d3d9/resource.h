@@ -28,6 +28,7 @@ HRESULT resource_make_writable(IDirect3DResource9 *resource, bool keep_bytes);
 
 static inline HRESULT refuse_memory(size_t size)
 {
-    ADVISE("There is no memory for %.0f MB more; release something, or use less.", (double)size / MEGABYTE);
+    ADVISE("out-of-memory", "There is no memory for %.0f MB more; release something, or use less.",
+           (double)size / MEGABYTE);
     return E_OUTOFMEMORY;
 }

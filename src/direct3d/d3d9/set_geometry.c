@@ -20,7 +20,8 @@ static MatrixSlot find_matrix(DeviceState *state, DWORD which)
         return (MatrixSlot){&state->camera.view, GROUP_CAMERA};
     if (which == D3DTS_PROJECTION) /* It chooses between z and w for table fog. */
         return (MatrixSlot){&state->camera.projection, GROUP_CAMERA | GROUP_FOG};
-    ADVISE("There is no transform number %u; pass D3DTS_WORLD, D3DTS_VIEW, D3DTS_PROJECTION or another D3DTS_ name.",
+    ADVISE("no-such-transform",
+           "There is no transform number %u; pass D3DTS_WORLD, D3DTS_VIEW, D3DTS_PROJECTION or another D3DTS_ name.",
            which);
     return (MatrixSlot){0};
 }
@@ -65,7 +66,8 @@ HRESULT IDirect3DDevice9_SetViewport(IDirect3DDevice9 *self, const D3DVIEWPORT9 
     REQUIRE_POINTERS(self, viewport);
     if (viewport->X > LARGEST_VIEWPORT || viewport->Y > LARGEST_VIEWPORT || viewport->Width > LARGEST_VIEWPORT ||
         viewport->Height > LARGEST_VIEWPORT)
-        ADVISE("A viewport's corner and size are cut to %d pixels; keep them between 0 and that.", LARGEST_VIEWPORT);
+        ADVISE("viewport-too-large", "A viewport's corner and size are cut to %d pixels; keep them between 0 and that.",
+               LARGEST_VIEWPORT);
     self->state.viewport = *viewport;
     self->stale |= GROUP_RASTER;
     return D3D_OK;
@@ -96,8 +98,8 @@ HRESULT IDirect3DDevice9_GetScissorRect(IDirect3DDevice9 *self, RECT *scissor)
 static Vec4 *find_plane(DeviceState *state, DWORD index)
 {
     if (index >= MOST_CLIP_PLANES)
-        ADVISE("There is no clip plane %u, so the last one is used; number them from 0 to %d.", index,
-               MOST_CLIP_PLANES - 1);
+        ADVISE("no-such-clip-plane", "There is no clip plane %u, so the last one is used; number them from 0 to %d.",
+               index, MOST_CLIP_PLANES - 1);
     return &state->clip_planes[LESSER(index, MOST_CLIP_PLANES - 1)];
 }
 

@@ -7,7 +7,7 @@ HRESULT IDirect3DDevice9_SetFVF(IDirect3DDevice9 *self, DWORD fvf)
 {
     REQUIRE_POINTERS(self);
     if (fvf == 0) {
-        ADVISE("SetFVF(0) changes nothing; pass the D3DFVF_ flags that describe your vertex.");
+        ADVISE("fvf-zero", "SetFVF(0) changes nothing; pass the D3DFVF_ flags that describe your vertex.");
     } else if (fvf != self->state.fvf) {
         self->state.fvf = fvf;
         self->stale |= GROUP_LAYOUT | GROUP_SKIN | GROUP_LIGHTING | GROUP_FOG | GROUP_RASTER | GROUP_TEXTURING;
@@ -26,10 +26,12 @@ HRESULT IDirect3DDevice9_GetFVF(IDirect3DDevice9 *self, DWORD *fvf)
 static HRESULT rebind(const IDirect3DDevice9 *device, void *bound, IDirect3DResource9 *resource, bool right_type)
 {
     if (resource && !right_type)
-        return REFUSE("A resource of the wrong type cannot be bound; check the cast in the call of SetTexture, "
+        return REFUSE("resource-type",
+                      "A resource of the wrong type cannot be bound; check the cast in the call of SetTexture, "
                       "SetStreamSource or SetIndices.");
     if (resource && resource->device != device)
-        return REFUSE("A resource can be bound only on the device that created it; create it again on this one.");
+        return REFUSE("resource-of-another-device",
+                      "A resource can be bound only on the device that created it; create it again on this one.");
     com_hold((IUnknown *)resource);
     com_drop(bound);
     return D3D_OK;
@@ -42,7 +44,7 @@ static bool has_type(const void *resource, D3DRESOURCETYPE type)
 
 static HRESULT refuse_stream(UINT stream)
 {
-    return REFUSE("An FVF's vertices all come from stream 0; pass 0 in place of %u.", stream);
+    return REFUSE("no-such-stream", "An FVF's vertices all come from stream 0; pass 0 in place of %u.", stream);
 }
 
 HRESULT IDirect3DDevice9_SetStreamSource(IDirect3DDevice9 *self, UINT stream, IDirect3DVertexBuffer9 *buffer,

@@ -68,7 +68,8 @@ HRESULT IDirect3DDevice9_LightEnable(IDirect3DDevice9 *self, DWORD index, BOOL e
 
 static HRESULT refuse_unset(DWORD index)
 {
-    return REFUSE("Light %u does not exist yet; call SetLight or LightEnable before asking about it.", index);
+    return REFUSE("no-such-light", "Light %u does not exist yet; call SetLight or LightEnable before asking about it.",
+                  index);
 }
 
 HRESULT IDirect3DDevice9_GetLight(IDirect3DDevice9 *self, DWORD index, D3DLIGHT9 *light)

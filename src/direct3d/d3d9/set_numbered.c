@@ -31,8 +31,8 @@ static bool is_member(Family family, DWORD state)
 {
     if (state < family.count && family.rules[state].name)
         return true;
-    misuse_report(family.prefix, "%u is not a state that Southpaw supports here; pass one of the %s constants.", state,
-                  family.prefix);
+    misuse_report(family.prefix, "no-such-state",
+                  "%u is not a state that Southpaw supports here; pass one of the %s constants.", state, family.prefix);
     return false;
 }
 

@@ -86,7 +86,8 @@ DWORD state_sampler(const DeviceState *state, int stage, D3DSAMPLERSTATETYPE whi
 bool state_has_stage(DWORD stage)
 {
     if (stage >= MOST_STAGES)
-        ADVISE("There is no texture stage %u, so the call does nothing; use stages 0 to %d.", stage, MOST_STAGES - 1);
+        ADVISE("no-such-stage", "There is no texture stage %u, so the call does nothing; use stages 0 to %d.", stage,
+               MOST_STAGES - 1);
     return stage < MOST_STAGES;
 }
 
@@ -107,7 +108,7 @@ HRESULT IDirect3DDevice9_CreateStateBlock(IDirect3DDevice9 *self, D3DSTATEBLOCKT
     REQUIRE_POINTERS(self, block);
     *block = NULL;
     if (type != D3DSBT_ALL)
-        return UNSUPPORTED("CreateStateBlock supports only whole states; pass D3DSBT_ALL.");
+        return UNSUPPORTED("state-block-type", "CreateStateBlock supports only whole states; pass D3DSBT_ALL.");
     *block = memory_allocate(1, sizeof **block);
     com_init(&(*block)->unknown, &self->unknown, destroy_block);
     (*block)->device = self;

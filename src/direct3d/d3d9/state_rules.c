@@ -193,7 +193,7 @@ HRESULT rule_judge(const StateRule *rule, DWORD value)
 {
     const char *name = rule->name;
     if (rule->kind == VALUE_FLOAT && fpclassify(float_from_bits(value)) == FP_SUBNORMAL)
-        misuse_report(name,
+        misuse_report(name, "state-needs-float-bits",
                       "%s takes a float's bits, and %u read that way is almost 0; copy a float into the DWORD with "
                       "memcpy instead of converting it.",
                       name, value);
@@ -201,14 +201,16 @@ HRESULT rule_judge(const StateRule *rule, DWORD value)
         return D3D_OK;
 
     if (asks_for_missing_feature(rule, value)) {
-        misuse_report(name, "%s = %u is not supported, so draws use the default; leave the call out.", name, value);
+        misuse_report(name, "state-unsupported",
+                      "%s = %u is not supported, so draws use the default; leave the call out.", name, value);
         return D3DERR_NOTAVAILABLE;
     }
     if (rule->kind == VALUE_HINT)
-        misuse_report(name, "%s = %u is a refinement that Southpaw draws without; the call can be left out.", name,
-                      value);
+        misuse_report(name, "state-ignored",
+                      "%s = %u is a refinement that Southpaw draws without; the call can be left out.", name, value);
     else
-        misuse_report(name, "%s cannot be %u, so draws use its default; pass one of this state's own constants.", name,
+        misuse_report(name, "state-value",
+                      "%s cannot be %u, so draws use its default; pass one of this state's own constants.", name,
                       value);
     return D3D_OK;
 }

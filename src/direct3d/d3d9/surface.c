@@ -45,10 +45,11 @@ void surface_describe(IDirect3DSurface9 *surface, D3DSURFACE_DESC description, b
 HRESULT surface_check(UINT width, UINT height, D3DFORMAT format)
 {
     if (width == 0 || height == 0 || width > IMAGE_SIZE_LIMIT || height > IMAGE_SIZE_LIMIT)
-        return REFUSE("A texture or surface cannot be %u x %u; keep each side between 1 and %d.", width, height,
-                      IMAGE_SIZE_LIMIT);
+        return REFUSE("surface-size", "A texture or surface cannot be %u x %u; keep each side between 1 and %d.", width,
+                      height, IMAGE_SIZE_LIMIT);
     if (pixel_format_bytes(format) == 0)
         return REFUSE(
+            "texture-format",
             "Format %u is not supported for textures and surfaces; use D3DFMT_A8R8G8B8, or ask CheckDeviceFormat.",
             format);
     return D3D_OK;
@@ -66,7 +67,7 @@ HRESULT IDirect3DDevice9_CreateOffscreenPlainSurface(IDirect3DDevice9 *self, UIN
     REQUIRE_POINTERS(self, surface);
     *surface = NULL;
     if (pool == D3DPOOL_MANAGED)
-        return REFUSE("A plain surface cannot be in D3DPOOL_MANAGED; use D3DPOOL_SYSTEMMEM.");
+        return REFUSE("pool-unsuitable", "A plain surface cannot be in D3DPOOL_MANAGED; use D3DPOOL_SYSTEMMEM.");
     HRESULT result = resource_check(0, pool, shared);
     if (SUCCEEDED(result))
         result = surface_check(width, height, format);
@@ -111,7 +112,8 @@ static HRESULT check_area(const IDirect3DSurface9 *surface, RECT area)
     RECT whole = surface_area(surface);
     if (area.left < 0 || area.top < 0 || area.right > whole.right || area.bottom > whole.bottom ||
         area.left >= area.right || area.top >= area.bottom)
-        return REFUSE("The rectangle from (%d, %d) to (%d, %d) is empty or leaves its %d x %d surface; keep it inside.",
+        return REFUSE("rectangle-outside",
+                      "The rectangle from (%d, %d) to (%d, %d) is empty or leaves its %d x %d surface; keep it inside.",
                       area.left, area.top, area.right, area.bottom, whole.right, whole.bottom);
     return D3D_OK;
 }
@@ -131,7 +133,7 @@ static HRESULT prepare_pixels(IDirect3DSurface9 *surface, bool writes)
 HRESULT surface_lock(IDirect3DSurface9 *surface, D3DLOCKED_RECT *locked, const RECT *area, DWORD flags)
 {
     if (surface->locked)
-        return REFUSE("A surface or texture level is locked already; call UnlockRect first.");
+        return REFUSE("already-locked", "A surface or texture level is locked already; call UnlockRect first.");
     RECT chosen = area ? *area : surface_area(surface);
     bool writes = !(flags & D3DLOCK_READONLY);
     HRESULT result = check_area(surface, chosen);
@@ -155,11 +157,13 @@ HRESULT IDirect3DSurface9_LockRect(IDirect3DSurface9 *self, D3DLOCKED_RECT *lock
         return surface_lock(self, locked, area, flags);
     if (self->texture)
         return REFUSE(
+            "not-lockable",
             "A texture in D3DPOOL_DEFAULT cannot be locked; create it in D3DPOOL_MANAGED, or with D3DUSAGE_DYNAMIC.");
     if (self->description.Usage & D3DUSAGE_DEPTHSTENCIL)
-        return REFUSE("This depth buffer cannot be locked; ask for D3DFMT_D32F_LOCKABLE or D3DFMT_D16_LOCKABLE.");
-    return REFUSE("The back buffer cannot be locked; read it with GetRenderTargetData, or set "
-                  "D3DPRESENTFLAG_LOCKABLE_BACKBUFFER.");
+        return REFUSE("not-lockable",
+                      "This depth buffer cannot be locked; ask for D3DFMT_D32F_LOCKABLE or D3DFMT_D16_LOCKABLE.");
+    return REFUSE("not-lockable", "The back buffer cannot be locked; read it with GetRenderTargetData, or set "
+                                  "D3DPRESENTFLAG_LOCKABLE_BACKBUFFER.");
 }
 
 /* Back ends read only Argb, so what was written is converted now, once. */
@@ -177,7 +181,8 @@ HRESULT IDirect3DSurface9_UnlockRect(IDirect3DSurface9 *self)
 {
     REQUIRE_POINTERS(self);
     if (!self->locked) {
-        ADVISE("UnlockRect was called on a surface that is not locked; match each UnlockRect with one LockRect.");
+        ADVISE("not-locked",
+               "UnlockRect was called on a surface that is not locked; match each UnlockRect with one LockRect.");
         return self->texture ? D3D_OK : D3DERR_INVALIDCALL;
     }
     self->locked = false;
@@ -188,7 +193,8 @@ HRESULT IDirect3DSurface9_UnlockRect(IDirect3DSurface9 *self)
     else if (self->description.Usage & D3DUSAGE_RENDERTARGET)
         return target_write(self, self->locked_area);
     else if (self->description.Usage & D3DUSAGE_DEPTHSTENCIL)
-        ADVISE("What is written to a locked depth buffer is not kept; lock it with D3DLOCK_READONLY.");
+        ADVISE("depth-write-not-kept",
+               "What is written to a locked depth buffer is not kept; lock it with D3DLOCK_READONLY.");
     return D3D_OK;
 }
 
@@ -198,7 +204,8 @@ HRESULT IDirect3DDevice9_UpdateSurface(IDirect3DDevice9 *self, IDirect3DSurface9
     REQUIRE_POINTERS(self, source, destination);
     if (source->description.Format != destination->description.Format ||
         source->description.Usage & D3DUSAGE_DEPTHSTENCIL)
-        return REFUSE("UpdateSurface and UpdateTexture copy colours and convert nothing; give both sides the same "
+        return REFUSE("formats-differ",
+                      "UpdateSurface and UpdateTexture copy colours and convert nothing; give both sides the same "
                       "colour format.");
     D3DLOCKED_RECT from, to;
     HRESULT result = surface_lock(source, &from, area, D3DLOCK_READONLY);

@@ -10,7 +10,8 @@ HRESULT IDirect3DDevice9_GetBackBuffer(IDirect3DDevice9 *self, UINT swap_chain, 
     (void)type;
     *surface = NULL;
     if (swap_chain != 0 || number != 0)
-        return REFUSE("There is one swap chain, with one back buffer; pass GetBackBuffer 0 for both.");
+        return REFUSE("no-such-back-buffer",
+                      "There is one swap chain, with one back buffer; pass GetBackBuffer 0 for both.");
     *surface = with_reference(self->back_buffer);
     return D3D_OK;
 }
@@ -73,10 +74,12 @@ HRESULT IDirect3DDevice9_GetRenderTargetData(IDirect3DDevice9 *self, IDirect3DSu
     REQUIRE_POINTERS(self, target, destination);
     D3DSURFACE_DESC from = target->description, to = destination->description;
     if (target != self->back_buffer)
-        return REFUSE("GetRenderTargetData reads the back buffer; pass the surface from GetRenderTarget first.");
+        return REFUSE("not-the-back-buffer",
+                      "GetRenderTargetData reads the back buffer; pass the surface from GetRenderTarget first.");
     bool same_layout = from.Format == to.Format || (format_is_argb(from.Format) && format_is_argb(to.Format));
     if (from.Width != to.Width || from.Height != to.Height || !same_layout || to.Pool == D3DPOOL_DEFAULT)
-        return REFUSE("GetRenderTargetData needs a destination like the back buffer; create it %u x %u, in format %u "
+        return REFUSE("destination-unsuitable",
+                      "GetRenderTargetData needs a destination like the back buffer; create it %u x %u, in format %u "
                       "and D3DPOOL_SYSTEMMEM.",
                       from.Width, from.Height, from.Format);
 

@@ -55,10 +55,11 @@ static HRESULT create(IDirect3DDevice9 *device, D3DRESOURCETYPE type, D3DSURFACE
         return result;
     int most_levels = full_level_count(top.Width, top.Height);
     if (levels > (UINT)most_levels)
-        return REFUSE("A %u x %u texture has at most %d levels, not %u; pass 0 to get them all.", top.Width, top.Height,
-                      most_levels, levels);
+        return REFUSE("too-many-levels", "A %u x %u texture has at most %d levels, not %u; pass 0 to get them all.",
+                      top.Width, top.Height, most_levels, levels);
     if (top.Usage & D3DUSAGE_AUTOGENMIPMAP) {
-        ADVISE("D3DUSAGE_AUTOGENMIPMAP is not supported, so the texture has one level; leave it out and call "
+        ADVISE("automatic-mips-unsupported",
+               "D3DUSAGE_AUTOGENMIPMAP is not supported, so the texture has one level; leave it out and call "
                "D3DXFilterTexture.");
         levels = 1;
     }
@@ -148,7 +149,7 @@ DWORD IDirect3DBaseTexture9_SetLOD(IDirect3DBaseTexture9 *self, DWORD level)
     if (self->resource.pool == D3DPOOL_MANAGED)
         self->lod = LESSER(level, (DWORD)self->shape.level_count - 1);
     else
-        ADVISE("SetLOD works only in D3DPOOL_MANAGED; for other textures set D3DSAMP_MAXMIPLEVEL.");
+        ADVISE("pool-unsuitable", "SetLOD works only in D3DPOOL_MANAGED; for other textures set D3DSAMP_MAXMIPLEVEL.");
     self->resource.device->stale |= GROUP_TEXTURING;
     return before;
 }
@@ -159,9 +160,9 @@ static IDirect3DSurface9 *find_level(void *any_texture, UINT face, UINT level)
     IDirect3DBaseTexture9 *texture = any_texture;
     UINT level_count = (UINT)texture->shape.level_count;
     if (face >= (UINT)texture->shape.face_count)
-        ADVISE("A cube texture has no face %u; pass one of the D3DCUBEMAP_FACE_ names.", face);
+        ADVISE("no-such-face", "A cube texture has no face %u; pass one of the D3DCUBEMAP_FACE_ names.", face);
     else if (level >= level_count)
-        ADVISE("The texture has no level %u; its levels run from 0 to %u.", level, level_count - 1);
+        ADVISE("no-such-level", "The texture has no level %u; its levels run from 0 to %u.", level, level_count - 1);
     else
         return &texture->levels[face * level_count + level];
     return NULL;
@@ -232,7 +233,8 @@ HRESULT IDirect3DDevice9_UpdateTexture(IDirect3DDevice9 *self, IDirect3DBaseText
         full_level_count((UINT)from->width, (UINT)from->height) - full_level_count((UINT)to->width, (UINT)to->height);
     if (from->face_count != to->face_count || skipped < 0 || skipped + to->level_count > from->level_count ||
         texels_level_size(from->width, skipped) != to->width || texels_level_size(from->height, skipped) != to->height)
-        return REFUSE("UpdateTexture needs a source that has each of the destination's levels; create the two alike.");
+        return REFUSE("levels-differ",
+                      "UpdateTexture needs a source that has each of the destination's levels; create the two alike.");
 
     HRESULT result = D3D_OK;
     for (int i = 0; SUCCEEDED(result) && i < surface_count(to); i++) {

@@ -1,16 +1,12 @@
 #include "d3dx/asset.h"
 
 #include "base/file.h"
-#include "base/log.h"
 #include "base/system.h"
 #include "common/misuse.h"
 
 HRESULT asset_refuse(const Problem *problem)
 {
-    static _Thread_local Problem last; /* some programs try again in every frame */
-    if (strcmp(problem->text, last.text) != 0)
-        log_line("%s", problem->text);
-    last = *problem;
+    misuse_report_problem(problem);
     return D3DXERR_INVALIDDATA;
 }
 
@@ -18,10 +14,10 @@ static HRESULT refuse_missing(const char *filename)
 {
     Problem problem;
     char *folder = system_real_filename(".");
-    problem_set(&problem,
-                "Cannot find \"%s\" from the folder %s, in any letter case. Put the file there, or run the program "
-                "from the folder that has it.",
-                filename, folder ? folder : ".");
+    problem_refuse(&problem, "file-missing",
+                   "Cannot find \"%s\" from the folder %s, in any letter case. Put the file there, or run the program "
+                   "from the folder that has it.",
+                   filename, folder ? folder : ".");
     free(folder);
     return asset_refuse(&problem);
 }
@@ -29,7 +25,8 @@ static HRESULT refuse_missing(const char *filename)
 HRESULT asset_read(const char *filename, size_t limit, const char *kind, Text *contents, char **found)
 {
     if (!filename)
-        return REFUSE("A D3DX function was given NULL for a file's name. A material's pTextureFilename is NULL when it "
+        return REFUSE("null-pointer",
+                      "A D3DX function was given NULL for a file's name. A material's pTextureFilename is NULL when it "
                       "has no texture.");
     char *real = file_find(filename);
     if (!real)

@@ -43,7 +43,8 @@ HRESULT D3DXCreateBuffer(DWORD size, ID3DXBuffer **buffer)
 {
     REQUIRE_POINTERS(buffer);
     if (size > INT32_MAX)
-        return REFUSE("D3DXCreateBuffer was asked for %u bytes; the limit is 2 GB. Is the size negative?", size);
+        return REFUSE("buffer-too-large",
+                      "D3DXCreateBuffer was asked for %u bytes; the limit is 2 GB. Is the size negative?", size);
     *buffer = object_create_buffer(NULL, size);
     return D3D_OK;
 }

@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "base/system.h"
+#include "common/misuse.h"
 
 enum {
     FAILED_STATUS = 2,
@@ -37,10 +38,12 @@ static _Noreturn void end_program(int status)
 static void fail_at_exit(void)
 {
     if (capture.presents == 0)
-        log_line("Nothing was captured, because the program ended without presenting a frame; it must call Present.");
+        ADVISE("capture-without-present",
+               "Nothing was captured, because the program ended without presenting a frame; it must call Present.");
     else
-        log_line("Nothing was captured, because the program ended at %.3f s; set SOUTHPAW_TIME to less than that.",
-                 (double)capture.ticks / 60);
+        ADVISE("capture-too-late",
+               "Nothing was captured, because the program ended at %.3f s; set SOUTHPAW_TIME to less than that.",
+               (double)capture.ticks / 60);
     end_program(FAILED_STATUS);
 }
 
@@ -53,8 +56,8 @@ __attribute__((constructor)) static void begin(void)
     char *end = NULL;
     capture.wanted_seconds = time ? strtod(time, &end) : 0;
     if ((end && *end) || !(capture.wanted_seconds >= 0 && capture.wanted_seconds <= LATEST_SECONDS)) {
-        log_line("SOUTHPAW_TIME is '%s'; set it to a number of seconds from 0 to %d, such as 1.5.", time,
-                 LATEST_SECONDS);
+        ADVISE("environment-value", "SOUTHPAW_TIME is '%s'; set it to a number of seconds from 0 to %d, such as 1.5.",
+               time, LATEST_SECONDS);
         end_program(FAILED_STATUS);
     }
     capture.filename = filename;
@@ -87,12 +90,13 @@ void capture_present(Renderer *renderer)
 {
     if (capture_wants_frame()) {
         if (capture.ticks != capture.presents)
-            log_line("The program waits for the clock, which under SOUTHPAW_CAPTURE moves only at Present, so frames "
-                     "were skipped to end the wait; leave its frame limiter out for exact times.");
+            ADVISE("capture-skipped-frames",
+                   "The program waits for the clock, which under SOUTHPAW_CAPTURE moves only at Present, so frames "
+                   "were skipped to end the wait; leave its frame limiter out for exact times.");
         Problem problem;
         bool saved = image_write_png(capture.filename, renderer_picture(renderer), &problem);
         if (!saved)
-            log_line("%s", problem.text);
+            log_problem(&problem);
         end_program(saved ? EXIT_SUCCESS : FAILED_STATUS);
     }
     capture.presents++;
@@ -108,8 +112,9 @@ void capture_poll(void)
         capture.first_poll = system_seconds();
     bool too_long = capture.polls > FRUITLESS_POLLS && system_seconds() - capture.first_poll > FRUITLESS_SECONDS;
     if (too_long || capture.polls > HOPELESS_POLLS) {
-        log_line("Nothing was captured, because the program's loop keeps going round without presenting a frame; it "
-                 "must call Present.");
+        ADVISE("capture-loop-idle",
+               "Nothing was captured, because the program's loop keeps going round without presenting a frame; it "
+               "must call Present.");
         end_program(FAILED_STATUS);
     }
 }

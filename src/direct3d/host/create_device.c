@@ -22,7 +22,7 @@ static bool run(DeviceHost *host, const Frame *frame, CommandRange range, Image 
     Problem problem;
     bool drawn = renderer_run(((Host *)host)->renderer, frame, range, picture, &problem);
     if (!drawn)
-        misuse_report(__func__, "%s", problem.text);
+        misuse_report_problem(&problem);
     return drawn;
 }
 
@@ -64,7 +64,7 @@ static HRESULT read_device_override(D3DDEVTYPE *type)
     if (!name || !*name)
         return D3D_OK;
     if (strcasecmp(name, "gl") != 0 && strcasecmp(name, "cpu") != 0)
-        return REFUSE("SOUTHPAW_DEVICE is '%s'; set it to gl or cpu.", name);
+        return REFUSE("environment-value", "SOUTHPAW_DEVICE is '%s'; set it to gl or cpu.", name);
     *type = strcasecmp(name, "gl") == 0 ? D3DDEVTYPE_HAL : D3DDEVTYPE_REF;
     return D3D_OK;
 }
@@ -77,7 +77,8 @@ static HRESULT read_switches(Convention *convention)
         while (which < SWITCH_COUNT && switch_info(which)->key != toupper((unsigned char)*letter))
             which++;
         if (which == SWITCH_COUNT)
-            return REFUSE("SOUTHPAW_SWITCHES is '%s'; set it to any of the letters H, M, V and Z.", letters);
+            return REFUSE("environment-value", "SOUTHPAW_SWITCHES is '%s'; set it to any of the letters H, M, V and Z.",
+                          letters);
         switch_set(convention, which, true);
     }
     return D3D_OK;
@@ -89,12 +90,16 @@ static HRESULT create_host(D3DDEVTYPE type, HWND window, DeviceHost **host)
     if (FAILED(read_switches(&convention)))
         return D3DERR_INVALIDCALL;
     if (window && window != screen_window())
-        return REFUSE("CreateDevice was given a window that is not open; pass the one from CreateWindow or "
+        return REFUSE("window-not-open",
+                      "CreateDevice was given a window that is not open; pass the one from CreateWindow or "
                       "southpaw_window_create, or NULL to draw off screen.");
     Problem problem;
     Renderer *renderer = renderer_create(type == D3DDEVTYPE_HAL ? RENDERER_GL : RENDERER_CPU, &problem);
-    if (!renderer)
-        return UNSUPPORTED("No HAL device, though SOUTHPAW_DEVICE=cpu would draw without one: %s", problem.text);
+    if (!renderer) {
+        problem_reword(&problem, "No HAL device, though SOUTHPAW_DEVICE=cpu would draw without one: %s", problem.text);
+        misuse_report_problem(&problem);
+        return D3DERR_NOTAVAILABLE;
+    }
     renderer_set_conversion(renderer, convention, 0);
 
     Host *own = memory_allocate(1, sizeof *own);

@@ -49,8 +49,11 @@ void blank_watch_conclude(BlankWatch *watch)
         return;
     watch->finished = true;
     const char *shown = watch->has_silhouette ? "nothing but black shapes" : "nothing";
+    Problem problem;
     if (watch->reason.draw == NO_DRAW)
-        log_line("The first frames show %s. %s", shown, watch->reason.message);
+        problem_refuse(&problem, "blank-start", "The first frames show %s. %s", shown, watch->reason.message);
     else
-        log_line("The first frames show %s. Draw %d: %s", shown, watch->reason.draw, watch->reason.message);
+        problem_refuse(&problem, "blank-start", "The first frames show %s. Draw %d: %s", shown, watch->reason.draw,
+                       watch->reason.message);
+    log_problem(&problem);
 }

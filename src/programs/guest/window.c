@@ -9,8 +9,8 @@ Guest *guest_of(HWND window, const char *function)
 {
     if (window && window == screen_window())
         return (Guest *)window;
-    misuse_report(function, "%s was given a window that is not open; pass the one from southpaw_window_create.",
-                  function);
+    misuse_report(function, "window-not-open",
+                  "%s was given a window that is not open; pass the one from southpaw_window_create.", function);
     return NULL;
 }
 
@@ -69,22 +69,22 @@ static void destroy(IUnknown *object)
 static bool check_size(int width, int height, Problem *problem)
 {
     return (width > 0 && height > 0 && width <= IMAGE_SIZE_LIMIT && height <= IMAGE_SIZE_LIMIT) ||
-           problem_set(problem, "A window cannot be %d x %d; keep each side between 1 and %d.", width, height,
-                       IMAGE_SIZE_LIMIT);
+           problem_refuse(problem, "window-size", "A window cannot be %d x %d; keep each side between 1 and %d.", width,
+                          height, IMAGE_SIZE_LIMIT);
 }
 
 static bool open_platform(const WindowOptions *options, PlatformWindow **platform, Problem *problem)
 {
     if (screen_window())
-        return problem_set(problem,
-                           "A program can have one window at a time; destroy the first before creating another.");
+        return problem_refuse(problem, "second-window",
+                              "A program can have one window at a time; destroy the first before creating another.");
     if (!check_size(options->width, options->height, problem))
         return false;
     if (capture_is_on())
         return true;
     *platform = window_create(options, problem);
     return *platform ||
-           problem_set(problem, "%s Nor does this program, under SOUTHPAW_CAPTURE=FILE.png.", problem->text);
+           problem_reword(problem, "%s Nor does this program, under SOUTHPAW_CAPTURE=FILE.png.", problem->text);
 }
 
 HWND southpaw_window_create(const char *title, int width, int height)
@@ -93,7 +93,7 @@ HWND southpaw_window_create(const char *title, int width, int height)
     PlatformWindow *platform = NULL;
     Problem problem;
     if (!open_platform(&options, &platform, &problem)) {
-        log_line("%s", problem.text);
+        log_problem(&problem);
         return NULL;
     }
     Guest *guest = memory_allocate(1, sizeof *guest);
@@ -133,7 +133,7 @@ void southpaw_window_resize(HWND window, int width, int height)
     if (!guest)
         return;
     if (!check_size(width, height, &problem)) {
-        misuse_report(__func__, "%s", problem.text);
+        misuse_report(__func__, problem.refusal, "%s", problem.text); /* only its numbers vary */
         return;
     }
     guest->size = (WindowSize){width, height};

@@ -94,7 +94,8 @@ HRESULT mesh_check_adjacency(const ID3DXMesh *mesh, const DWORD *adjacency)
 {
     for (size_t i = 0; adjacency && i < 3 * (size_t)mesh->face_count; i++)
         if (adjacency[i] != MESH_NONE && adjacency[i] >= mesh->face_count)
-            return REFUSE("The adjacency names face %u of a mesh that has %u. Fill it with GenerateAdjacency.",
+            return REFUSE("no-such-face",
+                          "The adjacency names face %u of a mesh that has %u. Fill it with GenerateAdjacency.",
                           adjacency[i], mesh->face_count);
     return D3D_OK;
 }
@@ -146,7 +147,8 @@ HRESULT D3DXComputeNormals(ID3DXMesh *mesh, const DWORD *adjacency)
 {
     REQUIRE_POINTERS(mesh);
     if (!(mesh->fvf & D3DFVF_NORMAL))
-        return REFUSE("D3DXComputeNormals needs a mesh with room for normals. Clone it with D3DFVF_NORMAL first.");
+        return REFUSE("mesh-has-no-normals",
+                      "D3DXComputeNormals needs a mesh with room for normals. Clone it with D3DFVF_NORMAL first.");
     MeshArrays arrays;
     HRESULT result = mesh_check_adjacency(mesh, adjacency);
     if (FAILED(result) || FAILED(result = mesh_read(mesh, &arrays)))

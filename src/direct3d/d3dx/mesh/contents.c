@@ -40,7 +40,8 @@ HRESULT mesh_read(ID3DXMesh *mesh, MeshArrays *arrays)
     if (greatest < mesh->vertex_count)
         return D3D_OK;
     mesh_arrays_free(arrays);
-    ADVISE("A mesh of %u vertices has the index %u. Indices count from 0, and are WORDs unless the mesh is "
+    ADVISE("index-past-vertices",
+           "A mesh of %u vertices has the index %u. Indices count from 0, and are WORDs unless the mesh is "
            "D3DXMESH_32BIT.",
            mesh->vertex_count, greatest);
     return D3DXERR_INVALIDMESH;

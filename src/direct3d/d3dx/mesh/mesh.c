@@ -42,13 +42,16 @@ HRESULT D3DXCreateMeshFVF(DWORD face_count, DWORD vertex_count, DWORD options, D
     REQUIRE_POINTERS(device, mesh);
     const DWORD stride = D3DXGetFVFVertexSize(fvf);
     if (stride == 0)
-        return REFUSE("A mesh cannot have the vertex format 0x%X. It needs one position, such as D3DFVF_XYZ.", fvf);
+        return REFUSE("fvf-invalid",
+                      "A mesh cannot have the vertex format 0x%X. It needs one position, such as D3DFVF_XYZ.", fvf);
     if (face_count == 0 || vertex_count == 0 || face_count > MODEL_MAX_TRIANGLES || vertex_count > INT32_MAX / stride)
-        return REFUSE("A mesh cannot have %u faces and %u vertices. It needs at least one of each, and at most %d "
+        return REFUSE("mesh-size",
+                      "A mesh cannot have %u faces and %u vertices. It needs at least one of each, and at most %d "
                       "faces and 2 GB of vertices.",
                       face_count, vertex_count, MODEL_MAX_TRIANGLES);
     if (vertex_count > MESH_SHORT_INDEX_VERTICES && !(options & D3DXMESH_32BIT))
-        return REFUSE("A mesh of %u vertices is too big for 16-bit indices. Add D3DXMESH_32BIT to its options.",
+        return REFUSE("mesh-needs-32-bits",
+                      "A mesh of %u vertices is too big for 16-bit indices. Add D3DXMESH_32BIT to its options.",
                       vertex_count);
 
     ID3DXMesh *created = memory_allocate(1, sizeof *created);

@@ -31,9 +31,10 @@ static uint32_t add_vertex(Shape *shape, Vec3 position, Vec3 normal)
 static bool check_shape(const char *function, bool sizes_are_valid, const char *needs, double vertex_count)
 {
     if (!sizes_are_valid)
-        misuse_report(function, "%s needs sizes that are not negative%s.", function, needs);
+        misuse_report(function, "shape-size", "%s needs sizes that are not negative%s.", function, needs);
     else if (vertex_count > MESH_SHORT_INDEX_VERTICES)
-        misuse_report(function, "%s would make %.0f vertices, and a shape may have %u. Use fewer divisions.", function,
+        misuse_report(function, "shape-too-fine",
+                      "%s would make %.0f vertices, and a shape may have %u. Use fewer divisions.", function,
                       vertex_count, MESH_SHORT_INDEX_VERTICES);
     else
         return true;

@@ -42,8 +42,8 @@ HRESULT D3DXCreateFontIndirectA(IDirect3DDevice9 *device, const D3DXFONT_DESCA *
     *font = NULL;
     if (description->Height < -MOST_FONT_PIXELS || description->Height > MOST_FONT_PIXELS ||
         description->Width > MOST_FONT_PIXELS)
-        return REFUSE("A font cannot be %d high and %u wide; the limit is %d pixels each way.", description->Height,
-                      description->Width, MOST_FONT_PIXELS);
+        return REFUSE("font-too-large", "A font cannot be %d high and %u wide; the limit is %d pixels each way.",
+                      description->Height, description->Width, MOST_FONT_PIXELS);
     D3DXFONT_DESCA terminated = *description;
     terminated.FaceName[LF_FACESIZE - 1] = '\0';
     *font = memory_allocate(1, sizeof **font);
@@ -200,7 +200,7 @@ static bool start_text(ID3DXFont *font, const void *text)
     if (!IS_PRESENT(font))
         return false;
     if (!text)
-        ADVISE("DrawText was given NULL for its text; pass a string.");
+        ADVISE("null-pointer", "DrawText was given NULL for its text; pass a string.");
     text_clear(&font->utf8);
     return text != NULL;
 }

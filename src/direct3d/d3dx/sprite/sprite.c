@@ -108,7 +108,7 @@ HRESULT ID3DXSprite_Begin(ID3DXSprite *self, DWORD flags)
 {
     REQUIRE_POINTERS(self);
     if (self->begun)
-        return REFUSE("A sprite's Begin was called twice; call End before beginning again.");
+        return REFUSE("sprite-begun", "A sprite's Begin was called twice; call End before beginning again.");
     if (!(flags & D3DXSPRITE_DONOTSAVESTATE)) {
         const HRESULT result = self->saved ? IDirect3DStateBlock9_Capture(self->saved)
                                            : IDirect3DDevice9_CreateStateBlock(self->device, D3DSBT_ALL, &self->saved);
@@ -128,7 +128,8 @@ static HRESULT check_begun(const ID3DXSprite *sprite)
 {
     return sprite->begun
                ? D3D_OK
-               : REFUSE("A sprite is being drawn, flushed or ended outside Begin and End; call its Begin first.");
+               : REFUSE("sprite-not-begun",
+                        "A sprite is being drawn, flushed or ended outside Begin and End; call its Begin first.");
 }
 
 /* A billboard's corners leave its position along the camera's own axes, which are the columns of world_to_view. */

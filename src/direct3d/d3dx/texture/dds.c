@@ -92,19 +92,21 @@ static bool check_header(const DdsHeader *header, const char *name, Problem *pro
     const bool plain = header->bits % 8 == 0 && header->bits >= 8 && header->bits <= 32;
     if (!(header->format_flags & IS_COMPRESSED ? dxt : plain) || header->caps[1] & VOLUME || !header->width ||
         !header->height)
-        return problem_set(
-            problem,
+        return problem_refuse(
+            problem, "image-unreadable",
             "the image %s is a kind of DDS file that cannot be read; save it as DXT1, DXT3, DXT5 or 32-bit colour",
             name);
     if (header->width > IMAGE_SIZE_LIMIT || header->height > IMAGE_SIZE_LIMIT)
-        return problem_set(problem, "the image %s is %ux%u, over the limit of %dx%d; scale it down", name,
-                           header->width, header->height, IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT);
+        return problem_refuse(problem, "image-too-large",
+                              "the image %s is %ux%u, over the limit of %dx%d; scale it down", name, header->width,
+                              header->height, IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT);
     return true;
 }
 
 static bool refuse_cut_off(const char *name, Problem *problem)
 {
-    return problem_set(problem, "the image %s is cut off before its end; copy or save it again", name);
+    return problem_refuse(problem, "image-cut-off", "the image %s is cut off before its end; copy or save it again",
+                          name);
 }
 
 bool dds_decode(const uint8_t *bytes, size_t size, const char *name, PictureFile *file, Problem *problem)

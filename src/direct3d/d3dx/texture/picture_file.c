@@ -41,7 +41,8 @@ HRESULT picture_file_decode(const void *bytes, size_t size, PictureFile *file)
 {
     *file = (PictureFile){0};
     if (!bytes || size == 0)
-        return REFUSE("A D3DX function was given no bytes for an image in memory. Check that the file was read.");
+        return REFUSE("image-empty",
+                      "A D3DX function was given no bytes for an image in memory. Check that the file was read.");
     return decode(bytes, size, "in memory", file);
 }
 

@@ -14,7 +14,8 @@ static HRESULT resolve_area(const RECT *area, UINT width, UINT height, RECT *res
     if (resolved->left >= 0 && resolved->left < resolved->right && (UINT)resolved->right <= width &&
         resolved->top >= 0 && resolved->top < resolved->bottom && (UINT)resolved->bottom <= height)
         return D3D_OK;
-    return REFUSE("The rectangle from (%d, %d) to (%d, %d) is empty or not inside %ux%u. A RECT holds right and bottom "
+    return REFUSE("rectangle-outside",
+                  "The rectangle from (%d, %d) to (%d, %d) is empty or not inside %ux%u. A RECT holds right and bottom "
                   "edges, not a width and a height.",
                   resolved->left, resolved->top, resolved->right, resolved->bottom, width, height);
 }
@@ -23,7 +24,8 @@ static HRESULT check_format(D3DFORMAT format)
 {
     return pixel_format_bytes(format)
                ? D3D_OK
-               : REFUSE("D3DX cannot copy pixels of format %u. Use a colour format such as D3DFMT_A8R8G8B8.",
+               : REFUSE("texture-format",
+                        "D3DX cannot copy pixels of format %u. Use a colour format such as D3DFMT_A8R8G8B8.",
                         (unsigned)format);
 }
 

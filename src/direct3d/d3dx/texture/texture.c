@@ -110,6 +110,7 @@ HRESULT D3DXFilterTexture(IDirect3DBaseTexture9 *texture, const PALETTEENTRY *pa
     level = level == D3DX_DEFAULT ? 0 : level;
     if (level >= IDirect3DBaseTexture9_GetLevelCount(texture))
         return REFUSE(
+            "no-such-level",
             "D3DXFilterTexture was asked to start from level %u of a texture that has %u. Levels count from 0.", level,
             IDirect3DBaseTexture9_GetLevelCount(texture));
 
