@@ -14,7 +14,10 @@ struct Fog {
 
 uniform Fog fog;
 
-// Linear: (end - d) / (end - start)      exp: e^-(density d)      exp2: e^-(density d)^2      each clamped to 0..1.
+// The factor at distance d, clamped to 0..1:
+//     linear: (end - d) / (end - start)
+//     exp:    e^-(density d)
+//     exp2:   e^-(density d)^2
 float fog_factor(float d)
 {
     // Exercise: return the factor at distance d for FOG_CURVE, which is FOG_LINEAR, FOG_EXP or FOG_EXP2.

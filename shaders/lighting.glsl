@@ -69,7 +69,8 @@ struct LightTerms {
 // With k = attenuation * spot, the light's three colours are scaled by
 //     ambient:  k
 //     diffuse:  k saturate(N.L), Lambert's cosine law
-//     specular: k (N.H)^power, Blinn's highlight, where N.L > 0 and N.H > 0
+//     specular: k (N.H)^power, Blinn's highlight
+// There is a highlight only where N.L > 0 and N.H > 0.
 LightTerms light_terms(Light light, int kind, vec3 P, vec3 N, vec3 E)
 {
     LightTerms t = LightTerms(-light.view_direction, 0.0, 1.0, 1.0, 0.0, 0.0, vec3(0.0), vec3(0.0), vec3(0.0));
@@ -109,8 +110,10 @@ vec4 material_color(int source, vec4 from_material, VertexColors own)
     return source == SOURCE_VERTEX_DIFFUSE ? own.diffuse : own.specular;
 }
 
-// diffuse = Me + Ma (ambient light + A) + Md D      specular = Ms S
-// A, D and S are sums over the lights. Each result is clamped once, at the end, and the diffuse alpha is Md's alone.
+// With A, D and S summed over the lights:
+//     diffuse  = Me + Ma (ambient light + A) + Md D
+//     specular = Ms S
+// Each is clamped once, at the end, and the diffuse alpha is Md's alone.
 VertexColors light_vertex(vec3 P, vec3 N, VertexColors own)
 {
     vec3 E = eye_direction(P);

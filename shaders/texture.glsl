@@ -35,7 +35,8 @@ vec4 stage_argument(int argument, Inputs inputs)
              : which == SPECULAR  ? inputs.specular
              : which == TEMPORARY ? inputs.temporary
                                   : inputs.constant;
-    x = (argument & REPLICATE_ALPHA) != 0 ? x.aaaa : x;
+    if ((argument & REPLICATE_ALPHA) != 0)
+        x = x.aaaa;
     return (argument & COMPLEMENT) != 0 ? 1.0 - x : x;
 }
 

@@ -22,7 +22,7 @@ void report_vertex()
     line_4 = gl_Position;
     line_5 = vec4(object_normal, FOG_BY_VERTEX ? fog_distance(view_position.xyz) : 0.0);
     line_6 = vec4(world_normal, fog_at_vertex);
-    line_7 = vec4(view_normal, size_in_pixels);
+    line_7 = vec4(view_normal, point_size(own_point_size, view_position.xyz));
     line_8 = weights_used;
     line_9 = keep_first(WEIGHT_COUNT + 1, vec4(indices_used));
     line_10 = diffuse;
@@ -55,7 +55,7 @@ void report_light(int i)
 
 void main()
 {
-    object_to_world = mat4(1.0); // what a pretransformed vertex leaves alone
+    object_to_world = mat4(1.0); // what a vertex may leave alone
     weights_used = vec4(1.0, 0.0, 0.0, 0.0);
     indices_used = ivec4(0);
     traced_main();

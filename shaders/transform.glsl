@@ -162,7 +162,8 @@ struct PointStyle {
 
 uniform PointStyle points;
 
-// In pixels. A scaled point shrinks with its distance d: size * viewport height / sqrt(a + b d + c d^2).
+// In pixels. A scaled point shrinks with its distance d:
+//     size * viewport height / sqrt(a + b d + c d^2).
 float point_size(float own_size, vec3 P)
 {
     float size = HAS_POINT_SIZE ? own_size : points.size;

@@ -28,12 +28,14 @@ vec4 weights_used, object_position, world_position, view_position, clip_position
 ivec4 indices_used;
 mat4 object_to_world;
 vec3 object_normal, view_normal;
-float size_in_pixels, clip_distances[MOST_CLIP_PLANES];
+float clip_distances[MOST_CLIP_PLANES];
 
 void transform_vertex()
 {
-    weights_used = blend_weights(weights);
-    indices_used = blend_indices(index_bytes);
+    if (BLENDED) {
+        weights_used = blend_weights(weights);
+        indices_used = blend_indices(index_bytes);
+    }
     object_to_world = BLENDED ? blend_matrices(weights_used, indices_used) : world;
 
     object_position = convert_position(position);
@@ -83,7 +85,6 @@ void main()
     send_clip_distances(clip_distances);
 
     slope_bias = own_slope_bias;
-    size_in_pixels = point_size(own_point_size, P);
     if (DRAWS_POINTS)
-        send_point(size_in_pixels);
+        send_point(point_size(own_point_size, P));
 }

@@ -137,10 +137,10 @@ TEST(shaders_from_a_folder_are_marked_and_never_replaced_by_the_built_in_ones)
     shell_expect(1, "southpaw shaders starter --starter fog && southpaw compare fog --shaders starter " SMALL);
     shell_expect(1, "southpaw compare fog --shaders starter --against fog " SMALL);
     shell_refuses("shaders-exist", "southpaw shaders starter");
-    shell_refused("nowhere", "southpaw compare fog --shaders nowhere");
-    shell_refused("fog.glsl", "echo 'not glsl;' >>whole/fog.glsl; southpaw compare fog --shaders whole");
-    shell_refused("fog.glsl", "southpaw render fog --window --shaders whole -o out.png");
-    shell_refused("fog.glsl", "rm whole/fog.glsl; southpaw render fog --shaders whole -o out.png");
+    shell_refuses("shader-missing", "southpaw compare fog --shaders nowhere");
+    shell_refuses("shader-does-not-compile", "echo 'not glsl;' >>whole/fog.glsl; southpaw compare fog --shaders whole");
+    shell_refuses("shader-does-not-compile", "southpaw render fog --window --shaders whole -o out.png");
+    shell_refuses("shader-missing", "rm whole/fog.glsl; southpaw render fog --shaders whole -o out.png");
 }
 
 int main(void)

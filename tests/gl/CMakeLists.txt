@@ -1,7 +1,7 @@
 add_library(gl_test_support STATIC paths.c random_scene.c random_state.c random_textures.c)
 target_link_libraries(gl_test_support PUBLIC southpaw_shell)
 
-foreach(name agreement coverage switches trace shaders sharing)
+foreach(name agreement coverage switches trace shaders running sharing)
     southpaw_test(gl_${name} ${name}.c)
     target_link_libraries(test_gl_${name} PRIVATE gl_test_support)
 endforeach()

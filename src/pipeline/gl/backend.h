@@ -8,6 +8,7 @@
 #include "convention/conversion.h"
 #include "frame/traced_vertex.h"
 #include "gl/shaders.h"
+#include "platform/gl_program.h"
 
 typedef struct GlBackend GlBackend;
 
@@ -49,6 +50,9 @@ VertexSource gl_vertex_source(GlBackend *gl);
 /* Compiles `shaders` and, if that works, draws with a copy of them from now on. Otherwise the last good ones stay. */
 bool gl_set_shaders(GlBackend *gl, const GlShaders *shaders, ShaderFault *fault);
 const GlShaders *gl_shaders(const GlBackend *gl);
+
+/* Appends one of the two shaders that this draw is drawn with: the files in use, joined, with its constants. */
+LineMap gl_shader_source(const GlBackend *gl, const Draw *draw, ShaderKind kind, Text *source);
 
 /* Appends the constants that are put before the shaders' text for this draw: the switches, then the render state. */
 void gl_describe_constants(const GlBackend *gl, const Draw *draw, Text *text);

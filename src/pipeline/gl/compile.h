@@ -20,11 +20,6 @@ typedef enum Attribute {
 
 enum { TRACE_LINE_COUNT = 14 }; /* the outputs of trace.glsl */
 
-/* Drivers disagree about #line, so the joined text has none, and this notes where each file lies in it. */
-typedef struct LineMap {
-    int lines_before[SHADER_FILE_COUNT], line_count[SHADER_FILE_COUNT]; /* no lines if the shader lacks that file */
-} LineMap;
-
 /* Appends the whole text that the driver is given, after the dialect's header. */
 LineMap compile_join(const GlShaders *shaders, const Variant *variant, ShaderKind kind, Text *source);
 

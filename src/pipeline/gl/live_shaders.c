@@ -70,6 +70,12 @@ const GlShaders *gl_shaders(const GlBackend *gl)
     return &gl->programs.shaders;
 }
 
+LineMap gl_shader_source(const GlBackend *gl, const Draw *draw, ShaderKind kind, Text *source)
+{
+    Variant variant = variant_for_drawing(&gl->conversion, draw, gl->canvas.target.has_alpha);
+    return compile_join(gl_shaders(gl), &variant, kind, source);
+}
+
 void gl_describe_constants(const GlBackend *gl, const Draw *draw, Text *text)
 {
     Variant variant = variant_for_drawing(&gl->conversion, draw, gl->canvas.target.has_alpha);

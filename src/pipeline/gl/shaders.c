@@ -154,9 +154,15 @@ ShaderFile gl_exercise_file(ShaderExercise exercise)
  *     return abs(P.z);
  *     // Without the answer: return 0.0;
  */
+static const char opening[] = "// Exercise:", closing[] = "// Without the answer: ";
+
+bool gl_shader_line_marks_exercise(const char *line)
+{
+    return strncmp(line, opening, strlen(opening)) == 0 || strncmp(line, closing, strlen(closing)) == 0;
+}
+
 static void append_without_answers(Text *starter, const char *text)
 {
-    static const char opening[] = "// Exercise:", closing[] = "// Without the answer: ";
     for (const char *task = strstr(text, opening); task; task = strstr(text, opening)) {
         const char *answer = task + strcspn(task, "\n") + 1;
         const char *indented = answer + strspn(answer, " ");

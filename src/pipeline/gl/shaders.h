@@ -25,6 +25,11 @@ typedef struct GlShaders {
     Text files[SHADER_FILE_COUNT];
 } GlShaders;
 
+/* Drivers disagree about #line, so a shader's joined text has none, and this notes where each file lies in it. */
+typedef struct LineMap {
+    int lines_before[SHADER_FILE_COUNT], line_count[SHADER_FILE_COUNT]; /* no lines if the shader lacks that file */
+} LineMap;
+
 /* Why a set of shaders was refused. */
 typedef struct ShaderFault {
     ShaderFile file;
@@ -54,6 +59,9 @@ typedef enum ShaderExercise { EXERCISE_FOG, EXERCISE_LIGHTING, SHADER_EXERCISE_C
 
 const char *gl_exercise_name(ShaderExercise exercise); /* "fog" */
 ShaderFile gl_exercise_file(ShaderExercise exercise);
+
+/* Whether a line, less its indentation, is one of the two comments that an exercise's answer lies between. */
+bool gl_shader_line_marks_exercise(const char *line);
 
 /* The built-in shaders with one file's answers taken out. They compile, and draw the wrong picture. */
 void gl_shaders_starter(GlShaders *shaders, ShaderExercise exercise);
