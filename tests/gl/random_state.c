@@ -1,4 +1,6 @@
 /* random_state.c: every render state, at random, but mostly such that something shows. */
+#include <southpaw.h>
+
 #include "gl/random_scene.h"
 
 #define SET(state, value) IDirect3DDevice9_SetRenderState(device, D3DRS_##state, value)
@@ -125,6 +127,7 @@ static void random_bounds(IDirect3DDevice9 *device, Random *random)
     area = random_rectangle(random);
     IDirect3DDevice9_SetScissorRect(device, &area);
     SET(SCISSORTESTENABLE, one_in(random, 5));
+    southpaw_set_pixel_centers(device, area.left % 3 ? SOUTHPAW_CENTERS_AT_INTEGERS : SOUTHPAW_CENTERS_AT_HALVES);
 
     for (DWORD i = 0; i < 6; i++) {
         float plane[4];

@@ -1,8 +1,12 @@
 /* A pixel's history: worked by hand, and against the picture on random scenes. */
 #include "inspect/pixel_history.h"
 
+#include <southpaw.h>
+
+#include "d3d9/recorder.h"
 #include "gl/random_scene.h"
 #include "inspect/quads.h"
+#include "inspect/trace.h"
 
 TEST(each_triangle_over_a_pixel_is_listed_with_the_test_that_rejected_it)
 {
@@ -75,6 +79,57 @@ TEST(the_history_describes_the_path_that_is_asked)
     frame_free(&frame);
 }
 
+/* A unit is 8 pixels, so the square runs from 16.25 to 48.25 each way. It holds the whole numbers 17 to 48, and the
+ * halves 16.5 to 47.5. Its corner is at 16.25 either way. */
+TEST(pixel_centers_decide_which_pixels_are_covered_and_move_no_vertex)
+{
+    PixelHistory history = {0};
+    for (int halves = 0; halves < 2; halves++) {
+        IDirect3DDevice9 *device = quads_begin();
+        southpaw_set_pixel_centers(device, halves ? SOUTHPAW_CENTERS_AT_HALVES : SOUTHPAW_CENTERS_AT_INTEGERS);
+        quads_draw(device, (Quad){.x = 1.0f / 32, .y = -1.0f / 32, .color = RED});
+        Frame frame = scene_end(device);
+        const PixelBox box = halves ? (PixelBox){16, 16, 48, 48} : (PixelBox){17, 17, 49, 49};
+        for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++) {
+            const Image *picture = paths_draw(kind == RENDERER_GL ? gl_path : cpu_path, &frame).color;
+            for (int i = 0; i < QUADS_SIZE * QUADS_SIZE; i++)
+                assert_int_equal(picture->pixels[i] == RED, box_contains(box, i % QUADS_SIZE, i / QUADS_SIZE));
+
+            const Survey *survey = quads_survey(&frame, kind);
+            const VertexTrace trace = trace_vertex(survey->path, 0, 0);
+            assert_near(trace.places[SPACE_CLIP][0], -2 + 1.0 / 32, 1e-5);
+            assert_near(trace.places[SPACE_SCREEN][0], 16.25, 1e-4);
+            assert_near(trace.places[SPACE_SCREEN][1], 16.25, 1e-4);
+            for (int i = 16; i <= 48; i += 32) {
+                pixel_history_find(&history, survey, quads_probe(), i, i);
+                assert_int_equal(arrlast(history.entries).event.after.color == RED, box_contains(box, i, i));
+            }
+        }
+        frame_free(&frame);
+    }
+    pixel_history_free(&history);
+}
+
+TEST(pixel_centers_hold_until_the_device_is_reset)
+{
+    IDirect3DDevice9 *device = quads_begin();
+    assert_int_equal(southpaw_set_pixel_centers(device, SOUTHPAW_CENTERS_AT_HALVES), D3D_OK);
+    assert_int_equal(southpaw_set_pixel_centers(device, (SouthpawPixelCenters)2), D3DERR_INVALIDCALL);
+    IDirect3DDevice9_SetViewport(device, &(D3DVIEWPORT9){0, 0, 8, 8, 0, 1});
+    quads_draw(device, (Quad){0});
+    assert_near(recorder_frame(device)->draws[0].raster->viewport.center_x, 0.5, 0);
+
+    IDirect3DDevice9_EndScene(device);
+    assert_int_equal(
+        IDirect3DDevice9_Reset(device,
+                               &(D3DPRESENT_PARAMETERS){.BackBufferWidth = 8, .BackBufferHeight = 8, .Windowed = TRUE}),
+        D3D_OK);
+    IDirect3DDevice9_BeginScene(device);
+    quads_draw(device, (Quad){0});
+    assert_near(recorder_frame(device)->draws[0].raster->viewport.center_x, 0, 0);
+    IDirect3DDevice9_Release(device);
+}
+
 static void assert_unbroken(const PixelHistory *history)
 {
     for (size_t i = 1; i < arrlenu(history->entries); i++) {
@@ -114,6 +169,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_triangle_over_a_pixel_is_listed_with_the_test_that_rejected_it),
         cmocka_unit_test(the_history_describes_the_path_that_is_asked),
+        cmocka_unit_test(pixel_centers_decide_which_pixels_are_covered_and_move_no_vertex),
+        cmocka_unit_test(pixel_centers_hold_until_the_device_is_reset),
         cmocka_unit_test(the_last_entry_is_the_color_and_depth_of_the_picture),
     };
     return cmocka_run_group_tests(tests, paths_open, quads_close);

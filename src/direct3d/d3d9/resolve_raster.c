@@ -21,8 +21,14 @@ Viewport resolve_viewport(const DeviceState *state)
 {
     const D3DVIEWPORT9 *given = &state->viewport;
     float max_z = given->MaxZ > given->MinZ ? given->MaxZ : given->MinZ + 0.001f;
-    return (Viewport){viewport_length(given->X),      viewport_length(given->Y),        viewport_length(given->Width),
-                      viewport_length(given->Height), CLAMPED(given->MinZ, 0.0f, 1.0f), CLAMPED(max_z, 0.0f, 1.0f)};
+    return (Viewport){viewport_length(given->X),
+                      viewport_length(given->Y),
+                      viewport_length(given->Width),
+                      viewport_length(given->Height),
+                      CLAMPED(given->MinZ, 0.0f, 1.0f),
+                      CLAMPED(max_z, 0.0f, 1.0f),
+                      state->pixel_center,
+                      state->pixel_center};
 }
 
 PixelBox resolve_scissor(const DeviceState *state, Target target)

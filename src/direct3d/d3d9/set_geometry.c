@@ -1,4 +1,6 @@
 /* set_geometry.c: matrices, the viewport, the scissor and clip planes, and their Get twins. */
+#include <southpaw.h>
+
 #include "d3d9/device.h"
 
 /* Where a matrix is kept, and what depends on it. */
@@ -77,6 +79,16 @@ HRESULT IDirect3DDevice9_GetViewport(IDirect3DDevice9 *self, D3DVIEWPORT9 *viewp
 {
     REQUIRE_POINTERS(self, viewport);
     *viewport = self->state.viewport;
+    return D3D_OK;
+}
+
+HRESULT southpaw_set_pixel_centers(IDirect3DDevice9 *device, SouthpawPixelCenters centers)
+{
+    REQUIRE_POINTERS(device);
+    if (centers != SOUTHPAW_CENTERS_AT_INTEGERS && centers != SOUTHPAW_CENTERS_AT_HALVES)
+        return REFUSE("southpaw_set_pixel_centers takes SOUTHPAW_CENTERS_AT_INTEGERS or SOUTHPAW_CENTERS_AT_HALVES.");
+    device->state.pixel_center = centers == SOUTHPAW_CENTERS_AT_HALVES ? 0.5f : 0;
+    device->stale |= GROUP_RASTER;
     return D3D_OK;
 }
 

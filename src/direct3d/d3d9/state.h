@@ -45,6 +45,7 @@ typedef struct DeviceState {
     int worlds_set; /* those from here on are still the identity */
 
     D3DVIEWPORT9 viewport;
+    float pixel_center; /* for a Viewport's center_x and center_y */
     RECT scissor;
     Vec4 clip_planes[MOST_CLIP_PLANES];
     D3DMATERIAL9 material;

@@ -110,3 +110,12 @@ typedef struct SouthpawSwitches {
  * "HV". A REF device converts nothing, so it only remembers them. */
 SOUTHPAW_C_FUNCTION HRESULT southpaw_set_switches(IDirect3DDevice9 *device, SouthpawSwitches switches);
 SOUTHPAW_C_FUNCTION HRESULT southpaw_get_switches(IDirect3DDevice9 *device, SouthpawSwitches *switches);
+
+/* Where pixel (i, j) is sampled, in the screen coordinates that the viewport gives and that XYZRHW vertices have. */
+typedef enum SouthpawPixelCenters {
+    SOUTHPAW_CENTERS_AT_INTEGERS, /* at (i, j), as in Direct3D 9; a device starts so, and Reset goes back to it */
+    SOUTHPAW_CENTERS_AT_HALVES,   /* at (i + 1/2, j + 1/2), as in OpenGL and Direct3D 10 */
+} SouthpawPixelCenters;
+
+/* For the draws that follow. It changes no matrix, and nothing up to clip space. */
+SOUTHPAW_C_FUNCTION HRESULT southpaw_set_pixel_centers(IDirect3DDevice9 *device, SouthpawPixelCenters centers);

@@ -60,8 +60,12 @@ void cpu_clip_primitive(const Draw *draw, const TracedVertex *const corners[3], 
 uint32_t cpu_planes_outside(const Draw *draw, const TracedVertex *vertex);
 PrimitiveFate cpu_cull_triangle(const Draw *draw, bool reverses_winding, double area);
 
-/* The viewport step: x and y in pixels with y down, depth, and 1/w. */
+/* The viewport step: x and y in pixels with y down, depth, and 1/w. These are the program's own screen coordinates. */
 Vec4 cpu_screen_position(Viewport viewport, Vec4 clip);
+
+/* The same, but counted from the first pixel's centre wherever the viewport has that: for finding a place in the
+ * picture. */
+Vec4 cpu_pixel_position(Viewport viewport, Vec4 clip);
 
 /* ---- Pixels */
 

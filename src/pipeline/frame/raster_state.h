@@ -14,6 +14,7 @@ enum { LARGEST_VIEWPORT = 16384 }; /* the device keeps each of x, y, width and h
 typedef struct Viewport {
     int x, y, width, height;
     float min_z, max_z;
+    float center_x, center_y; /* pixel (i, j) is sampled at (i, j) plus these: 0 in Direct3D 9, and 1/2 in OpenGL */
 } Viewport;
 
 static inline PixelBox viewport_box(Viewport viewport)

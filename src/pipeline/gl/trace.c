@@ -42,7 +42,8 @@ static Color as_color(Vec4 v)
  * remap, undone. If the shader did either wrongly, the difference remains. */
 static Vec4 as_direct3d_position(Vec4 gl_position, Viewport viewport)
 {
-    float half_x = 1 / (float)GREATER(viewport.width, 1), half_y = 1 / (float)GREATER(viewport.height, 1);
+    float half_x = (1 - 2 * viewport.center_x) / (float)GREATER(viewport.width, 1);
+    float half_y = (1 - 2 * viewport.center_y) / (float)GREATER(viewport.height, 1);
     float w = gl_position.w;
     return (Vec4){gl_position.x - half_x * w, half_y * w - gl_position.y, conversion_undo_remap(gl_position.z, w), w};
 }

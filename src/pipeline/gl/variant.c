@@ -26,6 +26,7 @@ static void describe_vertex(uint8_t *constants, const Draw *draw)
 {
     const VertexLayout *layout = draw->layout;
     constants[PRETRANSFORMED] = layout->pretransformed;
+    constants[SHIFT_HALF_PIXEL] &= draw->raster->viewport.center_x == 0; /* else the centres are OpenGL's own */
     constants[CLIPS_DEPTH] = draw->raster->clips_depth;
     constants[HAS_NORMAL] = layout->normal.count > 0;
     constants[HAS_DIFFUSE] = layout->diffuse.count > 0;

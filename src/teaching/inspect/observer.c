@@ -77,7 +77,8 @@ static Vec4 to_clip_space(const Observer *observer, Vec3 place)
 
 static Vec3 to_pixel(const Observer *observer, Vec4 clip)
 {
-    return vec4_xyz(cpu_screen_position((Viewport){0, 0, observer->width, observer->height, 0, 1}, clip));
+    return vec4_xyz(
+        cpu_screen_position((Viewport){.width = observer->width, .height = observer->height, .max_z = 1}, clip));
 }
 
 bool observer_project(const Observer *observer, Vec3 place, Vec3 *pixel)

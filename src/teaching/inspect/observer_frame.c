@@ -58,13 +58,14 @@ static Draw plain_draw(Observer *observer, float min_z, bool flat)
                                   .depth_comparison = COMPARE_LESS_EQUAL,
                                   .writes_depth = true,
                                   .write_mask = 0xFFFFFFFFu};
-    const Raster raster = {.viewport = {0, 0, observer->width, observer->height, min_z, 1},
-                           .scissor = target_box(observer->frame.target),
-                           .cull = CULL_NONE,
-                           .fill = FILL_SOLID,
-                           .flat = flat,
-                           .clips_depth = true,
-                           .points = {.size = 3, .smallest = 3, .largest = 3}};
+    const Raster raster = {
+        .viewport = {.width = observer->width, .height = observer->height, .min_z = min_z, .max_z = 1},
+        .scissor = target_box(observer->frame.target),
+        .cull = CULL_NONE,
+        .fill = FILL_SOLID,
+        .flat = flat,
+        .clips_depth = true,
+        .points = {.size = 3, .smallest = 3, .largest = 3}};
     return (Draw){.world = matrix_identity(),
                   .layout = &layout,
                   .camera = &observer->camera,

@@ -21,7 +21,7 @@ static bool place_vertex(const Picker *picker, uint32_t draw, const SurveyedVert
 {
     if (picker->view.place)
         return picker->view.place(picker->view.context, draw, vertex, pixel);
-    *pixel = vec4_xyz(cpu_screen_position(picker->survey->path.frame->draws[draw].raster->viewport, vertex->raster));
+    *pixel = vec4_xyz(cpu_pixel_position(picker->survey->path.frame->draws[draw].raster->viewport, vertex->raster));
     return vertex->raster.w > 0;
 }
 

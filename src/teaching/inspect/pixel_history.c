@@ -27,7 +27,8 @@ typedef struct Window {
 static Window window_around(Viewport viewport, int x, int y, float reach)
 {
     const float per_column = 2 / (float)viewport.width, per_row = 2 / (float)viewport.height;
-    const float ndc_x = (float)(x - viewport.x) * per_column - 1, ndc_y = 1 - (float)(y - viewport.y) * per_row;
+    const float ndc_x = ((float)(x - viewport.x) + viewport.center_x) * per_column - 1;
+    const float ndc_y = 1 - ((float)(y - viewport.y) + viewport.center_y) * per_row;
     return (Window){ndc_x - reach * per_column, ndc_x + reach * per_column, ndc_y - reach * per_row,
                     ndc_y + reach * per_row};
 }
@@ -139,7 +140,7 @@ static void add_outline(const Search *search, Candidate candidate)
     const Viewport viewport = search->survey->path.frame->draws[candidate.draw].raster->viewport;
     Outline outline = {candidate.draw, candidate.primitive, candidate.culled, clipped.corner_count, {{0, 0, 0}}};
     for (int i = 0; i < clipped.corner_count; i++)
-        outline.corners[i] = vec4_xyz(cpu_screen_position(viewport, clipped.corners[i].position));
+        outline.corners[i] = vec4_xyz(cpu_pixel_position(viewport, clipped.corners[i].position));
     arrput(search->history->outlines, outline);
 }
 

@@ -56,7 +56,7 @@ static SurveyedVertex summarize(const TracedVertex *traced, int stage)
 
 static Sighting sight(const Draw *draw, const TracedVertex *traced)
 {
-    const Vec4 p = traced->raster, pixel = cpu_screen_position(draw->raster->viewport, p);
+    const Vec4 p = traced->raster, pixel = cpu_pixel_position(draw->raster->viewport, p);
     const bool usual = p.w > 0 && isfinite(p.x + p.y + p.z + p.w);
     return (Sighting){pixel.x, pixel.y, cpu_planes_outside(draw, traced) | (usual ? 0 : UNUSUAL)};
 }

@@ -140,8 +140,9 @@ void clip_primitive(const ClipVolume *volume, uint32_t planes, const PlacedVerte
 ScreenMap screen_map(Viewport viewport)
 {
     float half_width = 0.5f * (float)viewport.width, half_height = 0.5f * (float)viewport.height;
+    float left = (float)viewport.x - viewport.center_x, top = (float)viewport.y - viewport.center_y;
     return (ScreenMap){.scale = {half_width, -half_height, viewport.max_z - viewport.min_z},
-                       .offset = {(float)viewport.x + half_width, (float)viewport.y + half_height, viewport.min_z}};
+                       .offset = {left + half_width, top + half_height, viewport.min_z}};
 }
 
 Vec4 screen_position(const ScreenMap *map, Vec4 clip)
@@ -151,10 +152,16 @@ Vec4 screen_position(const ScreenMap *map, Vec4 clip)
                   clip.z * rhw * map->scale.z + map->offset.z, rhw};
 }
 
-Vec4 cpu_screen_position(Viewport viewport, Vec4 clip)
+Vec4 cpu_pixel_position(Viewport viewport, Vec4 clip)
 {
     ScreenMap map = screen_map(viewport);
     return screen_position(&map, clip);
+}
+
+Vec4 cpu_screen_position(Viewport viewport, Vec4 clip)
+{
+    viewport.center_x = viewport.center_y = 0;
+    return cpu_pixel_position(viewport, clip);
 }
 
 CullMode cull_mode_seen(CullMode cull, bool reverses_winding)

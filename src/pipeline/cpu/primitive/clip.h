@@ -28,7 +28,8 @@ ClipVolume clip_guard_band(const Raster *raster, Target target);
 void clip_primitive(const ClipVolume *volume, uint32_t planes, const PlacedVertex *const corners[], int corner_count,
                     ClippedPrimitive *clipped);
 
-/* The viewport:  screen = ndc * scale + offset. The scale of y is negative, because rows run downwards. */
+/* The viewport:  screen = ndc * scale + offset. The scale of y is negative, because rows run downwards. The offset
+ * brings pixel centres to whole coordinates, where the rasterizer has them. */
 typedef struct ScreenMap {
     Vec3 scale, offset;
 } ScreenMap;

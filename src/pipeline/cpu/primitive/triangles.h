@@ -50,7 +50,7 @@ INLINE WideBox boxes_within(WideBox boxes, PixelBox bounds)
                      int_min(boxes.right, int_splat(bounds.right)), int_min(boxes.bottom, int_splat(bounds.bottom))};
 }
 
-/* The pixels whose centres the triangle could hold. Direct3D 9 puts those centres at whole coordinates. */
+/* The pixels whose centres the triangle could hold. Those centres are at whole coordinates. */
 INLINE WideBox sample_box(const WidePoint p[3], PixelBox bounds)
 {
     WideInt left = (int_min(p[0].x, int_min(p[1].x, p[2].x)) + (SUBPIXELS - 1)) >> SUBPIXEL_BITS;
