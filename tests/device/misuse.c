@@ -1,6 +1,8 @@
 /* Misuse: the code that Direct3D returns, and one sentence, once. */
 #include <stdlib.h>
 
+#include "base/memory.h"
+#include "common/misuse.h"
 #include "device/bench.h"
 
 #define INVALID D3DERR_INVALIDCALL
@@ -129,6 +131,115 @@ TEST(a_state_that_cannot_be_obeyed_says_so)
     assert_int_equal(recorder_frame(device)->draws[0].raster->cull, CULL_COUNTERCLOCKWISE);
 }
 
+TEST(a_value_that_is_not_drawn_as_it_says_is_accepted_with_a_sentence)
+{
+    static const DWORD states[][3] = {/* the state, a value that is obeyed, and one that is not */
+                                      {D3DRS_SHADEMODE, D3DSHADE_FLAT, D3DSHADE_PHONG},
+                                      {D3DRS_LASTPIXEL, FALSE, TRUE},
+                                      {D3DRS_CLIPPING, TRUE, FALSE},
+                                      {D3DRS_CLIPPLANEENABLE, 0x3F, 0x40},
+                                      {D3DRS_ALPHAREF, 255, 256}};
+    for (size_t i = 0; i < COUNT_OF(states); i++) {
+        assert_ok(IDirect3DDevice9_SetRenderState(device, states[i][0], states[i][1]));
+        assert_told_once(IDirect3DDevice9_SetRenderState(device, states[i][0], states[i][2]), D3D_OK,
+                         "state-approximated");
+    }
+    static const DWORD stage_states[][3] = {
+        {D3DTSS_TEXCOORDINDEX, D3DTSS_TCI_SPHEREMAP | 7, 8},
+        {D3DTSS_TEXCOORDINDEX, 0, D3DTSS_TCI_SPHEREMAP | D3DTSS_TCI_CAMERASPACENORMAL},
+        {D3DTSS_TEXTURETRANSFORMFLAGS, D3DTTFF_COUNT4 | D3DTTFF_PROJECTED, 5},
+        {D3DTSS_TEXTURETRANSFORMFLAGS, D3DTTFF_DISABLE, D3DTTFF_COUNT1}};
+    for (size_t i = 0; i < COUNT_OF(stage_states); i++) {
+        const DWORD *row = stage_states[i];
+        misuse_forget();
+        assert_ok(IDirect3DDevice9_SetTextureStageState(device, 0, row[0], row[1]));
+        assert_told_once(IDirect3DDevice9_SetTextureStageState(device, 0, row[0], row[2]), D3D_OK,
+                         "state-approximated");
+    }
+    assert_told_once(IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_MINFILTER, D3DTEXF_ANISOTROPIC), D3D_OK,
+                     "state-approximated");
+
+    IDirect3DTexture9_Release(bind_plain_texture(0, 0));
+    fill(0, 0);
+    const Draw *drawn = recorder_frame(device)->draws;
+    assert_false(drawn->raster->flat);
+    assert_int_equal(drawn->texturing->stages[0].sampler.minify, FILTER_LINEAR);
+}
+
+/* Failures of the GL path come this way, as do the names of missing files. */
+TEST(one_sentence_never_hides_another_however_many_came_before)
+{
+    for (int i = 0; i < 1000; i++) {
+        Problem problem;
+        problem_refuse(&problem, "made-up", "Failure %d.", i);
+        assert_told_once((misuse_report_problem(&problem), 0), 0, "made-up");
+        assert_it_gave(problem.text);
+    }
+    IDirect3DVertexBuffer9 *buffer;
+    UINT number;
+    assert_told_once(IDirect3DDevice9_GetStreamSource(device, 0, &buffer, NULL, &number), INVALID, "null-pointer");
+    assert_told_once(IDirect3DDevice9_GetStreamSource(device, 0, &buffer, &number, NULL), INVALID, "null-pointer");
+    assert_it_gave("'stride'");
+}
+
+static void fill_column(int column)
+{
+    assert_ok(IDirect3DDevice9_SetRenderState(device, D3DRS_SCISSORTESTENABLE, TRUE));
+    assert_ok(IDirect3DDevice9_SetScissorRect(device, &(RECT){column, 0, column + 1, SIDE}));
+    fill(0.5f, 0xFFFFFFFF);
+}
+
+TEST(a_draw_with_a_locked_texture_shows_the_texels_of_its_moment)
+{
+    static const struct {
+        D3DFORMAT format;
+        DWORD red, green, blue;
+    } cases[] = {{D3DFMT_A8R8G8B8, 0xFFFF0000, 0xFF00FF00, 0xFF0000FF},
+                 {D3DFMT_X8R8G8B8, 0xFF0000, 0xFF00, 0xFF},
+                 {D3DFMT_R5G6B5, 0xF800, 0x07E0, 0x001F}};
+    IDirect3DDevice9_SetRenderState(device, D3DRS_ZENABLE, FALSE);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_ALPHATESTENABLE, TRUE); /* X8R8G8B8 must be opaque while locked too */
+    IDirect3DDevice9_SetRenderState(device, D3DRS_ALPHAFUNC, D3DCMP_GREATER);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        IDirect3DTexture9 *texture;
+        D3DLOCKED_RECT locked;
+        misuse_forget();
+        assert_ok(IDirect3DDevice9_CreateTexture(device, 1, 1, 1, 0, cases[i].format, D3DPOOL_MANAGED, &texture, NULL));
+        assert_ok(IDirect3DDevice9_SetTexture(device, 0, (IDirect3DBaseTexture9 *)texture));
+        assert_ok(IDirect3DTexture9_LockRect(texture, 0, &locked, NULL, 0));
+        const int left = 4 * (int)i;
+        *(DWORD *)locked.pBits = cases[i].red;
+        fill_column(left);
+        fill_column(left + 1);
+        *(DWORD *)locked.pBits = cases[i].green;
+        fill_column(left + 2);
+        *(DWORD *)locked.pBits = cases[i].blue;
+        assert_ok(IDirect3DTexture9_UnlockRect(texture, 0));
+        fill_column(left + 3);
+        IDirect3DTexture9_Release(texture);
+        assert_logged("texture-locked");
+        const D3DCOLOR expected[] = {0xFFFF0000, 0xFFFF0000, 0xFF00FF00, 0xFF0000FF};
+        for (int x = 0; x < 4; x++)
+            assert_int_equal(pixel(left + x, 9), expected[x]);
+    }
+}
+
+TEST(drawing_on_a_locked_back_buffer_is_told)
+{
+    IDirect3DSurface9 *back_buffer;
+    D3DLOCKED_RECT locked;
+    parameters.Flags = D3DPRESENTFLAG_LOCKABLE_BACKBUFFER;
+    assert_ok(IDirect3DDevice9_Reset(device, &parameters));
+    assert_ok(IDirect3DDevice9_GetRenderTarget(device, 0, &back_buffer));
+    assert_ok(IDirect3DSurface9_LockRect(back_buffer, &locked, NULL, 0));
+    assert_told_once(IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_TARGET, 0, 1, 0), D3D_OK, "target-locked");
+    misuse_forget();
+    assert_told_once(IDirect3DDevice9_Present(device, NULL, NULL, NULL, NULL), D3D_OK, "target-locked");
+    misuse_forget();
+    assert_ok(IDirect3DSurface9_UnlockRect(back_buffer));
+    IDirect3DSurface9_Release(back_buffer);
+}
+
 TEST(clearing_a_buffer_that_is_not_there_clears_nothing)
 {
     recorder_restart(device, SIDE, SIDE, D3DFMT_D16);
@@ -215,6 +326,11 @@ int main(void)
         ON(hal, a_wrong_hint_or_stride_still_draws),
         ON(recorder, a_null_pointer_is_named),
         ON(recorder, a_state_that_cannot_be_obeyed_says_so),
+        ON(recorder, a_value_that_is_not_drawn_as_it_says_is_accepted_with_a_sentence),
+        ON(recorder, one_sentence_never_hides_another_however_many_came_before),
+        ON(ref, a_draw_with_a_locked_texture_shows_the_texels_of_its_moment),
+        ON(hal, a_draw_with_a_locked_texture_shows_the_texels_of_its_moment),
+        ON(ref, drawing_on_a_locked_back_buffer_is_told),
         ON(recorder, clearing_a_buffer_that_is_not_there_clears_nothing),
         ON(recorder, resources_follow_the_rules_of_their_pools),
         ON(recorder, a_device_that_cannot_be_made_says_why),

@@ -56,6 +56,23 @@ TEST(a_buffer_is_copied_only_when_what_was_drawn_is_overwritten)
     IDirect3DVertexBuffer9_Release(buffer);
 }
 
+TEST(a_second_lock_leaves_the_first_ones_pointer_good)
+{
+    const ScreenVertex vertices[2] = {{.color = 1}};
+    IDirect3DVertexBuffer9 *buffer = bind_vertices(vertices, sizeof vertices, sizeof *vertices);
+    draw_points(0, 1);
+    void *second;
+    assert_ok(IDirect3DVertexBuffer9_Lock(buffer, sizeof *vertices, sizeof *vertices, &second, 0));
+    write_vertex(buffer, 0, 2, 0);
+    ((ScreenVertex *)second)->color = 3;
+    assert_ok(IDirect3DVertexBuffer9_Unlock(buffer));
+    draw_points(0, 1);
+    draw_points(1, 1);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(first_color(recorded(i)), i + 1);
+    IDirect3DVertexBuffer9_Release(buffer);
+}
+
 TEST(a_steady_frame_of_discards_makes_no_new_blocks)
 {
     IDirect3DVertexBuffer9 *buffer;
@@ -147,6 +164,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON(recorder, draws_share_the_state_that_did_not_change),
         ON(recorder, a_buffer_is_copied_only_when_what_was_drawn_is_overwritten),
+        ON(recorder, a_second_lock_leaves_the_first_ones_pointer_good),
         ON(recorder, a_steady_frame_of_discards_makes_no_new_blocks),
         ON(recorder, a_draws_vertex_range_is_exact_however_its_indices_were_changed),
         ON(ref, a_program_that_never_presents_stays_small_and_loses_nothing),

@@ -107,9 +107,15 @@ static HRESULT prepare_to_write(Buffer *buffer, size_t offset, size_t size, DWOR
     bool promised = dynamic && flags & D3DLOCK_NOOVERWRITE && resource->type == D3DRTYPE_VERTEXBUFFER;
     bool overlaps = offset < buffer->drawn_to && buffer->drawn_from < offset + size;
     if (discards || (overlaps && !promised)) {
-        HRESULT result = resource_make_writable(resource, !discards);
+        Block *drawn = resource->block;
+        HRESULT result = resource_make_writable(resource, !discards || buffer->lock_count);
         if (FAILED(result))
             return result;
+        if (buffer->lock_count) { /* The program holds a pointer into the bytes, so the Frame takes the copy. */
+            uint8_t *copy = resource->block->bytes;
+            resource->block->bytes = drawn->bytes;
+            drawn->bytes = copy;
+        }
     }
     if (resource->block->references == 1) {
         buffer->drawn_from = SIZE_MAX;

@@ -7,7 +7,7 @@ static void record(IDirect3DDevice9 *device, Clear clear, PixelBox box)
     clear.box = box;
     if (box_is_empty(box))
         return;
-    device_make_room(device);
+    device_prepare_to_record(device);
     device->frame_bytes += sizeof clear + sizeof(Command);
     frame_add_clear(&device->frame, &clear);
 }

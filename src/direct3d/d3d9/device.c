@@ -181,8 +181,16 @@ HRESULT device_flush(IDirect3DDevice9 *device, Image *picture)
     return drawn ? D3D_OK : D3DERR_DRIVERINTERNALERROR;
 }
 
-void device_make_room(IDirect3DDevice9 *device)
+static void advise_if_target_locked(const IDirect3DDevice9 *device)
 {
+    if (device->back_buffer->locked || device->depth_buffer->locked)
+        ADVISE("target-locked", "The back buffer or the depth buffer is still locked, so the locked pixels and the "
+                                "picture differ; call UnlockRect first.");
+}
+
+void device_prepare_to_record(IDirect3DDevice9 *device)
+{
+    advise_if_target_locked(device);
     if (device->host && device->frame_bytes > (device->host->inspects ? INSPECTED_FRAME_BUDGET : FRAME_BUDGET)) {
         device_flush(device, NULL);
         device_empty_frame(device);
@@ -200,6 +208,7 @@ HRESULT IDirect3DDevice9_Present(IDirect3DDevice9 *self, const RECT *source, con
     }
     if (self->in_scene)
         ADVISE("scene-open", "Present was called inside a scene; call EndScene first.");
+    advise_if_target_locked(self);
     if (source || destination || (window && window != self->creation.hFocusWindow))
         ADVISE("present-area-ignored",
                "Present always fills the device's own window with the whole back buffer; pass NULL for its rectangles "

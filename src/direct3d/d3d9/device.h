@@ -55,7 +55,7 @@ HRESULT device_flush(IDirect3DDevice9 *device, Image *picture);
 
 /* Call before recording a command. It flushes a Frame that has grown large, so that memory stays bounded in a program
  * that never presents. */
-void device_make_room(IDirect3DDevice9 *device);
+void device_prepare_to_record(IDirect3DDevice9 *device);
 
 /* What a Get that returns an interface does: adds a reference, if there is an object. */
 static inline void *with_reference(void *object)

@@ -99,7 +99,7 @@ static HRESULT begin(IDirect3DDevice9 *device, D3DPRIMITIVETYPE type, UINT primi
     if (!device->in_scene)
         ADVISE("scene-not-open", "A draw was made outside a scene; put draws between BeginScene and EndScene.");
 
-    device_make_room(device);
+    device_prepare_to_record(device);
     groups_refresh(device);
     if (device->vertex_size == 0)
         return REFUSE(

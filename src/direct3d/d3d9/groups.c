@@ -3,6 +3,7 @@
 
 #include "common/fvf.h"
 #include "d3d9/resolve.h"
+#include "d3d9/texture.h"
 
 static const void *keep(IDirect3DDevice9 *device, const void *previous, const void *group, size_t size)
 {
@@ -32,8 +33,14 @@ static void refresh_texturing(IDirect3DDevice9 *device)
     const Texturing *previous = device->draw.texturing;
     TextureStage stages[MOST_STAGES];
     int count = resolve_stages(&device->state, device->draw.layout, stages);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        if (stages[i].texels.block && device->state.textures[i]->writes_open) {
+            ADVISE("texture-locked", "A draw reads a texture that is still locked; call UnlockRect first.");
+            stages[i].texels.block = texture_snapshot(device->state.textures[i]);
+            device->stale |= GROUP_TEXTURING; /* the program may write before the next draw, with no call to say so */
+        }
         frame_hold(&device->frame, stages[i].texels.block);
+    }
 
     const TextureStage *comparable = previous && previous->stage_count == count ? previous->stages : NULL;
     Texturing texturing = {.stage_count = count,

@@ -22,7 +22,8 @@
 #define SOURCE_FACTOR       CHOICE(D3DBLEND_ZERO, D3DBLEND_INVBLENDFACTOR)
 #define TARGET_FACTOR       .kind = VALUE_CHOICE, .choices = TARGET_FACTORS
 #define FILTER                                                                                                         \
-    CHOICE(D3DTEXF_NONE, D3DTEXF_ANISOTROPIC), .missing_choices = BITS(D3DTEXF_PYRAMIDALQUAD, D3DTEXF_GAUSSIANQUAD)
+    CHOICE(D3DTEXF_NONE, D3DTEXF_ANISOTROPIC), .missing_choices = BITS(D3DTEXF_PYRAMIDALQUAD, D3DTEXF_GAUSSIANQUAD),   \
+                                               .caveat = filter_caveat
 #define OPERATION(excepted)                                                                                            \
     CHOICE(D3DTOP_DISABLE, D3DTOP_LERP) & ~(DWORD)(MISSING_OPERATIONS | (excepted)),                                   \
         .missing_choices = MISSING_OPERATIONS
@@ -34,6 +35,56 @@ enum {
     MISSING_OPERATIONS = BIT(D3DTOP_PREMODULATE) | BITS(D3DTOP_BUMPENVMAP, D3DTOP_BUMPENVMAPLUMINANCE),
     COLOR_ONLY_OPERATIONS = BITS(D3DTOP_MODULATEALPHA_ADDCOLOR, D3DTOP_MODULATEINVCOLOR_ADDALPHA),
 };
+
+static const char *shading_caveat(DWORD mode)
+{
+    return mode == D3DSHADE_PHONG ? "is drawn as D3DSHADE_GOURAUD, since fixed-function lighting is worked out at "
+                                    "vertices; divide the mesh more finely"
+                                  : NULL;
+}
+
+static const char *last_pixel_caveat(DWORD on)
+{
+    return on ? "is not obeyed, and a line's last pixel is left out; make the line a pixel longer" : NULL;
+}
+
+static const char *clipping_caveat(DWORD on)
+{
+    return on ? NULL : "changes nothing, since every primitive is clipped; the call can be left out";
+}
+
+static const char *clip_plane_caveat(DWORD planes)
+{
+    return planes >> MOST_CLIP_PLANES
+               ? "names planes that do not exist, which cut nothing; use D3DCLIPPLANE0 to D3DCLIPPLANE5"
+               : NULL;
+}
+
+static const char *reference_caveat(DWORD reference)
+{
+    return reference > 255 ? "is cut to its lowest 8 bits; pass a whole number from 0 to 255" : NULL;
+}
+
+static const char *filter_caveat(DWORD filter)
+{
+    return filter == D3DTEXF_ANISOTROPIC ? "is drawn as D3DTEXF_LINEAR; pass that" : NULL;
+}
+
+static const char *coordinate_index_caveat(DWORD index)
+{
+    const bool valid = (index & 0xFFFF) < MOST_TEXTURE_SETS && index >> 16 <= D3DTSS_TCI_SPHEREMAP >> 16;
+    return valid ? NULL
+                 : "names coordinates that do not exist, so others are read; pass 0 to 7, with at most one D3DTSS_TCI_ "
+                   "flag";
+}
+
+static const char *transform_flags_caveat(DWORD flags)
+{
+    const DWORD count = flags & ~(DWORD)D3DTTFF_PROJECTED;
+    return count == D3DTTFF_COUNT1 || count > D3DTTFF_COUNT4
+               ? "leaves the texture matrix unused; pass D3DTTFF_COUNT2, 3 or 4"
+               : NULL;
+}
 
 const StateRule render_state_rules[RENDER_STATE_COUNT] = {
     RULE(D3DRS_VERTEXBLEND, GROUP_SKIN, D3DVBF_DISABLE, .kind = VALUE_BLEND),
@@ -61,9 +112,10 @@ const StateRule render_state_rules[RENDER_STATE_COUNT] = {
     RULE(D3DRS_FOGDENSITY, GROUP_FOG, FLOAT_1, REAL),
 
     RULE(D3DRS_FILLMODE, GROUP_RASTER, D3DFILL_SOLID, CHOICE(D3DFILL_POINT, D3DFILL_SOLID)),
-    RULE(D3DRS_SHADEMODE, GROUP_RASTER, D3DSHADE_GOURAUD, CHOICE(D3DSHADE_FLAT, D3DSHADE_PHONG)),
+    RULE(D3DRS_SHADEMODE, GROUP_RASTER, D3DSHADE_GOURAUD, CHOICE(D3DSHADE_FLAT, D3DSHADE_GOURAUD),
+         .caveat = shading_caveat),
     RULE(D3DRS_CULLMODE, GROUP_RASTER, D3DCULL_CCW, CHOICE(D3DCULL_NONE, D3DCULL_CCW)),
-    RULE(D3DRS_CLIPPLANEENABLE, GROUP_RASTER, 0, ANY),
+    RULE(D3DRS_CLIPPLANEENABLE, GROUP_RASTER, 0, ANY, .caveat = clip_plane_caveat),
     RULE(D3DRS_SCISSORTESTENABLE, GROUP_RASTER, FALSE, ANY),
     RULE(D3DRS_POINTSPRITEENABLE, GROUP_RASTER, FALSE, ANY),
     RULE(D3DRS_POINTSCALEENABLE, GROUP_RASTER, FALSE, ANY),
@@ -75,10 +127,10 @@ const StateRule render_state_rules[RENDER_STATE_COUNT] = {
     RULE(D3DRS_POINTSCALE_C, GROUP_RASTER, 0, REAL),
     RULE(D3DRS_DEPTHBIAS, GROUP_RASTER, 0, REAL),
     RULE(D3DRS_SLOPESCALEDEPTHBIAS, GROUP_RASTER, 0, REAL),
-    RULE(D3DRS_CLIPPING, 0, TRUE, ANY),
+    RULE(D3DRS_CLIPPING, 0, TRUE, ANY, .caveat = clipping_caveat),
     RULE(D3DRS_MULTISAMPLEANTIALIAS, 0, TRUE, ANY),
     RULE(D3DRS_MULTISAMPLEMASK, 0, 0xFFFFFFFF, ANY),
-    RULE(D3DRS_LASTPIXEL, 0, TRUE, ANY),
+    RULE(D3DRS_LASTPIXEL, 0, TRUE, ANY, .caveat = last_pixel_caveat),
     RULE(D3DRS_DITHERENABLE, 0, FALSE, HINT),
     RULE(D3DRS_ANTIALIASEDLINEENABLE, 0, FALSE, HINT),
 
@@ -93,7 +145,7 @@ const StateRule render_state_rules[RENDER_STATE_COUNT] = {
     RULE(D3DRS_WRAP7, 0, 0, MISSING),
 
     RULE(D3DRS_ALPHATESTENABLE, GROUP_OUTPUT, FALSE, ANY),
-    RULE(D3DRS_ALPHAREF, GROUP_OUTPUT, 0, ANY),
+    RULE(D3DRS_ALPHAREF, GROUP_OUTPUT, 0, ANY, .caveat = reference_caveat),
     RULE(D3DRS_ALPHAFUNC, GROUP_OUTPUT, D3DCMP_ALWAYS, COMPARISON),
     RULE(D3DRS_STENCILENABLE, GROUP_OUTPUT, FALSE, ANY),
     RULE(D3DRS_TWOSIDEDSTENCILMODE, GROUP_OUTPUT, FALSE, ANY),
@@ -137,8 +189,8 @@ const StateRule stage_state_rules[STAGE_STATE_COUNT] = {
     RULE(D3DTSS_RESULTARG, GROUP_TEXTURING, D3DTA_CURRENT, .kind = VALUE_CHOICE,
          .choices = BIT(D3DTA_CURRENT) | BIT(D3DTA_TEMP)),
     RULE(D3DTSS_CONSTANT, GROUP_TEXTURING, 0, ANY),
-    RULE(D3DTSS_TEXCOORDINDEX, GROUP_TEXTURING, 0, ANY),
-    RULE(D3DTSS_TEXTURETRANSFORMFLAGS, GROUP_TEXTURING, D3DTTFF_DISABLE, ANY),
+    RULE(D3DTSS_TEXCOORDINDEX, GROUP_TEXTURING, 0, ANY, .caveat = coordinate_index_caveat),
+    RULE(D3DTSS_TEXTURETRANSFORMFLAGS, GROUP_TEXTURING, D3DTTFF_DISABLE, ANY, .caveat = transform_flags_caveat),
     RULE(D3DTSS_BUMPENVMAT00, 0, 0, MISSING),
     RULE(D3DTSS_BUMPENVMAT01, 0, 0, MISSING),
     RULE(D3DTSS_BUMPENVMAT10, 0, 0, MISSING),
@@ -197,7 +249,10 @@ HRESULT rule_judge(const StateRule *rule, DWORD value)
                       "%s takes a float's bits, and %u read that way is almost 0; copy a float into the DWORD with "
                       "memcpy instead of converting it.",
                       name, value);
-    if (rule_obeys(rule, value))
+    const char *caveat = rule->caveat ? rule->caveat(value) : NULL;
+    if (caveat)
+        misuse_report(name, "state-approximated", "%s = %u %s.", name, value, caveat);
+    if (caveat || rule_obeys(rule, value))
         return D3D_OK;
 
     if (asks_for_missing_feature(rule, value)) {

@@ -19,6 +19,8 @@ typedef struct StateRule {
     ValueKind kind;
     DWORD choices;
     DWORD missing_choices; /* the further ones that Direct3D has and Southpaw lacks */
+    /* May be NULL. For a value that is accepted but not drawn as it says: what is drawn, and the remedy. Else NULL. */
+    const char *(*caveat)(DWORD value);
 } StateRule;
 
 extern const StateRule render_state_rules[RENDER_STATE_COUNT];

@@ -167,14 +167,14 @@ HRESULT IDirect3DSurface9_LockRect(IDirect3DSurface9 *self, D3DLOCKED_RECT *lock
 }
 
 /* Back ends read only Argb, so what was written is converted now, once. */
-static void publish_level(IDirect3DSurface9 *level, RECT area)
+void surface_publish(const IDirect3DSurface9 *level, Block *block)
 {
+    const RECT area = level->locked_area;
     for (LONG y = area.top; y < area.bottom && level->description.Format != D3DFMT_A8R8G8B8; y++) {
-        Argb *texels = level_texels(level) + (size_t)y * level->description.Width + area.left;
+        Argb *texels = (Argb *)block->bytes + level->first_texel + (size_t)y * level->description.Width + area.left;
         pixel_format_unpack(level->description.Format, pixel_at(level, area.left, y), texels,
                             (size_t)(area.right - area.left));
     }
-    texture_end_write(level->texture);
 }
 
 HRESULT IDirect3DSurface9_UnlockRect(IDirect3DSurface9 *self)
@@ -188,11 +188,13 @@ HRESULT IDirect3DSurface9_UnlockRect(IDirect3DSurface9 *self)
     self->locked = false;
     if (!self->locked_for_writing)
         return D3D_OK;
-    if (self->texture)
-        publish_level(self, self->locked_area);
-    else if (self->description.Usage & D3DUSAGE_RENDERTARGET)
+    if (self->description.Usage & D3DUSAGE_RENDERTARGET)
         return target_write(self, self->locked_area);
-    else if (self->description.Usage & D3DUSAGE_DEPTHSTENCIL)
+    if (self->texture) {
+        surface_publish(self, self->texture->resource.block);
+        texture_end_write(self->texture);
+    }
+    if (self->description.Usage & D3DUSAGE_DEPTHSTENCIL)
         ADVISE("depth-write-not-kept",
                "What is written to a locked depth buffer is not kept; lock it with D3DLOCK_READONLY.");
     return D3D_OK;

@@ -25,6 +25,9 @@ HRESULT surface_check(UINT width, UINT height, D3DFORMAT format);
 /* LockRect, even of a surface that the program may not lock. End it with UnlockRect. */
 HRESULT surface_lock(IDirect3DSurface9 *surface, D3DLOCKED_RECT *locked, const RECT *area, DWORD flags);
 
+/* Puts the locked area of a level into `block`, which is its texture's or a copy of that. */
+void surface_publish(const IDirect3DSurface9 *level, Block *block);
+
 /* Rows begin on multiples of four bytes. */
 size_t surface_pitch(const IDirect3DSurface9 *surface);
 

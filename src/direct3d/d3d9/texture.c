@@ -13,6 +13,7 @@ static void destroy(IUnknown *object)
     IDirect3DBaseTexture9 *texture = (IDirect3DBaseTexture9 *)object;
     for (int i = 0; i < surface_count(&texture->shape); i++)
         free(texture->levels[i].pixels);
+    block_release(texture->snapshot);
     resource_end(&texture->resource);
     free(texture);
 }
@@ -129,6 +130,31 @@ void texture_end_write(IDirect3DBaseTexture9 *texture)
 {
     texture->writes_open--;
     texture->resource.block->version++;
+    block_release(texture->snapshot);
+    texture->snapshot = NULL;
+}
+
+Block *texture_snapshot(IDirect3DBaseTexture9 *texture)
+{
+    Block *live = texture->resource.block, *now = block_create(live->size);
+    if (!now) {
+        refuse_memory(live->size);
+        return live;
+    }
+    memcpy(now->bytes, live->bytes, live->size);
+    for (const IDirect3DSurface9 *level = texture->levels; level < texture->levels + surface_count(&texture->shape);
+         level++)
+        if (level->locked && level->locked_for_writing)
+            surface_publish(level, now);
+
+    /* A program that only forgot to unlock draws the same texels many times. */
+    if (texture->snapshot && memcmp(texture->snapshot->bytes, now->bytes, now->size) == 0) {
+        block_release(now);
+        return texture->snapshot;
+    }
+    block_release(texture->snapshot);
+    texture->resource.device->frame_bytes += now->size;
+    return texture->snapshot = now;
 }
 
 DWORD IDirect3DBaseTexture9_GetLevelCount(IDirect3DBaseTexture9 *self)

@@ -7,9 +7,13 @@ struct IDirect3DBaseTexture9 {
     Texels shape;               /* without the block, which the resource keeps */
     DWORD lod;                  /* the most detailed level that may be read */
     int writes_open;            /* how many levels are locked for writing */
+    Block *snapshot;            /* the last that texture_snapshot gave, until a level is unlocked */
     IDirect3DSurface9 levels[]; /* face after face; they share the texture's counts */
 };
 
 /* Around each write to a level. */
 HRESULT texture_begin_write(IDirect3DBaseTexture9 *texture);
 void texture_end_write(IDirect3DBaseTexture9 *texture);
+
+/* For a draw while a level is locked: the texels as they are now, in a block that later writes do not reach. */
+Block *texture_snapshot(IDirect3DBaseTexture9 *texture);
