@@ -86,7 +86,8 @@ HRESULT southpaw_set_pixel_centers(IDirect3DDevice9 *device, SouthpawPixelCenter
 {
     REQUIRE_POINTERS(device);
     if (centers != SOUTHPAW_CENTERS_AT_INTEGERS && centers != SOUTHPAW_CENTERS_AT_HALVES)
-        return REFUSE("southpaw_set_pixel_centers takes SOUTHPAW_CENTERS_AT_INTEGERS or SOUTHPAW_CENTERS_AT_HALVES.");
+        return REFUSE("unknown-pixel-centers",
+                      "southpaw_set_pixel_centers takes SOUTHPAW_CENTERS_AT_INTEGERS or SOUTHPAW_CENTERS_AT_HALVES.");
     device->state.pixel_center = centers == SOUTHPAW_CENTERS_AT_HALVES ? 0.5f : 0;
     device->stale |= GROUP_RASTER;
     return D3D_OK;
