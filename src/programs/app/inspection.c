@@ -1,16 +1,16 @@
 #include "app/inspection.h"
 
-Renderer *inspection_draw(Scene *scene, FramePath *path, Problem *problem)
+Renderer *inspection_draw(Exhibit *exhibit, FramePath *path, Problem *problem)
 {
-    const SlidePath asked = scene->options->path;
+    const SlidePath asked = exhibit->options->path;
     if (asked != PATH_GL && asked != PATH_CPU) {
         problem_refuse(problem, "one-path-needed",
                        "one path at a time can be questioned; give --path gl or --path cpu");
         return NULL;
     }
-    Renderer *renderer = scene_draw(scene, asked, problem);
+    Renderer *renderer = exhibit_draw(exhibit, asked, problem);
     if (renderer)
-        *path = (FramePath){scene->take->frame, renderer_gl(renderer)};
+        *path = (FramePath){exhibit->take->frame, renderer_gl(renderer)};
     return renderer;
 }
 

@@ -1,13 +1,13 @@
 /* inspection.h: what `trace` and `why` share: the path that they ask, and the check of --draw. */
 #pragma once
 #include "app/command.h"
-#include "app/scene.h"
+#include "app/exhibit.h"
 #include "inspect/survey.h"
 
 /* Draws the frame on the path that --path names, which is GL unless it says otherwise. NULL means a problem. */
-Renderer *inspection_draw(Scene *scene, FramePath *path, Problem *problem);
+Renderer *inspection_draw(Exhibit *exhibit, FramePath *path, Problem *problem);
 
 bool inspection_check_draw(const Frame *frame, int draw, Problem *problem);
 
 /* trace_pixel.c: `trace --pixel`. */
-bool trace_pixel(Scene *scene, Problem *problem);
+bool trace_pixel(Exhibit *exhibit, Problem *problem);

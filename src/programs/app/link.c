@@ -2,20 +2,20 @@
 #include <stdio.h>
 
 #include "app/command.h"
-#include "app/scene.h"
+#include "app/exhibit.h"
 #include "classroom/link.h"
 
 Status command_link(const Options *options, Problem *problem)
 {
-    Scene scene;
+    Exhibit exhibit;
     const bool good =
-        scene_choose(&scene, options->arguments[0], options, problem) && link_can_carry(&scene.slide, problem);
+        exhibit_choose(&exhibit, options->arguments[0], options, problem) && link_can_carry(&exhibit.slide, problem);
     if (good) {
         Text fragment = {0};
-        link_write(&scene.slide, &fragment);
+        link_write(&exhibit.slide, &fragment);
         printf("#%s\n", fragment.bytes);
         text_free(&fragment);
     }
-    scene_close(&scene);
+    exhibit_close(&exhibit);
     return status_of(good);
 }

@@ -1,13 +1,13 @@
 #include "app/mark.h"
 
-#include "app/scene.h"
+#include "app/exhibit.h"
 #include "app/verdicts.h"
 
 typedef struct Side {
     const char *name;
     Options options;
     Image file; /* empty unless it is a PNG */
-    Scene scene;
+    Exhibit exhibit;
 } Side;
 
 /* Both sides are seen at one size and moment. The other options change the submission alone. */
@@ -46,7 +46,7 @@ static bool read_file(Side *side, Side *other, bool *size_settled, Problem *prob
 
 static bool open_scene(Side *side, Problem *problem)
 {
-    return side->file.pixels || scene_open(&side->scene, side->name, &side->options, problem);
+    return side->file.pixels || exhibit_open(&side->exhibit, side->name, &side->options, problem);
 }
 
 /* Whichever path and view the slide was saved with, it is the GL picture that is marked, unless --path says cpu. */
@@ -54,7 +54,7 @@ static const Image *picture_of(Side *side, Problem *problem)
 {
     if (side->file.pixels)
         return &side->file;
-    Renderer *renderer = scene_draw(&side->scene, side->options.path, problem);
+    Renderer *renderer = exhibit_draw(&side->exhibit, side->options.path, problem);
     return renderer ? renderer_picture(renderer) : NULL;
 }
 
@@ -63,9 +63,9 @@ static bool mark_pair(Side *submission, Side *reference, Verdict **verdicts, Pro
     const Image *given = picture_of(submission, problem), *wanted = given ? picture_of(reference, problem) : NULL;
     if (!wanted)
         return false;
-    const Scene *scene = &submission->scene;
-    const Verdict verdict = {.slide = deck_count(&scene->deck) > 1 ? scene->index + 1 : 0,
-                             .lesson = scene->take ? scene->slide.lesson->name : NULL,
+    const Exhibit *exhibit = &submission->exhibit;
+    const Verdict verdict = {.slide = deck_count(&exhibit->deck) > 1 ? exhibit->index + 1 : 0,
+                             .lesson = exhibit->take ? exhibit->slide.lesson->name : NULL,
                              .difference = compare_shots((Shot){given, NULL}, (Shot){wanted, NULL})};
     arrput(*verdicts, verdict);
     return true;
@@ -73,9 +73,11 @@ static bool mark_pair(Side *submission, Side *reference, Verdict **verdicts, Pro
 
 static bool mark_slide(Side *submission, Side *reference, int index, Verdict **verdicts, Problem *problem)
 {
-    const bool given = index < deck_count(&submission->scene.deck), wanted = index < deck_count(&reference->scene.deck);
+    const bool given = index < deck_count(&submission->exhibit.deck),
+               wanted = index < deck_count(&reference->exhibit.deck);
     if (given && wanted)
-        return scene_select(&submission->scene, index, problem) && scene_select(&reference->scene, index, problem) &&
+        return exhibit_select(&submission->exhibit, index, problem) &&
+               exhibit_select(&reference->exhibit, index, problem) &&
                mark_pair(submission, reference, verdicts, problem);
 
     const size_t pixels = (size_t)submission->options.width * (size_t)submission->options.height;
@@ -93,14 +95,14 @@ static bool mark_slide(Side *submission, Side *reference, int index, Verdict **v
 /* Two decks are marked slide by slide, unless an option names a slide. */
 static bool mark_sides(Side *submission, Side *reference, Verdict **verdicts, Problem *problem)
 {
-    const int reference_count = deck_count(&reference->scene.deck);
-    if (!subject_is_deck(submission->scene.kind) || !subject_is_deck(reference->scene.kind) ||
+    const int reference_count = deck_count(&reference->exhibit.deck);
+    if (!subject_is_deck(submission->exhibit.kind) || !subject_is_deck(reference->exhibit.kind) ||
         options_have(&reference->options, OPTION_SLIDE))
         return mark_pair(submission, reference, verdicts, problem);
     if (options_have(&submission->options, OPTION_SLIDE))
         return reference_count == 1 ? mark_pair(submission, reference, verdicts, problem)
-                                    : mark_slide(submission, reference, submission->scene.index, verdicts, problem);
-    for (int i = 0; i < GREATER(deck_count(&submission->scene.deck), reference_count); i++)
+                                    : mark_slide(submission, reference, submission->exhibit.index, verdicts, problem);
+    for (int i = 0; i < GREATER(deck_count(&submission->exhibit.deck), reference_count); i++)
         if (!mark_slide(submission, reference, i, verdicts, problem))
             return false;
     return true;
@@ -108,7 +110,7 @@ static bool mark_sides(Side *submission, Side *reference, Verdict **verdicts, Pr
 
 static void close_side(Side *side)
 {
-    scene_close(&side->scene);
+    exhibit_close(&side->exhibit);
     image_destroy(&side->file);
 }
 

@@ -1,13 +1,13 @@
 /* render.c: `southpaw render`, one picture as a PNG. */
 #include "app/command.h"
-#include "app/scene.h"
+#include "app/exhibit.h"
 #include "app/window.h"
 #include "classroom/names.h"
 
-static bool write_difference(Scene *scene, const char *filename, Problem *problem)
+static bool write_difference(Exhibit *exhibit, const char *filename, Problem *problem)
 {
     Shot gl, cpu;
-    if (!scene_draw_both(scene, &gl, &cpu, problem))
+    if (!exhibit_draw_both(exhibit, &gl, &cpu, problem))
         return false;
     Image picture = {0};
     compare_paint(gl, cpu, &picture);
@@ -32,23 +32,23 @@ static bool write_view(Renderer *renderer, View view, const char *filename, Prob
     return written;
 }
 
-static bool write_picture(Scene *scene, const char *filename, Problem *problem)
+static bool write_picture(Exhibit *exhibit, const char *filename, Problem *problem)
 {
-    const SlideLayout *layout = &scene->slide.layout;
-    const Take *recorded = scene->take;
+    const SlideLayout *layout = &exhibit->slide.layout;
+    const Take *recorded = exhibit->take;
     Take viewed = *recorded;
     Frame scratch = {0};
     viewed.frame = view_frame(layout->view, recorded->frame, &scratch);
-    scene->take = &viewed;
+    exhibit->take = &viewed;
 
     bool written;
     if (layout->path == PATH_DIFFERENCE) {
-        written = write_difference(scene, filename, problem);
+        written = write_difference(exhibit, filename, problem);
     } else {
-        Renderer *renderer = scene_draw(scene, layout->path, problem);
+        Renderer *renderer = exhibit_draw(exhibit, layout->path, problem);
         written = renderer && write_view(renderer, layout->view, filename, problem);
     }
-    scene->take = recorded;
+    exhibit->take = recorded;
     frame_free(&scratch);
     return written;
 }
@@ -84,9 +84,9 @@ Status command_render(const Options *options, Problem *problem)
     if (!check_needs_no_window(options, problem))
         return STATUS_REFUSED;
 
-    Scene scene;
+    Exhibit exhibit;
     const bool written =
-        scene_open(&scene, options->arguments[0], options, problem) && write_picture(&scene, filename, problem);
-    scene_close(&scene);
+        exhibit_open(&exhibit, options->arguments[0], options, problem) && write_picture(&exhibit, filename, problem);
+    exhibit_close(&exhibit);
     return status_of(written);
 }

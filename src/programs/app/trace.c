@@ -145,10 +145,10 @@ static void print_text(const Draw *draw, const VertexTrace *d3d, const VertexTra
 
 /* ---- The command */
 
-static bool trace_one_vertex(Scene *scene, Problem *problem)
+static bool trace_one_vertex(Exhibit *exhibit, Problem *problem)
 {
-    const Options *options = scene->options;
-    const Frame *frame = scene->take->frame;
+    const Options *options = exhibit->options;
+    const Frame *frame = exhibit->take->frame;
     if (!inspection_check_draw(frame, options->draw, problem))
         return false;
     const Draw *draw = &frame->draws[options->draw];
@@ -157,7 +157,7 @@ static bool trace_one_vertex(Scene *scene, Problem *problem)
                               "draw %d has no vertex %d; give --vertex a number from 0 to %u", options->draw,
                               options->vertex, draw->vertices.count - 1);
     FramePath path;
-    if (!inspection_draw(scene, &path, problem))
+    if (!inspection_draw(exhibit, &path, problem))
         return false;
 
     const VertexTrace d3d = trace_vertex((FramePath){frame, NULL}, (uint32_t)options->draw, (uint32_t)options->vertex);
@@ -181,9 +181,9 @@ Status command_trace(const Options *options, Problem *problem)
 {
     if (!check_question(options, problem))
         return STATUS_REFUSED;
-    Scene scene;
-    const bool good = scene_open(&scene, options->arguments[0], options, problem) &&
-                      (options_have(options, OPTION_PIXEL) ? trace_pixel : trace_one_vertex)(&scene, problem);
-    scene_close(&scene);
+    Exhibit exhibit;
+    const bool good = exhibit_open(&exhibit, options->arguments[0], options, problem) &&
+                      (options_have(options, OPTION_PIXEL) ? trace_pixel : trace_one_vertex)(&exhibit, problem);
+    exhibit_close(&exhibit);
     return good ? STATUS_DONE : STATUS_REFUSED;
 }

@@ -92,17 +92,17 @@ static void print_text(FramePath path, const PixelHistory *history, Argb drawn)
         printf("\n%s\n", HISTORY_MISMATCH);
 }
 
-bool trace_pixel(Scene *scene, Problem *problem)
+bool trace_pixel(Exhibit *exhibit, Problem *problem)
 {
-    const int x = scene->options->pixel[0], y = scene->options->pixel[1];
-    const Target target = scene->take->frame->target;
+    const int x = exhibit->options->pixel[0], y = exhibit->options->pixel[1];
+    const Target target = exhibit->take->frame->target;
     if (!box_contains(target_box(target), x, y))
         return problem_refuse(problem, "no-such-pixel",
                               "there is no pixel %d,%d; give --pixel an x from 0 to %d and a y from 0 to %d", x, y,
                               target.width - 1, target.height - 1);
     FramePath path;
     Renderer *renderer =
-        survey_is_possible(scene->take->frame, problem) ? inspection_draw(scene, &path, problem) : NULL;
+        survey_is_possible(exhibit->take->frame, problem) ? inspection_draw(exhibit, &path, problem) : NULL;
     if (!renderer)
         return false;
 
@@ -112,7 +112,7 @@ bool trace_pixel(Scene *scene, Problem *problem)
     CpuRenderer *cpu = cpu_create(1);
     survey_take(&survey, path);
     pixel_history_find(&history, &survey, cpu, x, y);
-    (options_have(scene->options, OPTION_JSON) ? print_json : print_text)(path, &history, drawn);
+    (options_have(exhibit->options, OPTION_JSON) ? print_json : print_text)(path, &history, drawn);
     cpu_destroy(cpu);
     pixel_history_free(&history);
     survey_free(&survey);

@@ -48,12 +48,12 @@ static void print_text(const Why *why, const Options *options)
         printf("No draw is lost or black through a fault. For a picture that shows but is wrong, try compare.\n");
 }
 
-static bool answer(Scene *scene, Problem *problem)
+static bool answer(Exhibit *exhibit, Problem *problem)
 {
-    const Options *options = scene->options;
+    const Options *options = exhibit->options;
     FramePath path;
-    if ((options_have(options, OPTION_DRAW) && !inspection_check_draw(scene->take->frame, options->draw, problem)) ||
-        !survey_is_possible(scene->take->frame, problem) || !inspection_draw(scene, &path, problem))
+    if ((options_have(options, OPTION_DRAW) && !inspection_check_draw(exhibit->take->frame, options->draw, problem)) ||
+        !survey_is_possible(exhibit->take->frame, problem) || !inspection_draw(exhibit, &path, problem))
         return false;
 
     Survey survey = {0};
@@ -74,8 +74,8 @@ static bool answer(Scene *scene, Problem *problem)
 
 Status command_why(const Options *options, Problem *problem)
 {
-    Scene scene;
-    const bool good = scene_open(&scene, options->arguments[0], options, problem) && answer(&scene, problem);
-    scene_close(&scene);
+    Exhibit exhibit;
+    const bool good = exhibit_open(&exhibit, options->arguments[0], options, problem) && answer(&exhibit, problem);
+    exhibit_close(&exhibit);
     return good ? STATUS_DONE : STATUS_REFUSED;
 }

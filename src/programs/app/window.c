@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "app/command.h"
-#include "app/scene.h"
+#include "app/exhibit.h"
 #include "base/file.h"
 #include "classroom/quiz.h"
 #include "platform/alert.h"
@@ -37,17 +37,17 @@ static bool check_model(const char *filename, Problem *problem)
 static bool present_subject(Presenter *presenter, const Options *options, Problem *problem)
 {
     const char *subject = arrlen(options->arguments) ? options->arguments[0] : OPENING_LESSON;
-    Scene scene;
-    const bool good = scene_choose(&scene, subject, options, problem) &&
-                      (scene.kind != SUBJECT_MODEL || check_model(scene.slide.model, problem));
+    Exhibit exhibit;
+    const bool good = exhibit_choose(&exhibit, subject, options, problem) &&
+                      (exhibit.kind != SUBJECT_MODEL || check_model(exhibit.slide.model, problem));
     if (good) {
-        scene.deck.slides[scene.index] = scene.slide;
-        if (subject_is_deck(scene.kind))
-            presenter_show_deck(presenter, &scene.deck, scene.kind == SUBJECT_DECK ? subject : NULL, scene.index);
+        exhibit.deck.slides[exhibit.index] = exhibit.slide;
+        if (subject_is_deck(exhibit.kind))
+            presenter_show_deck(presenter, &exhibit.deck, exhibit.kind == SUBJECT_DECK ? subject : NULL, exhibit.index);
         else
-            presenter_show(presenter, &scene.slide);
+            presenter_show(presenter, &exhibit.slide);
     }
-    scene_close(&scene);
+    exhibit_close(&exhibit);
     return good;
 }
 

@@ -1,4 +1,5 @@
-/* scene.h: a SUBJECT and its options, made into a Slide, a Frame and pictures. Every command that draws starts here. */
+/* exhibit.h: a SUBJECT and its options, made into a Slide, a Frame and pictures. Each command that draws starts here.
+ */
 #pragma once
 #include "app/options.h"
 #include "classroom/player.h"
@@ -6,7 +7,7 @@
 #include "inspect/compare.h"
 #include "renderer/renderer.h"
 
-typedef struct Scene {
+typedef struct Exhibit {
     const Options *options;
     SubjectKind kind;
     Deck deck;
@@ -16,20 +17,20 @@ typedef struct Scene {
     Player *player;
     const Take *take; /* take->frame is what is drawn */
     Renderer *gl, *cpu;
-} Scene;
+} Exhibit;
 
 /* Opens the subject at --slide, applies the other options and records its Frame. --shaders is checked at once,
- * whichever path will be drawn. Call scene_close whatever the result. */
-bool scene_open(Scene *scene, const char *subject, const Options *options, Problem *problem);
-void scene_close(Scene *scene);
+ * whichever path will be drawn. Call exhibit_close whatever the result. */
+bool exhibit_open(Exhibit *exhibit, const char *subject, const Options *options, Problem *problem);
+void exhibit_close(Exhibit *exhibit);
 
 /* The first half of that, for commands that record nothing themselves: it fills in the deck, `index` and `slide`. */
-bool scene_choose(Scene *scene, const char *subject, const Options *options, Problem *problem);
+bool exhibit_choose(Exhibit *exhibit, const char *subject, const Options *options, Problem *problem);
 
 /* Goes to another slide of the deck, counted from 0, and records it. */
-bool scene_select(Scene *scene, int index, Problem *problem);
+bool exhibit_select(Exhibit *exhibit, int index, Problem *problem);
 
 /* Draws the Frame and returns the renderer that holds the picture. PATH_CPU never touches OpenGL. Any other is the GL
  * path, with the slide's switches, mistakes and shaders, and gives NULL on a machine without OpenGL 3.3. */
-Renderer *scene_draw(Scene *scene, SlidePath path, Problem *problem);
-bool scene_draw_both(Scene *scene, Shot *gl, Shot *cpu, Problem *problem);
+Renderer *exhibit_draw(Exhibit *exhibit, SlidePath path, Problem *problem);
+bool exhibit_draw_both(Exhibit *exhibit, Shot *gl, Shot *cpu, Problem *problem);

@@ -1,0 +1,103 @@
+#include "app/exhibit.h"
+
+#include "base/log.h"
+#include "gl/backend.h"
+
+static bool choose_slide(Exhibit *exhibit, int index, Problem *problem)
+{
+    exhibit->index = index;
+    exhibit->slide = exhibit->deck.slides[index];
+    return options_apply(exhibit->options, &exhibit->slide, problem);
+}
+
+bool exhibit_choose(Exhibit *exhibit, const char *subject, const Options *options, Problem *problem)
+{
+    *exhibit = (Exhibit){.options = options, .view = {.width = options->width, .height = options->height}};
+    if (!subject_open(subject, &exhibit->deck, &exhibit->kind, problem))
+        return false;
+    const int count = deck_count(&exhibit->deck), number = options_have(options, OPTION_SLIDE) ? options->slide : 1;
+    if (number < 1 || number > count)
+        return problem_set(problem, "%.400s has no slide %d; give a number from 1 to %d", subject, number, count);
+    return choose_slide(exhibit, number - 1, problem);
+}
+
+static bool use_shaders(Renderer *gl, const char *folder, Problem *problem)
+{
+    GlShaders shaders = {0};
+    ShaderFault fault;
+    const bool good = gl_shaders_load(&shaders, folder, problem) &&
+                      (gl_set_shaders(renderer_gl(gl), &shaders, &fault) ||
+                       problem_set(problem, "the shaders in %s do not compile; mend %s", folder, fault.problem.text));
+    gl_shaders_free(&shaders);
+    return good;
+}
+
+static bool make_gl(Exhibit *exhibit, Problem *problem)
+{
+    if (exhibit->gl)
+        return true;
+    const char *folder = exhibit->options->text[OPTION_SHADERS];
+    exhibit->gl = renderer_create(RENDERER_GL, problem);
+    return exhibit->gl && (!folder || use_shaders(exhibit->gl, folder, problem));
+}
+
+static bool record(Exhibit *exhibit, Problem *problem)
+{
+    if (!exhibit->player)
+        exhibit->player = player_create();
+    exhibit->take = player_record(exhibit->player, &exhibit->slide, exhibit->view, problem);
+    return exhibit->take != NULL;
+}
+
+bool exhibit_open(Exhibit *exhibit, const char *subject, const Options *options, Problem *problem)
+{
+    if (!exhibit_choose(exhibit, subject, options, problem) ||
+        (options_have(options, OPTION_SHADERS) && !make_gl(exhibit, problem)) || !record(exhibit, problem))
+        return false;
+    for (int i = 0; player_model_warning(exhibit->player, i); i++)
+        log_line("%s", player_model_warning(exhibit->player, i));
+    return true;
+}
+
+void exhibit_close(Exhibit *exhibit)
+{
+    renderer_destroy(exhibit->gl);
+    renderer_destroy(exhibit->cpu);
+    player_destroy(exhibit->player);
+    deck_free(&exhibit->deck);
+    *exhibit = (Exhibit){0};
+}
+
+bool exhibit_select(Exhibit *exhibit, int index, Problem *problem)
+{
+    return choose_slide(exhibit, index, problem) && record(exhibit, problem);
+}
+
+static Renderer *draw_gl(Exhibit *exhibit, Problem *problem)
+{
+    if (!make_gl(exhibit, problem))
+        return NULL;
+    renderer_set_conversion(exhibit->gl, exhibit->slide.convention, exhibit->take->mistakes);
+    return renderer_draw(exhibit->gl, exhibit->take->frame, problem) ? exhibit->gl : NULL;
+}
+
+static Renderer *draw_cpu(Exhibit *exhibit, Problem *problem)
+{
+    if (!exhibit->cpu)
+        exhibit->cpu = renderer_create(RENDERER_CPU, problem);
+    return renderer_draw(exhibit->cpu, exhibit->take->frame, problem) ? exhibit->cpu : NULL;
+}
+
+Renderer *exhibit_draw(Exhibit *exhibit, SlidePath path, Problem *problem)
+{
+    return path == PATH_CPU ? draw_cpu(exhibit, problem) : draw_gl(exhibit, problem);
+}
+
+bool exhibit_draw_both(Exhibit *exhibit, Shot *gl, Shot *cpu, Problem *problem)
+{
+    if (!draw_gl(exhibit, problem) || !draw_cpu(exhibit, problem))
+        return false;
+    *gl = (Shot){renderer_picture(exhibit->gl), renderer_depths(exhibit->gl)};
+    *cpu = (Shot){renderer_picture(exhibit->cpu), renderer_depths(exhibit->cpu)};
+    return true;
+}
