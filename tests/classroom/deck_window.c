@@ -1,5 +1,6 @@
 /* deck_window.c: decks and the quiz in the real window, by the keys that a user presses. */
 #include "classroom/deck.h"
+#include "classroom/quiz.h"
 #include "support/desktop.h"
 
 static Deck saved(const char *path)
@@ -54,10 +55,8 @@ TEST(a_long_note_is_saved_as_it_was_typed_however_it_was_wrapped)
 {
     shell_write("notes.json", "{\"version\": 1, \"slides\": [{\"lesson\": \"world\"}]}");
     desktop_start("southpaw notes.json");
-    desktop_do("mousemove 108 64 click 1"); /* the Slides tab */
-    desktop_settle();
-    desktop_do("mousemove 150 320 click 1"); /* the note */
-    desktop_settle();
+    desktop_click("tab/Slides");
+    desktop_click("note");
     desktop_do("type --delay 0 'Have the class say where the letter will land before anything moves '");
     desktop_do("key Return");
     desktop_do("type --delay 0 'Then 100%%s'");
@@ -80,8 +79,7 @@ TEST(the_quiz_lets_no_mistake_be_changed_until_it_is_answered)
     desktop_settle();
     assert_int_equal(desktop_count_changes(picture, &faulty), 0);
 
-    desktop_do("mousemove 150 200 click 1"); /* the first choice */
-    desktop_settle();
+    desktop_click(mistake_info(quiz_create(7).questions[0].choices[0])->title);
     assert_true(desktop_count_changes(panel, &question) > 10000);
     desktop_do("key shift+m");
     desktop_wait_for_change(picture, &faulty);

@@ -222,10 +222,9 @@ TEST(a_bad_file_leaves_a_message_and_the_deck)
     open_deck();
     shell_write("newer.json", "{\"version\": 2}");
     presenter_open(presenter, "newer.json");
-    const char *message;
-    bool is_error;
-    assert_true(presenter_take_message(presenter, &message, &is_error) && is_error);
-    assert_contains(message, "newer Southpaw");
+    Message message;
+    assert_true(presenter_take_message(presenter, &message) && message.is_error);
+    assert_contains(message.line.text, "newer.json");
     check_deck("123");
 }
 

@@ -5,7 +5,6 @@
 
 /* At 1280 x 720, with the paste panel open. */
 static const Region panel = {10, 120, 420, 400}, picture = {470, 80, 790, 590};
-enum { KEEP_Y = 100, KEEP_AS_VIEW_X = 182, KEEP_AS_PROJECTION_X = 256, COPY_X = 40 };
 
 static void paste(const char *text)
 {
@@ -17,12 +16,6 @@ static void paste(const char *text)
     desktop_wait_for_change(panel, &before);
     desktop_settle();
     image_destroy(&before);
-}
-
-static void click(int x, int y)
-{
-    desktop_do("mousemove %d %d click 1", x, y);
-    desktop_settle();
 }
 
 /* Of the letter's gold. */
@@ -38,16 +31,16 @@ static size_t count_letter_pixels(void)
     return count;
 }
 
-/* Scrolls the left panel to its end, and clicks up its edge until a Copy button has put these words on the clipboard.
- */
-static void copy_from_the_end(const char *words)
+/* Scrolls the left panel down, pressing each Copy button, until one has put these words on the clipboard. */
+static void copy(const char *words)
 {
-    desktop_do("mousemove 200 400 click --repeat 40 --delay 5 5");
-    desktop_settle();
-    for (int y = 665; y > 200; y -= 22) {
-        click(COPY_X, y);
+    for (int page = 0; page < 20; page++) {
+        for (char name[] = "Copy#1"; desktop_find_control(shell("cat controls.txt").output, name).width; name[5]++)
+            desktop_click(name);
         if (strstr(shell("xclip -selection clipboard -o").output, words))
             return;
+        desktop_do("mousemove 200 400 click --repeat 5 --delay 5 5");
+        desktop_settle();
     }
     fail_msg("no button copied \"%s\"", words);
 }
@@ -57,27 +50,27 @@ TEST(pasted_matrices_are_explained_and_drawn_and_a_wrong_pair_draws_nothing)
     desktop_start("southpaw axes");
     paste("1 0 0 0\n0 1 0 0\n0 0 -1.0202 -1\n0 0 -2.0202 0");
     assert_true(count_letter_pixels() > 1000);
-    click(KEEP_AS_PROJECTION_X, KEEP_Y);
+    desktop_click("Projection");
 
     paste("1 0 0 0  0 1 0 0  0 0 1 0  0 0 6 1"); /* a left-handed view */
-    click(KEEP_AS_VIEW_X, KEEP_Y);
+    desktop_click("View");
     assert_int_equal(count_letter_pixels(), 0);
 
     paste("1 0 0 0  0 1 0 0  0 0 1 0  0 0 -6 1");
-    click(KEEP_AS_VIEW_X, KEEP_Y);
+    desktop_click("View");
     size_t shown = count_letter_pixels();
     assert_true(shown > 1000);
     paste("1 2 3"); /* is refused, and loses nothing */
     assert_int_equal(count_letter_pixels(), shown);
 
     paste("1 0 0 0\n0 1 0 0\n0 0 -1.0202 -1\n0 0 -2.0202 0");
-    copy_from_the_end("glm::perspectiveRH_NO(glm::radians(90.0f), 1.0f, 1.0f, 100.0f)");
+    copy("glm::perspectiveRH_NO(glm::radians(90.0f), 1.0f, 1.0f, 100.0f)");
 }
 
 TEST(the_axes_lesson_copies_its_matrix_for_the_system_on_show)
 {
     desktop_start("southpaw axes --set system=Unreal");
-    copy_from_the_end("FPlane(0.0, -"); /* the letter stands to the left, which is Unreal's -y */
+    copy("FPlane(0.0, -"); /* the letter stands to the left, which is Unreal's -y */
 }
 
 int main(void)

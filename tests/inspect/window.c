@@ -2,7 +2,7 @@
 #include "support/desktop.h"
 
 /* At 1280 x 720, with the lesson and the matrices folded away. */
-static const Region camera = {120, 170, 400, 160}, observer = {660, 120, 600, 280}, dock = {10, 550, 1260, 125};
+static const Region camera = {120, 170, 400, 160}, dock = {10, 550, 1260, 125};
 
 static void start(const char *tool, const char *options)
 {
@@ -23,6 +23,14 @@ static void act_and_see(Region region, const char *actions)
     image_destroy(&before);
 }
 
+/* At these fractions of a control's width and height, and then so many pixels to the right. */
+static void click_in(const char *name, float across, float down, int right)
+{
+    const Region region = desktop_control(name);
+    desktop_do("mousemove %d %d click 1", region.x + (int)(across * (float)region.width) + right,
+               region.y + (int)(down * (float)region.height));
+}
+
 static const cJSON *saved_choices(void)
 {
     desktop_settle();
@@ -34,24 +42,28 @@ static const cJSON *saved_choices(void)
 TEST(a_click_in_either_view_chooses_a_vertex_and_the_slider_a_space)
 {
     start("vertex", "");
-    act_and_see(dock, "mousemove 355 255 click 1");
+    click_in("gl", 0.553f, 0.42f, 0);
     assert_int_equal(json_member(saved_choices(), "draw")->valueint, 1); /* the cube in the middle */
 
-    act_and_see(observer, "mousemove 699 490 click 1");
+    click_in("space", 0.08f, 0.5f, 0);
     assert_near(json_member(json_member(saved_choices(), "observer"), "space")->valuedouble, 0, 0);
-    act_and_see(dock, "mousemove 900 400 click 1");
-    act_and_see(observer, "mousemove 1109 490 click 1");
+    Image traced = desktop_shot(dock);
+    click_in("observer", 0.41f, 0.81f, 0);
+    desktop_wait_for_change(dock, &traced);
+    image_destroy(&traced);
+    click_in("space", 0.74f, 0.5f, 0);
     assert_near(json_member(json_member(saved_choices(), "observer"), "space")->valuedouble, 4, 0);
 }
 
 TEST(a_click_chooses_a_pixel_and_the_loupe_moves_it)
 {
     start("pixel", "");
-    act_and_see(dock, "mousemove 305 274 click 1");
+    const Region picture = desktop_control("gl");
+    desktop_do("mousemove %d %d click 1", picture.x + 300, picture.y + 200);
     const cJSON *choices = saved_choices();
     assert_int_equal(json_member(choices, "pixel_x")->valueint, 300);
     assert_int_equal(json_member(choices, "pixel_y")->valueint, 200);
-    act_and_see(dock, "mousemove 150 591 click 1");
+    click_in("loupe", 0.5f, 0.5f, desktop_control("loupe").width / 9); /* it shows nine pixels across */
     assert_int_equal(json_member(saved_choices(), "pixel_x")->valueint, 301);
 }
 
@@ -74,16 +86,14 @@ TEST(a_shader_saved_in_the_folder_is_reloaded_and_a_broken_one_leaves_the_pictur
 TEST(what_is_typed_in_the_editor_runs_and_is_saved_even_after_escape)
 {
     start("shader", "");
-    desktop_do("mousemove 400 640 click 1");
-    desktop_settle();
+    desktop_click("glsl");
     desktop_do("key ctrl+End");
     desktop_settle();
     act_and_see(camera, "type '#define vertex_fog(P, alpha) 0.5'");
-    const char *const steps[] = {"key Escape", "mousemove 243 384 click 1", "mousemove 258 498 click 1"};
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
-        desktop_settle();
-        desktop_do("%s", steps[i]);
-    }
+    desktop_settle();
+    desktop_do("key Escape");
+    desktop_click("save");
+    desktop_click("Save all");
     desktop_wait_until("grep -q 'alpha) 0.5' my-shaders/fog.glsl");
 }
 

@@ -93,9 +93,10 @@ double desktop_start(const char *format, ...)
     for (const double since = system_seconds(); desktop_count_changes(corner, &empty) > 0;)
         keep_waiting(since, "the last window to go");
 
+    remove("controls.txt");
     FORMAT(line, format);
     Text command = {0};
-    text_printf(&command, "exec env %s >program.log 2>&1", line);
+    text_printf(&command, "exec env SOUTHPAW_CONTROLS=controls.txt %s >program.log 2>&1", line);
     desktop_do("mousemove 1 1");
     const double started = system_seconds();
     program = spawn(command.bytes);
@@ -168,6 +169,36 @@ void desktop_wait_for_title(const char *words)
     for (const double since = system_seconds();
          !strstr(shell("xdotool search --onlyvisible --class southpaw getwindowname %%@").output, words);)
         keep_waiting(since, words);
+}
+
+Region desktop_find_control(const char *list, const char *name)
+{
+    const size_t length = strcspn(name, "#");
+    long wanted = name[length] ? strtol(name + length + 1, NULL, 10) : 1;
+    for (char *at = (char *)list; *at; at = strchr(at, '\n') + 1) {
+        int numbers[4];
+        for (int i = 0; i < 4; i++)
+            numbers[i] = (int)strtol(at, &at, 10);
+        if (strncmp(at + 1, name, length) == 0 && at[1 + length] == '\n' && --wanted == 0)
+            return (Region){numbers[0], numbers[1], numbers[2], numbers[3]};
+    }
+    return (Region){0};
+}
+
+Region desktop_control(const char *name)
+{
+    for (const double since = system_seconds();; keep_waiting(since, name)) {
+        const Region region = desktop_find_control(shell("cat controls.txt").output, name);
+        if (region.width)
+            return region;
+    }
+}
+
+void desktop_click(const char *name)
+{
+    const Region region = desktop_control(name);
+    desktop_do("mousemove %d %d click 1", region.x + region.width / 2, region.y + region.height / 2);
+    desktop_settle();
 }
 
 /* The server keeps its screen in a file of the XWD format: a header of big-endian words, a palette, then the rows. */

@@ -29,6 +29,12 @@ typedef struct Region {
     int x, y, width, height;
 } Region;
 
+/* A control of the program's, by its name (ui/names.h). "name#2" is the second of that name. Both wait for it. */
+Region desktop_control(const char *name);
+void desktop_click(const char *name); /* and settles */
+/* The same in a list of ui/names.h. Its width is 0 if there is no such control. */
+Region desktop_find_control(const char *list, const char *name);
+
 /* The caller destroys the image. */
 Image desktop_shot(Region region);
 /* How many pixels of the region are no longer as in `before`, a shot of the same region. */

@@ -5,17 +5,18 @@
 
 static int count_role(UiRect rect, UiRole role)
 {
-    return seat_find_color(rect, ui_color(role), NULL);
+    return seat_count_color(rect, ui_color(role));
 }
 
 TEST(switches_reach_the_gl_path_and_can_be_undone_redone_and_reset)
 {
     const Slide *slide = seat_start("orbit");
     seat_type("hmvz");
-    const Convention in_force = showing_conversion(seat.viewer)->convention;
+    const Convention in_force =
+        gl_conversion(renderer_gl(seat.viewer->showing.pictures.paths[RENDERER_GL].renderer))->convention;
     assert_true(in_force.left_handed && in_force.row_major && in_force.row_vectors && in_force.depth_zero_to_one);
-    assert_true(seat.viewer->pictures.verdict.agree);
-    assert_int_not_equal(seat.viewer->caption.inset.texture, 0);
+    assert_true(seat.viewer->showing.pictures.verdict.agree);
+    assert_int_not_equal(seat.viewer->showing.inset.texture, 0);
 
     seat_key('Z', MODIFIER_CONTROL);
     assert_true(slide->convention.row_vectors && !slide->convention.depth_zero_to_one);
@@ -33,11 +34,13 @@ TEST(a_forgotten_remap_shows_in_depth_alone_and_marks_the_projection)
     seat_key('Z', MODIFIER_SHIFT);
     assert_int_equal(slide->layout.matrix, MATRIX_PROJECTION);
     assert_int_equal(slide->mistakes, MISTAKE_BIT(MISTAKE_REMAP_LEFT_OUT));
-    assert_false(seat.viewer->pictures.verdict.agree);
-    assert_true(seat.viewer->pictures.verdict.depth_pixels > 10 * seat.viewer->pictures.verdict.color_pixels);
-    assert_true(count_role(seat.viewer->layout.matrices, UI_WRONG_FILL) > 0);
+    assert_false(seat.viewer->showing.pictures.verdict.agree);
+    assert_true(seat.viewer->showing.pictures.verdict.depth_pixels >
+                10 * seat.viewer->showing.pictures.verdict.color_pixels);
+    assert_true(count_role(seat.viewer->panels.layout.matrices, UI_WRONG_FILL) > 0);
 
     slide->exercise = true;
+    seat_key(KEY_LEFT_SHIFT, 0);
     seat_key('H', MODIFIER_SHIFT);
     assert_int_equal(slide->mistakes, MISTAKE_BIT(MISTAKE_REMAP_LEFT_OUT));
     assert_int_equal(count_role(ui_window_rect(), UI_WRONG_FILL), 0);
@@ -49,15 +52,12 @@ TEST(a_mistake_that_the_scene_hides_offers_a_lesson_that_shows_it)
     seat_type("f");
     action_toggle_mistakes(seat.viewer, MISTAKE_BIT(MISTAKE_CLIP_PLANE_NOT_FLIPPED));
     seat_key(KEY_LEFT_SHIFT, 0);
-    assert_true(seat.viewer->pictures.verdict.agree);
+    assert_true(seat.viewer->showing.pictures.verdict.agree);
 
-    UiPoint button;
-    UiRect foot = seat.viewer->layout.camera;
-    assert_true(seat_find_color(ui_cut_bottom(&foot, 100), ui_color(UI_ACCENT), &button) > 500);
-    seat_click(ui_point(button.x + 10, button.y + 10));
+    seat_click("Show it in “clipping”");
     assert_string_equal(slide->lesson->name, "clipping");
     assert_int_equal(slide->mistakes, MISTAKE_BIT(MISTAKE_CLIP_PLANE_NOT_FLIPPED));
-    assert_false(seat.viewer->pictures.verdict.agree);
+    assert_false(seat.viewer->showing.pictures.verdict.agree);
 }
 
 TEST(c_d_and_n_go_round_in_their_documented_orders)
@@ -66,17 +66,17 @@ TEST(c_d_and_n_go_round_in_their_documented_orders)
     const SlidePath paths[] = {PATH_CPU, PATH_SIDE_BY_SIDE, PATH_WIPE, PATH_DIFFERENCE, PATH_GL};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         seat_type("c");
-        assert_int_equal(seat.viewer->pictures.shown_path, paths[i]);
+        assert_int_equal(seat.viewer->showing.pictures.shown_path, paths[i]);
     }
     seat_type("ddd");
-    assert_int_equal(seat.viewer->pictures.shown_view, VIEW_OVERDRAW);
-    assert_true(seat_find_color(seat.viewer->layout.camera, view_overdraw_color(1), NULL) > 10000);
+    assert_int_equal(seat.viewer->showing.pictures.shown_view, VIEW_OVERDRAW);
+    assert_true(seat_count_color(seat.viewer->panels.layout.camera, view_overdraw_color(1)) > 10000);
 
     seat_type("n");
-    assert_int_equal(count_role(seat.viewer->layout.matrices, UI_CHANGED_FILL), 0);
+    assert_int_equal(count_role(seat.viewer->panels.layout.matrices, UI_CHANGED_FILL), 0);
     seat_type("nn");
     assert_int_equal(slide->layout.step, 1 + STEP_FLIPPED);
-    assert_true(count_role(seat.viewer->layout.matrices, UI_CHANGED_FILL) > 0);
+    assert_true(count_role(seat.viewer->panels.layout.matrices, UI_CHANGED_FILL) > 0);
     seat_type("nnn");
     assert_int_equal(slide->layout.step, 0);
 }
@@ -91,7 +91,7 @@ TEST(a_clicker_moves_on_and_back_and_draws_the_curtain)
     assert_string_equal(slide->lesson->name, "orbit");
     assert_true(slide->convention.left_handed);
 
-    const UiRect camera = seat.viewer->layout.camera;
+    const UiRect camera = seat.viewer->panels.layout.camera;
     seat_type(".");
     assert_true((float)count_role(camera, UI_PANEL) > 0.95f * camera.width * camera.height);
     seat_type("b");
@@ -110,7 +110,7 @@ TEST(time_steps_while_paused_and_runs_while_playing)
     const uint64_t version = seat.viewer->showing.version;
     seat_key(KEY_LEFT_SHIFT, 0);
     assert_int_equal(seat.viewer->showing.version, version);
-    assert_int_equal(seat.viewer->pictures.compared, version);
+    assert_int_equal(seat.viewer->showing.pictures.compared, version);
 }
 
 TEST(the_projector_keys_change_the_look_and_leave_the_slide)
@@ -118,12 +118,12 @@ TEST(the_projector_keys_change_the_look_and_leave_the_slide)
     const Slide *slide = seat_start("orbit");
     const Slide before = *slide;
     seat_type("t");
-    assert_true(seat_find_color(seat.viewer->layout.side, ui_theme_color(UI_THEME_LIGHT, UI_PANEL), NULL) > 50000);
+    assert_true(seat_count_color(seat.viewer->panels.layout.side, ui_theme_color(UI_THEME_LIGHT, UI_PANEL)) > 50000);
     seat_key('=', MODIFIER_CONTROL);
     seat_key(KEY_PAD_ADD, MODIFIER_CONTROL);
     assert_near(ui_em(), 21, 0); /* 130% of 16 */
     seat_key('-', MODIFIER_CONTROL);
-    assert_int_equal(seat.viewer->text_percent, 115);
+    assert_int_equal(seat.viewer->display.text_percent, 115);
     seat_key('0', MODIFIER_CONTROL);
     assert_near(ui_em(), 16, 0);
 
@@ -135,7 +135,7 @@ TEST(the_projector_keys_change_the_look_and_leave_the_slide)
     assert_true(slide_equal(slide, &before));
 
     seat_type("f");
-    assert_true(seat.viewer->layout.camera.width > 1260);
+    assert_true(seat.viewer->panels.layout.camera.width > 1260);
 }
 
 static void drop(const char *path)
@@ -156,7 +156,7 @@ TEST(a_dropped_model_is_shown_and_a_bad_one_leaves_the_scene)
     shell_write("trois côtés.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     drop("trois côtés.obj");
     assert_true(slide->lesson->shows_model);
-    assert_int_equal(showing_chosen_draw(seat.viewer)->primitive_count, 1);
+    assert_int_equal(seat.viewer->showing.take->frame->draws[0].primitive_count, 1);
 }
 
 TEST(a_pasted_matrix_takes_the_lessons_place_until_escape)
@@ -164,10 +164,11 @@ TEST(a_pasted_matrix_takes_the_lessons_place_until_escape)
     seat_start("orbit");
     window_set_clipboard(seat.window, "1 0 0 0\n0 1 0 0\n0 0 1.25 1\n0 0 -1.25 0\n");
     seat_key('V', MODIFIER_CONTROL);
-    assert_true(paste_is_open(seat.viewer->paste));
+    assert_string_equal(viewer_source(seat.viewer).title, "Pasted matrices");
+    assert_string_equal(seat.viewer->showing.take->output.labels[0].text, "the point");
     assert_false(seat.viewer->slide.convention.row_vectors);
     seat_key(KEY_ESCAPE, 0);
-    assert_non_null(seat.viewer->showing.take);
+    assert_ptr_equal(viewer_source(seat.viewer).lesson, lesson_find("orbit"));
 }
 
 TEST(a_frozen_frame_is_shown_at_its_own_size_until_f1)
@@ -177,9 +178,11 @@ TEST(a_frozen_frame_is_shown_at_its_own_size_until_f1)
     Problem problem;
     const Take *take = player_record(player, &slide, (PlayerView){.width = 200, .height = 100}, &problem);
     seat_start_with(&(ViewerOptions){.frame = take->frame});
+    assert_ptr_equal(seat.viewer->slide.lesson, &NO_LESSON);
+    assert_true(seat_has_control("Resume") && !seat_has_control("Lesson"));
     seat_type("hc1r");
     seat_key(KEY_PAGE_DOWN, 0);
-    assert_int_equal(seat.viewer->pictures.verdict.pixel_count, 200 * 100);
+    assert_int_equal(seat.viewer->showing.pictures.verdict.pixel_count, 200 * 100);
     assert_int_equal(seat.viewer->status, VIEWER_RUNNING);
     seat_key(KEY_F1, 0);
     assert_int_equal(seat.viewer->status, VIEWER_RESUMED);
@@ -190,14 +193,48 @@ TEST(a_frozen_frame_is_shown_at_its_own_size_until_f1)
 TEST(closing_with_an_edited_shader_warns_first)
 {
     seat_start("orbit");
-    shader_session_type(&seat.viewer->inspector->shaders, "// an hour's work");
+    shader_session_type(&seat.viewer->showing.inspector->shaders, "// an hour's work");
     seat_key('Q', MODIFIER_CONTROL);
     assert_int_equal(seat.viewer->status, VIEWER_RUNNING);
-    assert_contains(seat.viewer->message.line.text, "not saved");
+    assert_refusal(seat.viewer->message.line, "shaders-not-saved");
     seat.viewer->warned_until = INFINITY; /* however slow this machine is */
     seat_key('Q', MODIFIER_CONTROL);
     assert_int_equal(seat.viewer->status, VIEWER_CLOSED);
     seat_start("orbit");
+}
+
+TEST(every_shortcut_reaches_its_own_action)
+{
+    seat_start("orbit");
+    seat_type("h"); /* so that there is something to undo */
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const ActionInfo *info = action_info(action);
+        assert_true(info->name && info->run && (info->help || !info->heading));
+        for (const Shortcut *key = info->shortcuts; key < info->shortcuts + MOST_SHORTCUTS && key->key; key++) {
+            const Event event = {key->modifiers == SHORTCUT_TYPED ? EVENT_CHARACTER : EVENT_KEY_DOWN, (Key)key->key,
+                                 key->modifiers, .character = (uint32_t)key->key};
+            if (action_is_possible(seat.viewer, action))
+                assert_int_equal(action_for_event(seat.viewer, &event), action);
+        }
+    }
+    for (Switch which = 0; which < SWITCH_COUNT; which++) /* the captions and `list` name the same keys */
+        assert_int_equal(action_info(ACTION_SWITCH + which)->shortcuts[0].key, switch_info(which)->key);
+    assert_string_equal(action_tip(ACTION_UNDO).text, "Undo (Ctrl+Z)");
+}
+
+TEST(a_button_and_a_menu_do_what_the_key_does)
+{
+    const Slide *slide = seat_start("orbit");
+    seat_click("Observer");
+    seat_click("Pixel");
+    assert_true(slide->layout.observer && slide->layout.tool == TOOL_PIXEL);
+    seat_click("display");
+    seat_click("Curtain");
+    assert_true(slide->layout.curtain);
+    seat_click("Curtain");
+    assert_false(slide->layout.curtain);
+    seat_click("On");
+    assert_string_equal(slide->lesson->name, "pivot");
 }
 
 int main(void)
@@ -213,6 +250,8 @@ int main(void)
         cmocka_unit_test(a_dropped_model_is_shown_and_a_bad_one_leaves_the_scene),
         cmocka_unit_test(a_pasted_matrix_takes_the_lessons_place_until_escape),
         cmocka_unit_test(a_frozen_frame_is_shown_at_its_own_size_until_f1),
+        cmocka_unit_test(every_shortcut_reaches_its_own_action),
+        cmocka_unit_test(a_button_and_a_menu_do_what_the_key_does),
         cmocka_unit_test(closing_with_an_edited_shader_warns_first),
     };
     return cmocka_run_group_tests(tests, seat_open, seat_close);

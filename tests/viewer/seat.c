@@ -1,6 +1,7 @@
 #include "viewer/seat.h"
 
 #include "ui/context.h"
+#include "ui/names.h"
 
 Seat seat;
 static Image picture;
@@ -106,7 +107,31 @@ void seat_drag(UiPoint from, UiPoint to, MouseButton button)
     seat_settle();
 }
 
-void seat_click(UiPoint at)
+bool seat_has_control(const char *name)
+{
+    return desktop_find_control(ui_names(), name).width > 0;
+}
+
+UiRect seat_control(const char *name)
+{
+    const Region region = desktop_find_control(ui_names(), name);
+    if (!region.width)
+        fail_msg("There is no control \"%s\" among these:\n%s", name, ui_names());
+    return ui_rect((float)region.x, (float)region.y, (float)region.width, (float)region.height);
+}
+
+UiPoint seat_centre(const char *name)
+{
+    const UiPoint centre = ui_rect_at(seat_control(name), 0.5f, 0.5f);
+    return ui_point(floorf(centre.x), floorf(centre.y));
+}
+
+void seat_click(const char *name)
+{
+    seat_click_at(seat_centre(name));
+}
+
+void seat_click_at(UiPoint at)
 {
     seat_drag(at, at, MOUSE_LEFT);
 }
@@ -118,13 +143,12 @@ const Image *seat_picture(void)
     return &picture;
 }
 
-int seat_find_color(UiRect rect, UiColor color, UiPoint *first)
+int seat_count_color(UiRect rect, UiColor color)
 {
     const Image *shot = seat_picture();
     int count = 0;
     for (int y = (int)rect.y; y < (int)(rect.y + rect.height); y++)
         for (int x = (int)rect.x; x < (int)(rect.x + rect.width); x++)
-            if (*image_at(shot, x, y) == color && count++ == 0 && first)
-                *first = ui_point((float)x, (float)y);
+            count += *image_at(shot, x, y) == color;
     return count;
 }

@@ -30,10 +30,16 @@ void seat_post_drag(UiPoint from, UiPoint to, MouseButton button);
 /* These settle too. */
 void seat_key(int key, unsigned modifiers);
 void seat_type(const char *ascii);
-void seat_click(UiPoint at);
+void seat_click(const char *name);
+void seat_click_at(UiPoint at);
 void seat_drag(UiPoint from, UiPoint to, MouseButton button);
+
+/* A control, named as for desktop_control. The first two fail the test if there is none. */
+UiRect seat_control(const char *name);
+UiPoint seat_centre(const char *name);
+bool seat_has_control(const char *name);
 
 /* The window's picture, valid until the next call. */
 const Image *seat_picture(void);
-/* How many pixels within `rect` have just this colour; `first`, unless it is NULL, gets the topmost of them. */
-int seat_find_color(UiRect rect, UiColor color, UiPoint *first);
+/* How many pixels within `rect` have just this colour. */
+int seat_count_color(UiRect rect, UiColor color);

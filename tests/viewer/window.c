@@ -80,7 +80,7 @@ TEST(a_paused_window_sleeps_whatever_is_open_and_full_screen_fills_the_screen)
 
 TEST(without_a_display_the_window_is_refused_in_one_line)
 {
-    shell_refused("no display", "env -u DISPLAY southpaw orbit");
+    shell_refuses("no-display", "env -u DISPLAY southpaw orbit");
 }
 
 int main(void)

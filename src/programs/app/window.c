@@ -28,7 +28,7 @@ static bool check_model(const char *filename, Problem *problem)
     if (!filename[0] ||
         (stat(filename, &status) == 0 && status.st_size > MEGABYTE && status.st_size <= MODEL_MAX_FILE_BYTES))
         return true;
-    Model *model = model_load(filename, &(ModelOptions){.as_stored = true}, problem);
+    Model *model = model_load(filename, NULL, problem);
     const bool loaded = model != NULL;
     model_destroy(model);
     return loaded;

@@ -1,4 +1,8 @@
 /* no_page.c: page.h on a desktop. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
 #include "platform/page.h"
 
 bool page_is_present(void)
@@ -29,4 +33,11 @@ bool page_choose_files(void)
 void page_download(const char *filename)
 {
     (void)filename;
+}
+
+void page_publish_controls(const char *list)
+{
+    const char *filename = getenv("SOUTHPAW_CONTROLS");
+    if (filename)
+        file_write(filename, list, strlen(list), &(Problem){0});
 }

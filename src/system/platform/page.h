@@ -15,3 +15,7 @@ void page_guard_unsaved(bool unsaved);
 bool page_choose_files(void);
 /* A page's files live in memory, so one that the user saves is also handed over as a download. */
 void page_download(const char *filename);
+
+/* For tests, the list of ui/names.h: on a page it is the canvas's "data-controls", and on a desktop it goes to the file
+ * that SOUTHPAW_CONTROLS names, if any. */
+void page_publish_controls(const char *list);

@@ -1,4 +1,6 @@
 /* choosers.c: the controls that pick one of several values. */
+#include <stdio.h>
+
 #include "ui/widgets.h"
 
 static float labels_width(UiFont font, const char *const *labels, int count)
@@ -24,9 +26,9 @@ bool ui_segmented_at(const char *id, UiRect rect, const char *const *labels, int
     ui_fill_rect(rect, ui_color(UI_CONTROL), ui_rounding());
     for (int i = 0; i < count; i++) {
         const UiRect part = ui_cut_left(&rect, i < count - 1 ? ui_text_width(font, labels[i]) + air : rect.width);
-        ui_push_id(i);
-        const UiMouse mouse = ui_mouse_area(id, part);
-        ui_pop_id();
+        char name[96];
+        snprintf(name, sizeof name, "%s/%s", id, labels[i]);
+        const UiMouse mouse = ui_mouse_area(name, part);
         if (i == before || mouse.hovered)
             ui_fill_rect(part, ui_color(i == before ? UI_ACCENT : UI_CONTROL_HOVER), ui_rounding());
         ui_draw_fitted_text(ui_rect_inset(part, fmaxf((part.width - ui_text_width(font, labels[i])) / 2, 0), 0), font,

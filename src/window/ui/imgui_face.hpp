@@ -7,6 +7,7 @@
 
 extern "C" {
 #include "ui/context.h"
+#include "ui/names.h"
 #include "ui/painter.h"
 }
 
@@ -49,6 +50,8 @@ void input_begin_frame();
 void input_end_frame();
 /* Puts Dear ImGui's last item above the mouse areas before it. */
 void input_cover_areas();
+/* Notes as much of a control as its container shows. */
+void note_control(const char *name, UiRect rect);
 
 /* imgui_prose.cpp */
 bool edit_prose(const char *id, char *text, size_t capacity, ImVec2 size, ImGuiInputTextFlags flags);

@@ -142,6 +142,7 @@ UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field)
     ImGui::PopFont();
     ImGui::PopID();
     face::input_cover_areas();
+    face::note_control(id, ui_last_rect());
 
     if (ImGui::IsItemDeactivated())
         return UI_EDIT_DONE;

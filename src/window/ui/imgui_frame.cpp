@@ -135,6 +135,7 @@ void ui_destroy(void)
     painter_destroy(ui->painter);
     face::fonts_release();
     face::layout_release();
+    ui_names_release();
     IM_DELETE(ui);
     ui = nullptr;
     ImGui::DestroyContext();
@@ -161,6 +162,7 @@ void ui_begin_frame(const UiFrame *frame)
 bool ui_end_frame(void)
 {
     face::input_end_frame();
+    ui_names_end_frame();
     ImGui::Render();
     const UiMesh mesh = gather_mesh(*ImGui::GetDrawData());
     return painter_paint(ui->painter, &mesh);

@@ -201,6 +201,14 @@ void face::input_cover_areas()
         input.next_top = ImGui::GetItemID();
 }
 
+void face::note_control(const char *name, UiRect rect)
+{
+    ImRect seen(top_left(rect), bottom_right(rect));
+    seen.ClipWithFull(ImGui::GetCurrentWindow()->ClipRect);
+    if (!ImGui::GetCurrentWindow()->Hidden)
+        ui_names_note(name, ui_rect(seen.Min.x, seen.Min.y, seen.GetWidth(), seen.GetHeight()));
+}
+
 bool ui_has_keyboard(void)
 {
     return ImGui::GetIO().WantTextInput || ImGui::GetTopMostPopupModal();
@@ -243,6 +251,7 @@ UiPoint ui_mouse_position(void)
 UiMouse ui_mouse_area(const char *id, UiRect rect)
 {
     const ImGuiID area = ImGui::GetID(id);
+    face::note_control(id, rect);
     UiMouse mouse = {};
     mouse.position = ui_mouse_position();
     mouse.modifiers = input.modifiers;

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "base/color_mix.h"
 #include "base/number.h"
 
 static const UiColor palettes[UI_ROLE_COUNT][2] = {
@@ -27,18 +28,7 @@ UiColor ui_theme_color(UiTheme theme, UiRole role)
     return palettes[role][theme];
 }
 
-UiColor ui_mixed(UiColor from, UiColor to, float amount)
-{
-    amount = CLAMPED(amount, 0.0f, 1.0f);
-    UiColor mixed = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        const float a = (float)(from >> shift & 0xFF), b = (float)(to >> shift & 0xFF);
-        mixed |= (UiColor)lroundf(a + (b - a) * amount) << shift;
-    }
-    return mixed;
-}
-
 UiColor ui_faded(UiColor color, float opacity)
 {
-    return ui_mixed(color & 0x00FFFFFF, color, opacity);
+    return argb_mix(color & 0x00FFFFFF, color, opacity);
 }

@@ -52,4 +52,3 @@ UiColor ui_theme_color(UiTheme theme, UiRole role);
 UiColor ui_color(UiRole role);
 /* With its alpha multiplied by `opacity`. Large translucent areas are slow without a GPU. */
 UiColor ui_faded(UiColor color, float opacity);
-UiColor ui_mixed(UiColor from, UiColor to, float amount);

@@ -2,7 +2,8 @@
  *
  * The interface is described anew in each frame. Items stack downwards unless told otherwise. All lengths are in the
  * framebuffer's pixels; write them as multiples of ui_em() so that they follow the text size. An `id` is never shown
- * and must differ from its neighbours'. Text is UTF-8 and is shown as it is: it has no markup. */
+ * and must differ from its neighbours'; tests find a control by it (names.h). Text is UTF-8 and is shown as it is: it
+ * has no markup. */
 #pragma once
 #include "platform/window.h"
 #include "ui/canvas.h"

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/color_mix.h"
+
 /* ---- Text ---- */
 
 void ui_text(UiFont font, UiRole role, const char *text)
@@ -88,7 +90,7 @@ UiColor ui_draw_button(UiRect rect, const char *label, UiButtonStyle style, bool
     hovered = hovered && style != UI_BUTTON_DISABLED;
     const UiColor text = ui_color(hovered && style == UI_BUTTON_QUIET ? UI_TEXT : button_looks[style].text);
     if (hovered || style != UI_BUTTON_QUIET)
-        ui_fill_rect(rect, ui_mixed(ui_color(button_looks[style].fill), text, hovered ? 0.12f : 0), ui_rounding());
+        ui_fill_rect(rect, argb_mix(ui_color(button_looks[style].fill), text, hovered ? 0.12f : 0), ui_rounding());
     const UiFont font =
         ui_text_width(UI_FONT_BODY, label) + ui_spacing() / 2 <= rect.width ? UI_FONT_BODY : UI_FONT_SMALL;
     const float margin = fmaxf((rect.width - ui_text_width(font, label)) / 2, 0);

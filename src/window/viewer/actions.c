@@ -1,103 +1,206 @@
-/* actions.c: the things that a key and a button both do. */
-#include <stdio.h>
-#include <string.h>
-
-#include "base/system.h"
-#include "platform/page.h"
+/* actions.c: what each action does, and the table of them all. */
 #include "ui/context.h"
 #include "viewer/state.h"
 
-enum { CAPTION_SECONDS = 15, MESSAGE_SECONDS = 5, ERROR_SECONDS = 20, TIME_STEPS_PER_SECOND = 20 };
+#define UNUSED __attribute__((unused))
 
-void action_tell(Viewer *viewer, bool is_error, const char *format, ...)
+enum { TIME_STEPS_PER_SECOND = 20 };
+
+static int cycled(int value, int by, int count)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    problem_set_list(&viewer->message.line, format, arguments);
-    va_end(arguments);
-    viewer->message.is_error = is_error;
-    viewer->message.until = viewer->now + (is_error ? ERROR_SECONDS : MESSAGE_SECONDS);
-    ui_request_frame();
+    return (value + by + count) % count;
 }
+
+/* ---- Conventions ---- */
 
 void action_set_switch(Viewer *viewer, Switch which, bool value)
 {
     switch_set(&viewer->slide.convention, which, value);
-    if (viewer->layout.matrices_in_side)
-        viewer->tab = TAB_MATRICES;
     if (which == SWITCH_DEPTH && viewer->slide.layout.matrix < MATRIX_PROJECTION)
         viewer->slide.layout.matrix = MATRIX_PROJECTION; /* the only one that it changes */
-    if (slide_hides_answers(&viewer->slide))
-        return;
-    SwitchCaption *caption = &viewer->caption;
-    viewer->scroll_to_top = side_shows_lesson(viewer); /* where the caption may go */
-    caption->which = which;
-    caption->until = viewer->now + CAPTION_SECONDS;
-    caption->inset = (UiImage){0};
-    caption->inset_wanted = false;
+    panels_show_matrices(&viewer->panels);
+    if (viewer->has_answers)
+        panels_explain_switch(&viewer->panels, which);
 }
 
 void action_toggle_mistakes(Viewer *viewer, MistakeSet mistakes)
 {
-    if (slide_hides_answers(&viewer->slide)) {
-        action_tell(viewer, false, "Mistakes are locked until the answer is revealed.");
+    if (!viewer->has_answers) {
+        message_say(&viewer->message, "Mistakes are locked until the answer is revealed.");
         return;
     }
     viewer->slide.mistakes = mistakes_toggle(viewer->slide.mistakes, mistakes);
-    viewer->latest_mistakes = mistakes;
-    viewer->seeks_wrong_numbers = true;
-    viewer->scroll_to_top = true; /* where its caption may go */
-    viewer->caption.until = 0;
-    viewer->mistake_caption_folded = false;
+    panels_explain_mistakes(&viewer->panels, mistakes);
 }
 
-void action_step_conversion(Viewer *viewer, int by)
+void action_try_in(Viewer *viewer, const Lesson *lesson)
+{
+    Slide slide = slide_for_lesson(lesson);
+    slide.convention = viewer->slide.convention;
+    slide.mistakes = viewer->slide.mistakes;
+    presenter_show(viewer->presenter, &slide);
+}
+
+static void flip(Viewer *viewer, int which)
+{
+    action_set_switch(viewer, (Switch)which, !switch_get(viewer->slide.convention, (Switch)which));
+}
+
+static void forget(Viewer *viewer, int which)
+{
+    action_toggle_mistakes(viewer, mistakes_forgetting((Switch)which));
+}
+
+static void mend(Viewer *viewer, UNUSED int argument)
+{
+    viewer->slide.mistakes = 0;
+}
+
+static bool can_mend(const Viewer *viewer, UNUSED int argument)
+{
+    return viewer->has_answers && viewer->slide.mistakes;
+}
+
+static void step_conversion(Viewer *viewer, int by)
 {
     SlideLayout *layout = &viewer->slide.layout;
-    const int count = 1 + CONVERSION_STEP_COUNT;
-    layout->step = (layout->step + by + count) % count;
+    layout->step = cycled(layout->step, by, 1 + CONVERSION_STEP_COUNT);
     layout->matrix_panel = true;
-    viewer->tab = viewer->layout.matrices_in_side ? TAB_MATRICES : viewer->tab;
+    panels_show_matrices(&viewer->panels);
 }
 
-void action_move(Viewer *viewer, int by)
+static void change_path(Viewer *viewer, int by)
 {
-    Presenter *presenter = viewer->options.presenter;
-    if (presenter)
-        presenter_go_to(presenter, presenter_index(presenter) + by);
+    viewer->slide.layout.path = (SlidePath)cycled((int)viewer->slide.layout.path, by, PATH_COUNT);
 }
 
-void action_step_time(Viewer *viewer, int frames)
+static void change_view(Viewer *viewer, int by)
+{
+    viewer->slide.layout.view = (View)cycled((int)viewer->slide.layout.view, by, VIEW_COUNT);
+}
+
+static void paste(Viewer *viewer, UNUSED int argument)
+{
+    paste_take_text(viewer->panels.paste, ui_clipboard());
+    viewer->slide.layout.curtain = false;
+}
+
+/* ---- Time ---- */
+
+static bool has_motion(const Viewer *viewer, UNUSED int argument)
+{
+    return viewer_source(viewer).lesson->period > 0;
+}
+
+static void step_time(Viewer *viewer, int steps)
 {
     Slide *slide = &viewer->slide;
-    const float period = slide->lesson->period;
-    if (!viewer->showing.take || period <= 0)
-        return;
-    const float seconds = (roundf(slide->seconds * TIME_STEPS_PER_SECOND) + (float)frames) / TIME_STEPS_PER_SECOND;
+    const float period = viewer_source(viewer).lesson->period;
+    const float seconds = (roundf(slide->seconds * TIME_STEPS_PER_SECOND) + (float)steps) / TIME_STEPS_PER_SECOND;
     slide->seconds = seconds - period * floorf(seconds / period);
     slide->playing = false;
 }
 
+/* ---- Lessons and slides ---- */
+
+static bool is_presenting(const Viewer *viewer, UNUSED int argument)
+{
+    return viewer->presenter != NULL;
+}
+
+static bool is_frozen(const Viewer *viewer, UNUSED int argument)
+{
+    return viewer->presenter == NULL;
+}
+
+static bool can_move(const Viewer *viewer, int by)
+{
+    const int index = viewer->presenter ? presenter_index(viewer->presenter) + by : -1;
+    return index >= 0 && index < presenter_count(viewer->presenter);
+}
+
+static void move(Viewer *viewer, int by)
+{
+    presenter_go_to(viewer->presenter, presenter_index(viewer->presenter) + by);
+}
+
 /* The panels stay as the user has arranged them. */
-void action_reset(Viewer *viewer)
+static void reset(Viewer *viewer, UNUSED int argument)
 {
     Slide *slide = &viewer->slide;
-    const Slide original = viewer->options.presenter ? presenter_original(viewer->options.presenter, slide)
-                                                     : viewer_slide_for_frame(&viewer->options);
+    const Slide original = viewer->presenter ? presenter_original(viewer->presenter, slide) : viewer->opening;
     history_copy_edits(slide, &original);
     slide->seconds = original.seconds;
     slide->inspector = original.inspector;
     slide->layout.step = original.layout.step;
-    viewer->caption.until = 0;
+    viewer->panels.captions.switch_until = 0;
 }
 
-void action_toggle_tool(Viewer *viewer, SlideTool tool)
+static bool can_travel(const Viewer *viewer, int by)
 {
-    SlideLayout *layout = &viewer->slide.layout;
-    layout->tool = layout->tool == tool ? TOOL_NONE : tool;
+    return by > 0 || history_can_undo(&viewer->history);
 }
 
-void action_toggle_panels(Viewer *viewer)
+static void travel(Viewer *viewer, int by)
+{
+    history_travel(&viewer->history, &viewer->slide, by);
+}
+
+static bool can_save(const Viewer *viewer, UNUSED int argument)
+{
+    return viewer->presenter && !viewer->panels.presenter_asks;
+}
+
+static void save(Viewer *viewer, UNUSED int argument)
+{
+    presenter_save(viewer->presenter);
+}
+
+enum { WARNING_SECONDS = 15 };
+
+/* Edited shaders end with the viewer, so the first attempt to leave them unsaved only warns. */
+static void leave(Viewer *viewer, int status)
+{
+    viewer->panels.help_open = false;
+    if (!inspector_shaders_are_saved(viewer->showing.inspector) && viewer->now >= viewer->warned_until) {
+        Problem problem;
+        problem_refuse(&problem, "shaders-not-saved",
+                       "The edited shaders are not saved. Save them in the Shader panel (7), or do that again to lose "
+                       "them.");
+        message_complain(&viewer->message, &problem);
+        viewer->warned_until = viewer->now + WARNING_SECONDS;
+    } else if (viewer->presenter) {
+        presenter_ask_to_close(viewer->presenter);
+    } else {
+        viewer->status = (ViewerStatus)status;
+    }
+}
+
+/* ---- The projector ---- */
+
+#define FLAG(member) ((int)offsetof(Viewer, member))
+
+static bool flag_is_set(const Viewer *viewer, int flag)
+{
+    return *(const bool *)((const char *)viewer + flag);
+}
+
+static void toggle_flag(Viewer *viewer, int flag)
+{
+    *(bool *)((char *)viewer + flag) = !flag_is_set(viewer, flag);
+}
+
+static bool tool_is_open(const Viewer *viewer, int tool)
+{
+    return viewer->slide.layout.tool == (SlideTool)tool;
+}
+
+static void toggle_tool(Viewer *viewer, int tool)
+{
+    viewer->slide.layout.tool = tool_is_open(viewer, tool) ? TOOL_NONE : (SlideTool)tool;
+}
+
+static void fold(Viewer *viewer, UNUSED int argument)
 {
     SlideLayout *layout = &viewer->slide.layout;
     const bool any_open = layout->lesson_panel || layout->matrix_panel || layout->tool != TOOL_NONE;
@@ -105,91 +208,131 @@ void action_toggle_panels(Viewer *viewer)
     layout->tool = TOOL_NONE;
 }
 
-void action_resize_text(Viewer *viewer, int steps)
+static void resize_text(Viewer *viewer, int steps)
 {
-    static const int sizes[] = {VIEWER_LEAST_TEXT_PERCENT, 85, 100, 115, 130, 150, 175, 200, 250,
-                                VIEWER_MOST_TEXT_PERCENT};
-    int percent = viewer->text_percent;
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        const int size = sizes[steps < 0 ? i : COUNT_OF(sizes) - 1 - i];
-        if ((size - viewer->text_percent) * steps > 0)
-            percent = size; /* the last one found is the nearest */
-    }
-    viewer->text_percent = percent;
-    viewer->text_size_is_chosen = steps != 0;
+    display_resize_text(&viewer->display, steps);
 }
 
-void action_toggle_full_screen(Viewer *viewer)
+static void change_theme(Viewer *viewer, UNUSED int argument)
 {
-    if (viewer->window)
-        window_set_full_screen(viewer->window, !window_is_full_screen(viewer->window));
+    viewer->display.theme = viewer->display.theme == UI_THEME_DARK ? UI_THEME_LIGHT : UI_THEME_DARK;
 }
 
-/* In the current folder, under the first number that is free. */
-void action_save_screenshot(Viewer *viewer)
+static void toggle_full_screen(Viewer *viewer, UNUSED int argument)
 {
-    char name[64];
-    char *taken = NULL;
-    int number = 0;
-    do {
-        free(taken);
-        snprintf(name, sizeof name, "southpaw-%03d.png", ++number);
-    } while ((taken = system_real_filename(name)));
-
-    Image picture = image_create(viewer->size.width, viewer->size.height);
-    ui_read_pixels(picture.pixels);
-    Problem problem;
-    if (image_write_png(name, &picture, &problem)) {
-        page_download(name);
-        char *filename = system_real_filename(name);
-        action_tell(viewer, false, "Saved %s", filename ? filename : name);
-        free(filename);
-    } else {
-        action_tell(viewer, true, "%s", problem.text);
-    }
-    image_destroy(&picture);
+    window_set_full_screen(viewer->window, !window_is_full_screen(viewer->window));
 }
 
-/* A model that is dropped again may have been changed meanwhile. */
-void action_open(Viewer *viewer, const char *filename)
+/* Closes the topmost thing that is open. */
+static void dismiss(Viewer *viewer, UNUSED int argument)
 {
-    if (strcmp(filename, viewer->slide.model) == 0)
-        player_forget_model(viewer->player);
-    presenter_open(viewer->options.presenter, filename);
+    Captions *captions = &viewer->panels.captions;
+    if (viewer->message.until > 0 || captions->switch_until > 0)
+        viewer->message.until = captions->switch_until = 0;
+    else if (paste_is_open(viewer->panels.paste))
+        paste_close(viewer->panels.paste);
+    else if (action_is_possible(viewer, ACTION_RESUME))
+        action_do(viewer, ACTION_RESUME);
+    else if (window_is_full_screen(viewer->window))
+        action_do(viewer, ACTION_FULL_SCREEN);
 }
 
-void action_paste(Viewer *viewer)
+/* ---- The table ---- */
+
+enum { SHIFT = MODIFIER_SHIFT, CTRL = MODIFIER_CONTROL, TYPED = SHORTCUT_TYPED };
+
+#define TOGGLES(member) toggle_flag, FLAG(member), .is_on = flag_is_set
+#define OPENS(tool)     toggle_tool, tool, .is_on = tool_is_open
+
+// clang-format off
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+static const ActionInfo actions[ACTION_COUNT] = {
+    [ACTION_SWITCH + SWITCH_HANDEDNESS] = {"Handedness", {{'H'}}, flip, SWITCH_HANDEDNESS,
+                                           .heading = "Conventions", .help = "handedness, majorness, vectors, depth"},
+    [ACTION_SWITCH + SWITCH_MAJORNESS]  = {"Majorness", {{'M'}}, flip, SWITCH_MAJORNESS},
+    [ACTION_SWITCH + SWITCH_VECTORS]    = {"Vectors", {{'V'}}, flip, SWITCH_VECTORS},
+    [ACTION_SWITCH + SWITCH_DEPTH]      = {"Depth", {{'Z'}}, flip, SWITCH_DEPTH},
+    [ACTION_FORGET + SWITCH_HANDEDNESS] = {"Forget the hand", {{'H', SHIFT}}, forget, SWITCH_HANDEDNESS,
+                                           .help = "forget to convert"},
+    [ACTION_FORGET + SWITCH_MAJORNESS]  = {"Forget the storage", {{'M', SHIFT}}, forget, SWITCH_MAJORNESS},
+    [ACTION_FORGET + SWITCH_VECTORS]    = {"Forget the side", {{'V', SHIFT}}, forget, SWITCH_VECTORS},
+    [ACTION_FORGET + SWITCH_DEPTH]      = {"Forget the depth range", {{'Z', SHIFT}}, forget, SWITCH_DEPTH},
+    [ACTION_NEXT_STEP]     = {"Next step", {{'N'}}, step_conversion, 1, .help = "step through the conversion",
+                              .tip = "Step through the conversion"},
+    [ACTION_PREVIOUS_STEP] = {"Previous step", {{'N', SHIFT}}, step_conversion, -1},
+    [ACTION_NEXT_PATH]     = {"Next path", {{'C'}}, change_path, 1, .help = "GL, CPU, both, wipe, difference",
+                              .tip = "Which path draws the picture"},
+    [ACTION_PREVIOUS_PATH] = {"Previous path", {{'C', SHIFT}}, change_path, -1},
+    [ACTION_NEXT_VIEW]     = {"Next view", {{'D'}}, change_view, 1, .help = "colour, depth, wireframe, overdraw",
+                              .tip = "What the picture shows"},
+    [ACTION_PREVIOUS_VIEW] = {"Previous view", {{'D', SHIFT}}, change_view, -1},
+    [ACTION_PASTE]         = {"Explain a copied matrix", {{'V', CTRL}}, paste,
+                              .help = "explain the matrix on the clipboard"},
+    [ACTION_MEND]          = {"Mend them all", {{0}}, mend, .is_possible = can_mend},
+
+    [ACTION_PLAY]    = {"Pause or play", {{KEY_SPACE}}, TOGGLES(slide.playing), .is_possible = has_motion,
+                        .heading = "Time", .help = "pause or play"},
+    [ACTION_EARLIER] = {"A step back", {{'[', TYPED}}, step_time, -1, .is_possible = has_motion,
+                        .help = "a step back or on"},
+    [ACTION_LATER]   = {"A step on", {{']', TYPED}}, step_time, 1, .is_possible = has_motion},
+
+    [ACTION_BACK]   = {"Back", {{KEY_LEFT}, {KEY_UP}, {KEY_PAGE_UP}}, move, -1, .is_possible = can_move,
+                       .heading = "Lessons and slides", .help = "back and on; also Page Up and Down"},
+    [ACTION_ON]     = {"On", {{KEY_RIGHT}, {KEY_DOWN}, {KEY_PAGE_DOWN}}, move, 1, .is_possible = can_move},
+    [ACTION_RESET]  = {"Reset", {{'R'}}, reset, .help = "reset"},
+    [ACTION_UNDO]   = {"Undo", {{'Z', CTRL}}, travel, -1, .is_possible = can_travel, .repeats = true,
+                       .help = "undo and redo"},
+    [ACTION_REDO]   = {"Redo", {{'Y', CTRL}, {'Z', CTRL | SHIFT}}, travel, 1, .is_possible = can_travel, .repeats = true},
+    [ACTION_SAVE]   = {"Save", {{'S', CTRL}}, save, .is_possible = can_save, .while_typing = true,
+                       .help = "save the deck", .tip = "Saves every slide as it is now"},
+    [ACTION_RESUME] = {"Resume", {{KEY_F1}}, leave, VIEWER_RESUMED, .is_possible = is_frozen,
+                       .help = "freeze or resume your own program"},
+
+    [ACTION_CURTAIN]      = {"Curtain", {{'B'}, {'.', TYPED}}, TOGGLES(slide.layout.curtain),
+                             .heading = "Projector", .help = "the curtain; also the full stop"},
+    [ACTION_FOLD]         = {"Fold or open the panels", {{'F'}}, fold, .help = "fold or open the panels"},
+    [ACTION_LESSON_PANEL] = {"Lesson", {{'1'}}, TOGGLES(slide.layout.lesson_panel), .is_possible = is_presenting,
+                             .help = "lesson, matrices, observer", .tip = "The idea and the code"},
+    [ACTION_MATRIX_PANEL] = {"Matrices", {{'2'}}, TOGGLES(slide.layout.matrix_panel), .tip = "As written and as stored"},
+    [ACTION_OBSERVER]     = {"Observer", {{'3'}}, TOGGLES(slide.layout.observer),
+                             .tip = "The scene and its camera, from outside"},
+    [ACTION_VERTEX]       = {"Vertex", {{'4'}}, OPENS(TOOL_VERTEX), .help = "vertex, pixel, why, shader",
+                             .tip = "One vertex in every space"},
+    [ACTION_PIXEL]        = {"Pixel", {{'5'}}, OPENS(TOOL_PIXEL), .tip = "All that happened to one pixel"},
+    [ACTION_WHY]          = {"Why", {{'6'}}, OPENS(TOOL_WHY), .tip = "Why is it black?"},
+    [ACTION_SHADER]       = {"Shader", {{'7'}}, OPENS(TOOL_SHADER), .tip = "The GLSL in use, to read and edit"},
+    [ACTION_LARGER_TEXT]  = {"Larger text", {{'+', CTRL}, {'=', CTRL}, {KEY_PAD_ADD, CTRL}}, resize_text, 1,
+                             .help = "text size"},
+    [ACTION_SMALLER_TEXT] = {"Smaller text", {{'-', CTRL}, {KEY_PAD_SUBTRACT, CTRL}}, resize_text, -1},
+    [ACTION_NATURAL_TEXT] = {"Natural text", {{'0', CTRL}, {KEY_PAD_0, CTRL}}, resize_text, 0},
+    [ACTION_THEME]        = {"Light or dark", {{'T'}}, change_theme, .help = "light or dark"},
+    /* F5 is what a clicker's "present" button sends. */
+    [ACTION_FULL_SCREEN]  = {"Full screen", {{KEY_F11}, {KEY_F5}}, toggle_full_screen, .help = "full screen"},
+    [ACTION_SCREENSHOT]   = {"Save a screenshot", {{KEY_F12}}, TOGGLES(screenshot_wanted), .help = "save a screenshot"},
+    [ACTION_HELP]         = {"The keys", {{'?', TYPED}, {KEY_F1}}, TOGGLES(panels.help_open), .help = "this list"},
+    [ACTION_DISMISS]      = {"Dismiss", {{KEY_ESCAPE}}, dismiss, .help = "close what is on top"},
+    [ACTION_QUIT]         = {"Quit", {{'Q', CTRL}}, leave, VIEWER_CLOSED, .help = "quit"},
+};
+// clang-format on
+
+const ActionInfo *action_info(Action action)
 {
-    paste_take_text(viewer->paste, ui_clipboard());
-    viewer->slide.layout.curtain = false;
+    return &actions[action];
 }
 
-enum { WARNING_SECONDS = 15 };
-
-/* Edited shaders end with the viewer, so the first attempt to leave them unsaved only warns. */
-static bool may_leave(Viewer *viewer)
+bool action_is_possible(const Viewer *viewer, Action action)
 {
-    if (inspector_shaders_are_saved(viewer->inspector) || viewer->now < viewer->warned_until)
-        return true;
-    action_tell(viewer, true,
-                "The edited shaders are not saved. Save them in the Shader panel (7), or do that again to lose them.");
-    viewer->warned_until = viewer->now + WARNING_SECONDS;
-    return false;
+    return !actions[action].is_possible || actions[action].is_possible(viewer, actions[action].argument);
 }
 
-void action_resume(Viewer *viewer)
+bool action_is_on(const Viewer *viewer, Action action)
 {
-    if (may_leave(viewer))
-        viewer->status = VIEWER_RESUMED;
+    return actions[action].is_on && actions[action].is_on(viewer, actions[action].argument);
 }
 
-void action_close(Viewer *viewer)
+void action_do(Viewer *viewer, Action action)
 {
-    viewer->help_open = false;
-    if (!may_leave(viewer))
-        return;
-    if (viewer->options.presenter)
-        presenter_ask_to_close(viewer->options.presenter);
-    else
-        viewer->status = VIEWER_CLOSED;
+    if (action_is_possible(viewer, action))
+        actions[action].run(viewer, actions[action].argument);
+    ui_request_frame();
 }

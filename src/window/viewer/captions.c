@@ -1,11 +1,10 @@
-/* captions.c: the words that go with the picture: a lesson's notices, why nothing shows, messages and progress.
- * They lie over the picture rather than beside it, so that the picture holds still when one comes or goes. */
+/* captions.c: a lesson's notices, why nothing shows, messages and progress. */
+#include "viewer/captions.h"
+
 #include <stdio.h>
 
 #include "base/file.h"
-#include "ui/widgets.h"
 #include "viewer/caption_box.h"
-#include "viewer/state.h"
 
 static void remark(UiRect *room, UiRole edge, const char *text)
 {
@@ -17,54 +16,47 @@ static void remark(UiRect *room, UiRole edge, const char *text)
         caption_draw(text, &caption, caption_take_bottom(&caption, room), UI_PANEL);
 }
 
-static void remarks(Viewer *viewer, UiRect *room)
+static void remarks(const Captions *captions, const Shown *shown, UiRect *room)
 {
-    const Take *take = viewer->showing.take;
-    const SlideLayout *layout = &viewer->slide.layout;
-    remark(room, UI_WRONG, viewer->pictures.failed ? viewer->pictures.failure.text : NULL);
-    remark(room, UI_WRONG, layout->tool == TOOL_SHADER ? NULL : inspector_shader_fault(viewer->inspector));
-    if (slide_hides_answers(&viewer->slide) || !viewer->showing.frame || viewer->caption.until > 0)
+    const SlideTool tool = shown->layout->tool;
+    remark(room, UI_WRONG, shown->pictures->failed ? shown->pictures->failure.text : NULL);
+    remark(room, UI_WRONG, tool == TOOL_SHADER ? NULL : inspector_shader_fault(shown->inspector));
+    if (!shown->answers || !shown->frame || captions->switch_until > 0)
         return;
-    const char *notice = take && take->output.notice[0] ? take->output.notice : NULL;
-    if (notice)
-        remark(room, UI_CHANGED, notice);
-    else if (take && take->output.disagreement && !viewer->pictures.verdict.agree)
-        remark(room, UI_CHANGED, take->output.disagreement);
-    if (!notice && layout->tool != TOOL_WHY)
-        remark(room, UI_FOCUS, inspector_why_blank(viewer->inspector));
+    remark(room, UI_CHANGED, shown->answers->notice);
+    if (!shown->notes->notice[0] && tool != TOOL_WHY)
+        remark(room, UI_FOCUS, inspector_why_blank(shown->inspector));
 }
 
-void captions_news(Viewer *viewer, UiRect rect)
+void captions_news(Message *message, const Arrival *arrival, UiRect rect)
 {
     UiRect room = caption_column(rect);
     ui_cut_top(&room, 2 * ui_em());
-    if (viewer->arrival.pending) {
+    if (arrival->pending) {
         Caption caption = {.edge = UI_GL};
         snprintf(caption.texts[0], sizeof caption.texts[0], "Loading %.500s",
-                 filename_without_folder(viewer->arrival.slide.model));
+                 filename_without_folder(arrival->slide.model));
         caption_add(&caption, UI_FONT_BODY, UI_TEXT, NULL, caption.texts[0]);
         const UiRect box = ui_cut_top(&room, caption_height(&caption, room.width) + ui_em());
         caption_draw("loading", &caption, box, UI_PANEL);
         const UiRect bar = caption_text_room(&caption, box);
         ui_move_to(ui_point(bar.x, bar.y + bar.height - 0.5f * ui_em()));
-        ui_progress(viewer->arrival.fraction > 0 ? viewer->arrival.fraction : -1, fmaxf(bar.width, 1));
+        ui_progress(arrival->fraction > 0 ? arrival->fraction : -1, fmaxf(bar.width, 1));
         ui_cut_top(&room, ui_spacing());
     }
-    if (viewer->message.until > 0) {
-        Caption caption = {.edge = viewer->message.is_error ? UI_WRONG : UI_GOOD, .closable = true};
-        caption_add(&caption, UI_FONT_BODY, UI_TEXT, NULL, viewer->message.line.text);
+    if (message->until > 0) {
+        Caption caption = {.edge = message->is_error ? UI_WRONG : UI_GOOD, .closable = true};
+        caption_add(&caption, UI_FONT_BODY, UI_TEXT, NULL, message->line.text);
         room.height = caption_height(&caption, room.width);
-        if (caption_draw("message", &caption, room, viewer->message.is_error ? UI_WRONG_FILL : UI_POPUP) ==
-            CAPTION_CLOSED)
-            viewer->message.until = 0;
+        if (caption_draw("message", &caption, room, message->is_error ? UI_WRONG_FILL : UI_POPUP) == CAPTION_CLOSED)
+            message->until = 0;
     }
 }
 
-void captions_over_picture(Viewer *viewer, UiRect rect)
+void captions_over_picture(Captions *captions, const Shown *shown, UiRect rect)
 {
     UiRect room = caption_column(rect);
-    switch_caption_over_picture(viewer, &room);
-    mistake_caption_over_picture(viewer, &room);
-    remarks(viewer, &room);
-    captions_news(viewer, rect);
+    switch_caption_over_picture(captions, shown, &room);
+    mistake_caption_over_picture(captions, shown, &room);
+    remarks(captions, shown, &room);
 }

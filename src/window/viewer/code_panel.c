@@ -2,9 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ui/widgets.h"
 #include "viewer/controls.h"
-#include "viewer/state.h"
+#include "viewer/side_panel.h"
 
 #define CODE_FONT UI_FONT_MONO_SMALL
 enum { ROW_COLUMNS = 4, EMS_TO_DRAG_A_RANGE = 24 };
@@ -33,15 +32,14 @@ static void drag_value(CodePanel *code, const Parameter *parameter, float *value
 }
 
 /* `id` tells the value's places in the code apart, and stays the same when the lines break anew under a drag. */
-static void use_value(Viewer *viewer, Page *page, int index, UiRect rect)
+static void use_value(CodePanel *code, const Shown *shown, Page *page, int index, UiRect rect)
 {
-    CodePanel *code = &viewer->code;
-    const Parameter *parameter = &viewer->slide.lesson->parameters[index];
-    float *value = &viewer->slide.code.values[index];
+    const Parameter *parameter = &shown->lesson->parameters[index];
+    float *value = &shown->code->values[index];
     const int id = index + LESSON_MAX_PARAMETERS * page->times_seen[index]++;
     const bool is_number = parameter->kind != PARAMETER_TOGGLE && parameter->kind != PARAMETER_CHOICE;
     ui_push_id(id);
-    const UiMouse mouse = ui_mouse_area("value", rect);
+    const UiMouse mouse = ui_mouse_area(parameter->name, rect);
     if (mouse.hovered || mouse.held) {
         page->lit = index;
         ui_set_cursor(is_number ? CURSOR_SIDEWAYS : CURSOR_HAND);
@@ -69,10 +67,9 @@ static void use_value(Viewer *viewer, Page *page, int index, UiRect rect)
 }
 
 /* People type what the code shows, "2.5f", or what their keyboard gives, "2,5". */
-static void take_typed_value(Viewer *viewer)
+static void take_typed_value(CodePanel *code, const Shown *shown)
 {
-    CodePanel *code = &viewer->code;
-    const Lesson *lesson = viewer->slide.lesson;
+    const Lesson *lesson = shown->lesson;
     char *comma = strchr(code->typed, ','), *suffix = strrchr(code->typed, 'f');
     if (comma)
         *comma = '.';
@@ -80,14 +77,13 @@ static void take_typed_value(Viewer *viewer)
         *suffix = 0;
     Problem problem;
     if (code->typed[0] &&
-        !slide_set_value(viewer->slide.code.values, lesson,
-                         lesson->parameters[code->typing % LESSON_MAX_PARAMETERS].name, code->typed, &problem))
-        action_tell(viewer, true, "%s", problem.text);
+        !slide_set_value(shown->code->values, lesson, lesson->parameters[code->typing % LESSON_MAX_PARAMETERS].name,
+                         code->typed, &problem))
+        message_complain(shown->message, &problem);
 }
 
-static void type_value(Viewer *viewer, const Page *page)
+static void type_value(CodePanel *code, const Shown *shown, const Page *page)
 {
-    CodePanel *code = &viewer->code;
     if (ui_rect_is_empty(page->typing_at)) {
         code->typing = -1;
         return;
@@ -100,7 +96,7 @@ static void type_value(Viewer *viewer, const Page *page)
     ui_pop_id();
     code->take_focus = false;
     if (edit == UI_EDIT_DONE) {
-        take_typed_value(viewer);
+        take_typed_value(code, shown);
         code->typing = -1;
         ui_request_frame();
     }
@@ -123,26 +119,26 @@ static UiRect row_rect(const Listing *listing, const Page *page, int row)
 }
 
 /* Changes places with a neighbour once the mouse is where the row would then lie, so that it cannot flip back. */
-static void drag_row(Viewer *viewer, const Page *page, int place, UiRect rect, float y)
+static void drag_row(CodePanel *code, const Shown *shown, const Page *page, int place, UiRect rect, float y)
 {
-    const int *listed = viewer->showing.take->input.rows.order;
+    const int *listed = shown->input->rows.order;
     const int other = y < rect.y ? place - 1 : y > rect.y + rect.height ? place + 1 : -1;
-    if (other < 0 || other >= viewer->slide.lesson->row_count)
+    if (other < 0 || other >= shown->lesson->row_count)
         return;
-    const UiRect neighbour = row_rect(&viewer->code.listing, page, listed[other]);
+    const UiRect neighbour = row_rect(&code->listing, page, listed[other]);
     if (other < place ? y < neighbour.y + rect.height : y > neighbour.y + neighbour.height - rect.height) {
-        int *order = viewer->slide.code.rows.order;
-        memcpy(order, listed, sizeof viewer->slide.code.rows.order);
+        int *order = shown->code->rows.order;
+        memcpy(order, listed, sizeof shown->code->rows.order);
         order[place] = listed[other];
         order[other] = listed[place];
         ui_request_frame();
     }
 }
 
-static void use_row(Viewer *viewer, const Page *page, int place)
+static void use_row(CodePanel *code, const Shown *shown, const Page *page, int place)
 {
-    const int row = viewer->showing.take->input.rows.order[place];
-    const UiRect rect = row_rect(&viewer->code.listing, page, row);
+    const int row = shown->input->rows.order[place];
+    const UiRect rect = row_rect(&code->listing, page, row);
     if (ui_rect_is_empty(rect))
         return;
     const UiRect handle = ui_rect(rect.x, rect.y, 1.5f * page->column_width, page->line_height);
@@ -156,8 +152,8 @@ static void use_row(Viewer *viewer, const Page *page, int place)
         ui_set_cursor(CURSOR_UP_DOWN);
     }
     if (mouse.dragged)
-        drag_row(viewer, page, place, rect, mouse.position.y);
-    bool *off = &viewer->slide.code.rows.off[row];
+        drag_row(code, shown, page, place, rect, mouse.position.y);
+    bool *off = &shown->code->rows.off[row];
     *off = *off != ui_was_chosen(on_box);
     ui_draw_text(ui_rect_at(handle, 0, 0.5f), ui_point(0, 0.5f), UI_FONT_BODY, ui_color(UI_MUTED), "≡");
     ui_draw_check(ui_rect_at(box, 0.55f, 0.5f), 0.8f * ui_em(), !*off, on_box.hovered);
@@ -165,25 +161,25 @@ static void use_row(Viewer *viewer, const Page *page, int place)
 
 /* ---- The listing ---- */
 
-static void draw_line(Viewer *viewer, Page *page, int number)
+static void draw_line(CodePanel *code, const Shown *shown, Page *page, int number)
 {
     static const UiRole roles[] = {
         [SPAN_PLAIN] = UI_TEXT, [SPAN_CALL] = UI_D3D, [SPAN_COMMENT] = UI_MUTED, [SPAN_VALUE] = UI_CHANGED};
-    const ListingLine *line = &viewer->code.listing.lines[number];
-    const bool off = line->row >= 0 && viewer->slide.code.rows.off[line->row];
+    const ListingLine *line = &code->listing.lines[number];
+    const bool off = line->row >= 0 && shown->code->rows.off[line->row];
     const int indent = line->row >= 0 ? ROW_COLUMNS : 0;
     for (int i = 0; i < line->span_count; i++) {
         const ListingSpan *span = &line->spans[i];
         const UiRect rect = ui_rect(page->rect.x + (float)(indent + span->start) * page->column_width,
                                     page->tops[number], (float)span->length * page->column_width, page->line_height);
-        const bool lit = span->kind == SPAN_VALUE && span->parameter == viewer->code.lit;
+        const bool lit = span->kind == SPAN_VALUE && span->parameter == code->lit;
         if (span->kind == SPAN_VALUE) {
             ui_fill_rect(ui_rect_inset(rect, -1, 1),
                          ui_color(lit   ? UI_ACCENT
                                   : off ? UI_CONTROL
                                         : UI_VALUE_FILL),
                          ui_rounding() / 2);
-            use_value(viewer, page, span->parameter, ui_rect_inset(rect, -page->column_width / 2, 0));
+            use_value(code, shown, page, span->parameter, ui_rect_inset(rect, -page->column_width / 2, 0));
         }
         ui_draw_span(ui_point(rect.x, rect.y + (rect.height - ui_line_height(CODE_FONT)) / 2), CODE_FONT,
                      ui_color(lit   ? UI_ON_ACCENT
@@ -193,49 +189,46 @@ static void draw_line(Viewer *viewer, Page *page, int number)
     }
 }
 
-static void copy_code(Viewer *viewer, ListingLanguage language)
+static void copy_code(const Shown *shown, ListingLanguage language)
 {
-    const Take *take = viewer->showing.take;
     char text[LISTING_MAX_COPY];
-    listing_copy(text, sizeof text, viewer->slide.lesson, &take->input, &take->output, language);
+    listing_copy(text, sizeof text, shown->lesson, shown->input, shown->notes, language);
     ui_set_clipboard(text);
-    action_tell(viewer, false, "Copied the code, with its present numbers.");
+    message_say(shown->message, "Copied the code, with its present numbers.");
     ui_close_popup();
 }
 
-static void header(Viewer *viewer)
+static void header(const Shown *shown)
 {
     UiRect rect = ui_reserve(0, ui_line_height(UI_FONT_BODY) + ui_spacing() / 2);
     const UiRect button = ui_cut_right(&rect, ui_menu_button_width("Copy"));
     if (ui_menu_button("copy", button, "Copy", UI_BUTTON_QUIET, 7 * ui_em())) {
         if (ui_selectable("as C++", NULL, false))
-            copy_code(viewer, LISTING_CPP);
+            copy_code(shown, LISTING_CPP);
         if (ui_selectable("as C", NULL, false))
-            copy_code(viewer, LISTING_C);
+            copy_code(shown, LISTING_C);
         ui_end_popup();
     }
     ui_draw_fitted_text(rect, UI_FONT_SMALL, ui_color(UI_MUTED),
-                        viewer->slide.lesson->row_count ? "Drag a number or a row" : "Drag or click a number");
+                        shown->lesson->row_count ? "Drag a number or a row" : "Drag or click a number");
 }
 
-void code_panel(Viewer *viewer)
+void code_panel(CodePanel *code, const Shown *shown)
 {
-    CodePanel *code = &viewer->code;
-    const Take *take = viewer->showing.take;
     const UiRect room = ui_room();
     Page page = {.column_width = ui_span_width(CODE_FONT, "0", NULL),
                  .line_height = ui_line_height(CODE_FONT) + roundf(0.1f * ui_em()),
                  .lit = -1};
     const int columns = CLAMPED((int)((room.width - 2 * ui_card_padding()) / page.column_width), LISTING_MIN_COLUMNS,
                                 LISTING_MAX_COLUMNS);
-    if (code->version != viewer->showing.version || code->columns != columns)
-        listing_make(&code->listing, viewer->slide.lesson, &take->input, &take->output, columns);
-    code->version = viewer->showing.version;
+    if (code->version != shown->version || code->columns != columns)
+        listing_make(&code->listing, shown->lesson, shown->input, shown->notes, columns);
+    code->version = shown->version;
     code->columns = columns;
     if (code->listing.line_count == 0)
         return;
 
-    header(viewer);
+    header(shown);
     page.tops[0] = ui_room().y + ui_card_padding();
     for (int i = 0; i < code->listing.line_count; i++)
         page.tops[i + 1] =
@@ -244,11 +237,11 @@ void code_panel(Viewer *viewer)
     const UiRect below = ui_room();
     ui_fill_rect(card, ui_color(UI_CARD), ui_rounding());
     page.rect = ui_rect_inset(card, ui_card_padding(), ui_card_padding());
-    for (int place = 0; place < viewer->slide.lesson->row_count; place++)
-        use_row(viewer, &page, place);
+    for (int place = 0; place < shown->lesson->row_count; place++)
+        use_row(code, shown, &page, place);
     for (int i = 0; i < code->listing.line_count; i++)
-        draw_line(viewer, &page, i);
-    type_value(viewer, &page);
+        draw_line(code, shown, &page, i);
+    type_value(code, shown, &page);
     ui_move_to(ui_rect_at(below, 0, 0));
     code->lit = page.lit;
 }

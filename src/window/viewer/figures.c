@@ -1,7 +1,8 @@
-/* figures.c: a lesson's plots and live numbers, arranged for the width that they are given. */
+#include "viewer/figures.h"
+
+#include "base/number.h"
 #include "ui/ui.h"
 #include "viewer/plot.h"
-#include "viewer/state.h"
 
 #define PLOT_EMS_HIGH        9.5f
 #define PLOT_LEAST_EMS_HIGH  7.5f

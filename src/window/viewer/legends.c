@@ -1,8 +1,7 @@
 /* legends.c: the keys in the picture's corner: the axes of the hand in use, and the colours of a view. */
 #include <stdio.h>
 
-#include "ui/ui.h"
-#include "viewer/state.h"
+#include "viewer/picture_panel.h"
 
 /* The picture is dark in either theme. */
 static UiColor on_picture(UiRole role)
@@ -101,22 +100,21 @@ static void draw_color_key(const Pictures *pictures, UiRect room)
     }
 }
 
-void picture_legends(Viewer *viewer, UiRect rect)
+void picture_legends(const Shown *shown, UiRect rect, bool hand_just_switched)
 {
     const float tag_height = ui_line_height(UI_FONT_BODY) + ui_spacing();
     ui_push_clip(rect);
     UiRect room = ui_rect_inset(rect, ui_spacing(), ui_spacing()), below_tag = room;
     ui_cut_top(&below_tag, tag_height);
-    draw_color_key(&viewer->pictures, below_tag);
+    draw_color_key(shown->pictures, below_tag);
 
-    const Draw *draw = showing_chosen_draw(viewer);
-    const SlidePath path = viewer->pictures.shown_path;
+    const Draw *draw = shown->draw;
+    const SlidePath path = shown->pictures->shown_path;
     if (draw && path != PATH_DIFFERENCE && !draw->layout->pretransformed && matrix_is_finite(&draw->camera->view)) {
-        const bool left_handed = path == PATH_CPU || showing_conversion(viewer)->convention.left_handed;
-        const bool just_switched = viewer->caption.until > 0 && viewer->caption.which == SWITCH_HANDEDNESS;
+        const bool left_handed = path == PATH_CPU || shown->conversion->convention.left_handed;
         const UiRect corner = path == PATH_WIPE ? below_tag : room;
-        const bool is_diagram = viewer->showing.take && viewer->slide.lesson->panels.no_legend;
-        if (just_switched || (!is_diagram && rect.width >= 30 * ui_em() && rect.height >= 20 * ui_em()))
+        const bool is_diagram = shown->lesson->panels.no_legend;
+        if (hand_just_switched || (!is_diagram && rect.width >= 30 * ui_em() && rect.height >= 20 * ui_em()))
             draw_axes(&draw->camera->view, path != PATH_CPU, left_handed, corner);
         else if (!is_diagram && rect.width >= 13 * ui_em())
             draw_hand_tag(path != PATH_CPU, left_handed, corner);

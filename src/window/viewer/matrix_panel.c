@@ -1,10 +1,9 @@
-/* matrix_panel.c: a matrix as Direct3D writes it, as OpenGL writes it, as it lies in memory, and in the shader. */
+#include "viewer/matrix_panel.h"
+
 #include <stdio.h>
 
 #include "gl/backend.h"
-#include "ui/widgets.h"
 #include "viewer/matrix_story.h"
-#include "viewer/state.h"
 
 /* A line of a name, a remark, and a formula at the right. */
 static void title(UiRole role, const char *name, const char *remark, const char *formula)
@@ -23,7 +22,7 @@ static void steps(SlideLayout *layout, const MatrixStory *story)
     static const char *const names[] = {
         [STEP_TRANSPOSED] = "↓ transpose", [STEP_FLIPPED] = "↓ flip z", [STEP_REMAPPED] = "↓ remap depth"};
     UiRect line = ui_reserve(0, ui_line_height(UI_FONT_BODY));
-    ui_tooltip_for(line, "N steps through the conversion");
+    ui_tooltip_for(line, action_tip(ACTION_NEXT_STEP).text);
     float air = line.width;
     for (int step = STEP_TRANSPOSED; step <= STEP_REMAPPED; step++)
         air -= ui_text_width(UI_FONT_SMALL, names[step]);
@@ -73,18 +72,17 @@ static void name_element(int element, Places places)
                  UI_FONT_SMALL, ui_color(UI_FOCUS), text);
 }
 
-static void matrices(Viewer *viewer, MatrixStory *story, bool compact)
+static void matrices(MatrixPanel *panel, SlideLayout *layout, MatrixStory *story, bool compact)
 {
     static const char *const products[SLIDE_MATRIX_COUNT] = {"v·W", "v·V", "v·P", "v·W·V·P"};
-    SlideLayout *layout = &viewer->slide.layout;
     const ConversionStep step = layout->step ? (ConversionStep)(layout->step - 1) : STEP_OPENGL;
     Places places = {.transposed_as_written = step >= STEP_TRANSPOSED && story->uses_step[STEP_TRANSPOSED]};
     places.transposed_in_memory = places.transposed_as_written == story->storage.row_major;
 
     title(UI_D3D, "Direct3D", "as written", products[layout->matrix]);
-    const int in_direct3d = show_matrix(&story->direct3d, viewer->lit_element, false, compact);
-    if (viewer->lit_element >= 0)
-        name_element(viewer->lit_element, places);
+    const int in_direct3d = show_matrix(&story->direct3d, panel->lit_element, false, compact);
+    if (panel->lit_element >= 0)
+        name_element(panel->lit_element, places);
     else
         steps(layout, story);
 
@@ -94,17 +92,17 @@ static void matrices(Viewer *viewer, MatrixStory *story, bool compact)
         title(UI_GL, "OpenGL", "as written", story->formula);
     else
         title(UI_CHANGED, text, conversion_step_title(step), story->formula);
-    const int in_converted = show_matrix(&story->converted, viewer->lit_element, places.transposed_as_written, compact);
+    const int in_converted = show_matrix(&story->converted, panel->lit_element, places.transposed_as_written, compact);
 
     snprintf(text, sizeof text, "%s, %s-major",
              step == STEP_OPENGL && layout->matrix != SLIDE_MATRIX_ALL ? "The 16 floats sent" : "Its 16 floats",
              story->storage.row_major ? "row" : "column");
     title(UI_MUTED, "", text, "");
     ui_begin_card();
-    const int in_memory = show_matrix(&story->memory, viewer->lit_element, places.transposed_in_memory, compact);
+    const int in_memory = show_matrix(&story->memory, panel->lit_element, places.transposed_in_memory, compact);
     ui_end_card(UI_CARD);
 
-    viewer->lit_element = GREATER(GREATER(in_direct3d, in_converted), in_memory);
+    panel->lit_element = GREATER(GREATER(in_direct3d, in_converted), in_memory);
 }
 
 /* Just after the first multiplication that no bracket holds; NULL if there is none. */
@@ -133,80 +131,72 @@ static void code_line(const char *statement, bool wrong)
 }
 
 /* Quoted from the shader in use, so a student's edits show here too. */
-static void shader_lines(const Viewer *viewer)
+static void shader_lines(const Shown *shown)
 {
-    const PositionLines lines = gl_position_lines(renderer_gl(viewer->pictures.paths[RENDERER_GL].renderer));
-    const Conversion *conversion = showing_conversion(viewer);
-    const Conversion faultless = conversion_create(conversion->convention, 0);
-    const bool marks = !slide_hides_answers(&viewer->slide);
+    const PositionLines lines = gl_position_lines(renderer_gl(shown->pictures->paths[RENDERER_GL].renderer));
+    const Conversion *made = shown->conversion, *right = shown->answers ? &shown->answers->faultless : made;
     ui_begin_card();
     code_line(lines.flip, false);
-    code_line(marks && faultless.flips_positions && !conversion->flips_positions ? "// z is not flipped" : "", true);
-    code_line(lines.product, marks && conversion->keeps_product_order);
-    code_line(lines.remap, marks && !faultless.shader_remaps_depth);
-    code_line(marks && faultless.shader_remaps_depth && !conversion->shader_remaps_depth ? "// depth is not remapped"
-                                                                                         : "",
-              true);
+    code_line(right->flips_positions && !made->flips_positions ? "// z is not flipped" : "", true);
+    code_line(lines.product, made->keeps_product_order && !right->keeps_product_order);
+    code_line(lines.remap, made->shader_remaps_depth && !right->shader_remaps_depth);
+    code_line(right->shader_remaps_depth && !made->shader_remaps_depth ? "// depth is not remapped" : "", true);
     ui_text(UI_FONT_MONO_TINY, UI_MUTED, lines.upload);
     ui_end_card(UI_CARD);
 }
 
-static void draw_chooser(Viewer *viewer, const Draw *draw)
+static void draw_chooser(const Shown *shown, const Draw *draw)
 {
-    const Frame *frame = viewer->showing.frame;
+    const Frame *frame = shown->frame;
     const int index = (int)(draw - frame->draws), count = (int)frame_draw_count(frame);
     UiRect line = ui_reserve(0, ui_line_height(UI_FONT_BODY));
     for (int by = 1; by >= -1; by -= 2) {
         const char *sign = by < 0 ? "◀" : "▶";
         if (ui_button_at(sign, ui_cut_right(&line, 1.5f * ui_em()), sign, UI_BUTTON_QUIET))
-            viewer->slide.inspector.draw = (index + by + count) % count;
+            shown->choices->draw = (index + by + count) % count;
     }
     char text[64];
     snprintf(text, sizeof text, "Draw %d of 0..%d", index, count - 1);
     ui_draw_fitted_text(line, UI_FONT_SMALL, ui_color(UI_MUTED), text);
 }
 
-static bool is_spoiled(const Viewer *viewer, SlideMatrix which)
+static bool is_spoiled(const Shown *shown, SlideMatrix which)
 {
-    const Draw *draw = showing_chosen_draw(viewer);
-    if (!draw || !viewer->showing.mistakes || slide_hides_answers(&viewer->slide))
+    if (!shown->draw || !shown->answers)
         return false;
     MatrixStory story;
-    matrix_story_tell(&story, &(MatrixQuestion){draw, which, showing_conversion(viewer), 0, true});
+    matrix_story_tell(&story, &(MatrixQuestion){shown->draw, which, shown->conversion, 0, true});
     return story.wrong_count > 0;
 }
 
-/* After a mistake is switched on, turns to a matrix that it spoils. */
-static void seek_wrong_numbers(Viewer *viewer)
+static void seek_wrong_numbers(const Shown *shown)
 {
-    SlideLayout *layout = &viewer->slide.layout;
-    if (!viewer->seeks_wrong_numbers || viewer->showing.slide.mistakes != viewer->slide.mistakes)
-        return;
-    viewer->seeks_wrong_numbers = false;
-    for (SlideMatrix which = 0; which < SLIDE_MATRIX_COUNT && !is_spoiled(viewer, layout->matrix); which++)
-        if (is_spoiled(viewer, which))
-            layout->matrix = which;
+    for (SlideMatrix which = 0; which < SLIDE_MATRIX_COUNT && !is_spoiled(shown, shown->layout->matrix); which++)
+        if (is_spoiled(shown, which))
+            shown->layout->matrix = which;
 }
 
-static void tabs(Viewer *viewer)
+static void tabs(const Shown *shown)
 {
     static const char *const names[SLIDE_MATRIX_COUNT][2] = {
         {"World", "World ✗"}, {"View", "View ✗"}, {"Projection", "Proj. ✗"}, {"Product", "Product ✗"}};
     const char *labels[SLIDE_MATRIX_COUNT];
     for (SlideMatrix which = 0; which < SLIDE_MATRIX_COUNT; which++)
-        labels[which] = names[which][is_spoiled(viewer, which)];
-    int tab = (int)viewer->slide.layout.matrix;
+        labels[which] = names[which][is_spoiled(shown, which)];
+    int tab = (int)shown->layout->matrix;
     ui_segmented_at("matrix", ui_reserve(0, ui_control_height()), labels, SLIDE_MATRIX_COUNT, &tab);
-    viewer->slide.layout.matrix = (SlideMatrix)tab;
+    shown->layout->matrix = (SlideMatrix)tab;
 }
 
-void matrix_panel(Viewer *viewer)
+void matrix_panel(MatrixPanel *panel, const Shown *shown)
 {
-    SlideLayout *layout = &viewer->slide.layout;
+    SlideLayout *layout = shown->layout;
     const bool compact = ui_room().height < 32 * ui_em(), short_of_room = ui_room().height < 30 * ui_em();
-    seek_wrong_numbers(viewer);
-    tabs(viewer);
-    const Draw *draw = showing_chosen_draw(viewer);
+    if (panel->seeks_wrong_numbers)
+        seek_wrong_numbers(shown);
+    panel->seeks_wrong_numbers = false;
+    tabs(shown);
+    const Draw *draw = shown->draw;
     if (!draw) {
         ui_text(UI_FONT_BODY, UI_MUTED, "This frame draws nothing, so it has no matrices.");
         return;
@@ -215,15 +205,15 @@ void matrix_panel(Viewer *viewer)
         ui_text(UI_FONT_SMALL, UI_CHANGED, "These vertices are already in pixels (XYZRHW), so no matrix is applied.");
 
     MatrixStory story;
-    matrix_story_tell(&story, &(MatrixQuestion){draw, layout->matrix, showing_conversion(viewer), layout->step,
-                                                !slide_hides_answers(&viewer->slide)});
-    matrices(viewer, &story, compact);
+    matrix_story_tell(&story,
+                      &(MatrixQuestion){draw, layout->matrix, shown->conversion, layout->step, shown->answers != NULL});
+    matrices(panel, layout, &story, compact);
     const bool shader_first = short_of_room && !layout->step;
     if (shader_first)
-        shader_lines(viewer);
+        shader_lines(shown);
     ui_text(UI_FONT_SMALL, layout->step ? UI_TEXT : UI_MUTED, story.remark);
     if (!shader_first)
-        shader_lines(viewer);
-    if (frame_draw_count(viewer->showing.frame) > 1)
-        draw_chooser(viewer, draw);
+        shader_lines(shown);
+    if (frame_draw_count(shown->frame) > 1)
+        draw_chooser(shown, draw);
 }

@@ -1,9 +1,8 @@
 /* mistake_caption.c: the symptom, cause and fix of the mistakes that are on, or that the scene hides them. */
 #include <stdio.h>
 
-#include "ui/widgets.h"
 #include "viewer/caption_box.h"
-#include "viewer/state.h"
+#include "viewer/captions.h"
 
 /* The most of the picture that a mistake's caption may hide, if there is somewhere else for it. */
 #define MOST_COVER 0.28f
@@ -18,38 +17,38 @@ static const MistakeInfo *info_for(MistakeSet mistakes)
 }
 
 /* The mistake that was switched on last gets the explanation. */
-static const MistakeInfo *leading_info(const Viewer *viewer)
+static const MistakeInfo *leading_info(const Captions *captions, const Shown *shown)
 {
-    const MistakeSet all = viewer->slide.mistakes, latest = viewer->latest_mistakes & all;
+    const MistakeSet all = shown->answers->mistakes, latest = captions->latest_mistakes & all;
     const MistakeInfo *info = info_for(all) ? info_for(all) : info_for(latest);
     return info ? info : mistake_info((Mistake)__builtin_ctz(all));
 }
 
-static void explain_sameness(const Viewer *viewer, const MistakeInfo *info, Caption *caption)
+static void explain_sameness(const Captions *captions, const Shown *shown, const MistakeInfo *info, Caption *caption)
 {
-    const SlideLayout *layout = &viewer->slide.layout;
+    const SlideLayout *layout = shown->layout;
     const Lesson *lesson = lesson_find(info->lesson);
     if (layout->path == PATH_CPU) {
         caption_add(caption, UI_FONT_SMALL, UI_CHANGED, NULL,
                     "This is the CPU path, which makes no mistakes. C goes on to the others.");
-    } else if (viewer->pictures.verdict.agree) {
+    } else if (shown->pictures->verdict.agree) {
         snprintf(caption->texts[1], sizeof caption->texts[1], "This scene hides it. It is hidden when %s.",
                  info->hidden_when);
         caption_add(caption, UI_FONT_SMALL, UI_CHANGED, NULL, caption->texts[1]);
-        if (lesson && viewer->options.presenter) {
+        if (lesson && captions->setting.has_other_lessons) {
             snprintf(caption->texts[2], sizeof caption->texts[2], "Show it in “%s”", lesson->name);
             caption->button = caption->texts[2];
         }
-    } else if (pictures_look_alike(&viewer->pictures) && layout->path != PATH_DIFFERENCE) {
+    } else if (pictures_look_alike(shown->pictures) && layout->path != PATH_DIFFERENCE) {
         caption_add(caption, UI_FONT_SMALL, UI_CHANGED, NULL,
                     "The colours are right here, but the depths are not. Diff shows where.");
     }
 }
 
-static void compose_mistakes(const Viewer *viewer, Caption *caption, bool whole)
+static void compose_mistakes(const Captions *captions, const Shown *shown, Caption *caption, bool whole)
 {
-    const MistakeInfo *info = leading_info(viewer);
-    const int others = info_for(viewer->slide.mistakes) ? 0 : __builtin_popcount(viewer->slide.mistakes) - 1;
+    const MistakeInfo *info = leading_info(captions, shown);
+    const int others = info_for(shown->answers->mistakes) ? 0 : __builtin_popcount(shown->answers->mistakes) - 1;
     *caption = (Caption){.edge = UI_WRONG, .closable = whole};
     snprintf(caption->texts[0], sizeof caption->texts[0], others ? "%s, and %d more" : "%s", info->title, others);
     caption_add(caption, UI_FONT_BOLD, UI_WRONG, NULL, caption->texts[0]);
@@ -60,58 +59,53 @@ static void compose_mistakes(const Viewer *viewer, Caption *caption, bool whole)
     caption_add(caption, UI_FONT_SMALL, UI_TEXT, "Fix", info->fix);
 }
 
-static void use_mistake_caption(Viewer *viewer, CaptionUse use)
+static void use_mistake_caption(Captions *captions, const Shown *shown, CaptionUse use)
 {
     if (use == CAPTION_CLOSED)
-        viewer->mistake_caption_folded = true;
-    if (use != CAPTION_BUTTON)
-        return;
-    Slide slide = slide_for_lesson(lesson_find(leading_info(viewer)->lesson));
-    slide.convention = viewer->slide.convention;
-    slide.mistakes = viewer->slide.mistakes;
-    presenter_show(viewer->options.presenter, &slide);
+        captions->mistakes_folded = true;
+    if (use == CAPTION_BUTTON)
+        action_try_in(shown->viewer, lesson_find(leading_info(captions, shown)->lesson));
 }
 
-static bool explains_mistakes(const Viewer *viewer)
+static bool explains_mistakes(const Captions *captions, const Shown *shown)
 {
-    const Presenter *presenter = viewer->options.presenter;
-    const bool quiz_explains = presenter && presenter_mode(presenter) == PRESENTING_QUIZ;
-    return viewer->slide.mistakes && viewer->showing.frame && !slide_hides_answers(&viewer->slide) &&
-           !viewer->slide.layout.curtain && !quiz_explains;
+    return shown->answers && shown->answers->mistakes && shown->frame && !shown->layout->curtain &&
+           !captions->setting.quiz_explains;
 }
 
 /* Leaves `caption` whole. What a moving scene hides comes and goes, so that part has no say in the place. */
-static bool goes_in_panel(const Viewer *viewer, Caption *caption)
+static bool goes_in_panel(const Captions *captions, const Shown *shown, Caption *caption)
 {
-    const UiRect camera = viewer->layout.camera;
-    compose_mistakes(viewer, caption, true);
+    const UiRect camera = shown->places->camera;
+    compose_mistakes(captions, shown, caption, true);
     const bool too_long = caption_height(caption, caption_column(camera).width) > MOST_COVER * camera.height;
-    explain_sameness(viewer, leading_info(viewer), caption);
-    return too_long && side_shows_lesson(viewer);
+    explain_sameness(captions, shown, leading_info(captions, shown), caption);
+    return too_long && captions->setting.has_lesson_tab;
 }
 
-void mistake_caption_in_panel(Viewer *viewer)
+void mistake_caption_in_panel(Captions *captions, const Shown *shown)
 {
     Caption caption;
-    if (!explains_mistakes(viewer) || viewer->mistake_caption_folded || !goes_in_panel(viewer, &caption))
+    if (!explains_mistakes(captions, shown) || captions->mistakes_folded || !goes_in_panel(captions, shown, &caption))
         return;
     const UiRect rect = ui_reserve(0, caption_height(&caption, ui_room().width));
-    use_mistake_caption(viewer, caption_draw("mistakes", &caption, rect, UI_CARD));
+    use_mistake_caption(captions, shown, caption_draw("mistakes", &caption, rect, UI_CARD));
 }
 
 /* Where the whole caption is not shown here, its title is. */
-void mistake_caption_over_picture(Viewer *viewer, UiRect *room)
+void mistake_caption_over_picture(Captions *captions, const Shown *shown, UiRect *room)
 {
-    if (!explains_mistakes(viewer))
+    if (!explains_mistakes(captions, shown))
         return;
     Caption caption;
-    if (!viewer->mistake_caption_folded && viewer->caption.until == 0 && !goes_in_panel(viewer, &caption)) {
-        use_mistake_caption(viewer, caption_draw("mistakes", &caption, caption_take_bottom(&caption, room), UI_PANEL));
+    if (!captions->mistakes_folded && captions->switch_until == 0 && !goes_in_panel(captions, shown, &caption)) {
+        use_mistake_caption(captions, shown,
+                            caption_draw("mistakes", &caption, caption_take_bottom(&caption, room), UI_PANEL));
         return;
     }
-    compose_mistakes(viewer, &caption, false);
+    compose_mistakes(captions, shown, &caption, false);
     const UiRect rect = caption_take_bottom(&caption, room);
     caption_draw("mistakes", &caption, rect, UI_PANEL);
     if (ui_was_chosen(ui_mouse_area("unfold", rect)))
-        viewer->mistake_caption_folded = false;
+        captions->mistakes_folded = false;
 }

@@ -1,16 +1,15 @@
 /* mistake_menu.c: every way to get the conversion wrong, to be switched on alone or together. */
-#include "ui/widgets.h"
-#include "viewer/state.h"
+#include "viewer/bars.h"
 
-static void mistake_item(Viewer *viewer, Mistake mistake)
+static void mistake_item(Viewer *viewer, const Answers *answers, Mistake mistake)
 {
-    bool on = mistakes_have(viewer->slide.mistakes, mistake);
+    bool on = mistakes_have(answers->mistakes, mistake);
     if (ui_checkbox(mistake_info(mistake)->title, &on))
         action_toggle_mistakes(viewer, MISTAKE_BIT(mistake));
     ui_tooltip(mistake_info(mistake)->symptom);
 }
 
-void mistake_menu(Viewer *viewer)
+void mistake_menu(Viewer *viewer, const Answers *answers)
 {
     ui_text(UI_FONT_SMALL, UI_MUTED, "Each breaks one step of the GL path. The CPU path stays right.");
     const int rows = (MISTAKE_COUNT + 1) / 2;
@@ -20,11 +19,11 @@ void mistake_menu(Viewer *viewer)
         const int index = cell % 2 * rows + cell / 2;
         ui_next_cell();
         if (index < MISTAKE_COUNT)
-            mistake_item(viewer, (Mistake)index);
+            mistake_item(viewer, answers, (Mistake)index);
     }
     ui_end_table();
-    if (ui_button("Mend them all", viewer->slide.mistakes ? UI_BUTTON_PRIMARY : UI_BUTTON_DISABLED)) {
-        viewer->slide.mistakes = 0;
+    if (ui_button(action_info(ACTION_MEND)->name, answers->mistakes ? UI_BUTTON_PRIMARY : UI_BUTTON_DISABLED)) {
+        action_do(viewer, ACTION_MEND);
         ui_close_popup();
     }
 }

@@ -1,6 +1,104 @@
-/* panels.c: puts each panel in its place. */
-#include "ui/widgets.h"
-#include "viewer/state.h"
+#include "viewer/panels.h"
+
+#include "gl/backend.h"
+#include "viewer/figures.h"
+
+void panels_create(Panels *panels, Presenter *presenter)
+{
+    panels->presenter = presenter;
+    panels->paste = paste_create();
+    panels->side.code.lit = panels->side.code.typing = panels->matrix.lit_element = -1;
+}
+
+void panels_destroy(Panels *panels)
+{
+    paste_destroy(panels->paste);
+    if (panels->presenter)
+        presenter_release_pictures(panels->presenter);
+}
+
+static bool is_quiz(const Panels *panels)
+{
+    return panels->presenter && presenter_mode(panels->presenter) == PRESENTING_QUIZ;
+}
+
+static bool shows_lesson_tab(const Panels *panels)
+{
+    return !is_quiz(panels) && panels->side.tab == TAB_LESSON && !paste_is_open(panels->paste) &&
+           !ui_rect_is_empty(panels->layout.side);
+}
+
+/* ---- What has just happened ---- */
+
+void panels_start_afresh(Panels *panels)
+{
+    SidePanel *side = &panels->side;
+    paste_close(panels->paste);
+    panels->figures_ems = 0;
+    panels->captions = (Captions){0};
+    side->scroll_to_top = true;
+    side->idea_folded = false;
+    side->code.typing = -1;
+    if (side->tab == TAB_MATRICES)
+        side->tab = TAB_LESSON;
+}
+
+void panels_show_matrices(Panels *panels)
+{
+    if (panels->layout.matrices_in_side)
+        panels->side.tab = TAB_MATRICES;
+}
+
+/* Either caption may go at the top of the lesson's tab. */
+void panels_explain_switch(Panels *panels, Switch which)
+{
+    switch_caption_open(&panels->captions, which);
+    panels->side.scroll_to_top = shows_lesson_tab(panels);
+}
+
+void panels_explain_mistakes(Panels *panels, MistakeSet latest)
+{
+    panels->captions = (Captions){.latest_mistakes = latest};
+    panels->matrix.seeks_wrong_numbers = panels->side.scroll_to_top = true;
+}
+
+/* ---- Their places ---- */
+
+void panels_arrange(Panels *panels, SlideLayout wanted)
+{
+    LayoutWishes wishes = {.window = ui_window_rect(),
+                           .em = ui_em(),
+                           .slide = wanted,
+                           .dock_ems = inspector_tool_height(wanted.tool),
+                           .figures_ems = panels->figures_ems};
+    if (paste_is_open(panels->paste)) { /* its panel shows the matrices itself, and wants the room */
+        wishes.slide.lesson_panel = wishes.wide_side = true;
+        wishes.slide.matrix_panel = false;
+        wishes.figures_ems = 0;
+    } else if (!panels->presenter) {
+        wishes.slide.lesson_panel = false;
+    }
+    panels->layout = layout_arrange(&wishes);
+}
+
+ShowingOrder panels_order(const Panels *panels, Source source)
+{
+    const PicturePanel *picture = &panels->picture;
+    return (ShowingOrder){.source = source,
+                          .view = picture_view(picture, source.lesson, panels->layout.pictures[0]),
+                          .forgotten = switch_caption_forgotten(&panels->captions),
+                          .inset_view = picture_view(picture, source.lesson, switch_caption_inset(&panels->layout))};
+}
+
+/* Their strip never shrinks, so that the picture holds still while a number is dragged. */
+bool panels_make_room_for(Panels *panels, const LessonOutput *notes)
+{
+    const float before = panels->figures_ems;
+    panels->figures_ems = fmaxf(before, figures_height(notes, panels->layout.picture_bar.width) / ui_em());
+    return panels->figures_ems > before;
+}
+
+/* ---- Each in its place ---- */
 
 static bool begin(const char *id, UiRect rect, UiPanelStyle style)
 {
@@ -10,12 +108,11 @@ static bool begin(const char *id, UiRect rect, UiPanelStyle style)
     return true;
 }
 
-static void curtain(Viewer *viewer)
+static void curtain(const Shown *shown, const Arrival *arrival)
 {
-    const Layout *layout = &viewer->layout;
-    UiRect rect = layout->camera;
-    if (!ui_rect_is_empty(layout->observer)) {
-        const UiPoint corner = ui_rect_at(layout->observer, 1, 1);
+    UiRect rect = shown->places->camera;
+    if (!ui_rect_is_empty(shown->places->observer)) {
+        const UiPoint corner = ui_rect_at(shown->places->observer, 1, 1);
         rect = ui_rect(rect.x, rect.y, corner.x - rect.x, corner.y - rect.y);
     }
     if (!begin("curtain", rect, UI_PANEL_BARE))
@@ -23,83 +120,98 @@ static void curtain(Viewer *viewer)
     ui_fill_rect(rect, ui_color(UI_PANEL), ui_rounding());
     const UiPoint centre = ui_rect_at(rect, 0.5f, 0.45f);
     ui_draw_text(centre, ui_point(0.5f, 1), UI_FONT_TITLE, ui_color(UI_TEXT), "What will it look like?");
-    const float width = ui_button_width("Show it  (B)");
-    if (ui_button_at("lift",
-                     ui_rect(roundf(centre.x - width / 2), roundf(centre.y + ui_em()), width, ui_control_height()),
-                     "Show it  (B)", UI_BUTTON_PRIMARY))
-        viewer->slide.layout.curtain = false;
-    captions_news(viewer, ui_rect_inset(rect, ui_spacing(), ui_spacing()));
+    const char *face = "Show it  (B)";
+    const float width = ui_button_width(face);
+    action_button(shown->viewer, ACTION_CURTAIN,
+                  ui_rect(roundf(centre.x - width / 2), roundf(centre.y + ui_em()), width, ui_control_height()), face,
+                  UI_BUTTON_PRIMARY);
+    captions_news(shown->message, arrival, ui_rect_inset(rect, ui_spacing(), ui_spacing()));
     ui_end_panel();
 }
 
-static void views(Viewer *viewer)
+static void views(Panels *panels, const Shown *shown, const Slide *live, const Arrival *arrival)
 {
-    const Layout *layout = &viewer->layout;
-    if (viewer->slide.layout.curtain) {
-        curtain(viewer);
-        return;
-    }
+    const Layout *layout = &panels->layout;
     if (begin("camera", layout->camera, UI_PANEL_BARE)) {
-        picture_panel(viewer);
+        const UiRect picture = picture_panel(&panels->picture, shown);
+        const UiRect inside = ui_rect_inset(layout->camera, ui_spacing(), ui_spacing());
+        if (!ui_rect_is_empty(picture))
+            picture_legends(shown, picture, switch_caption_is_about(&panels->captions, SWITCH_HANDEDNESS));
+        if (!ui_rect_is_empty(picture) && panels->presenter && shown->lesson == live->lesson)
+            presenter_target_overlay(panels->presenter, live,
+                                     gl_shaders(renderer_gl(shown->pictures->paths[RENDERER_GL].renderer)), picture);
+        captions_over_picture(&panels->captions, shown, inside);
+        captions_news(shown->message, arrival, inside);
         ui_end_panel();
     }
-    if (viewer->showing.frame && begin("observer", layout->observer, UI_PANEL_BARE)) {
-        if (inspector_observer(viewer->inspector, viewer->slide.layout.tool, layout->observer))
-            viewer->slide.layout.tool = TOOL_VERTEX;
+    if (shown->frame && begin("observer", layout->observer, UI_PANEL_BARE)) {
+        if (inspector_observer(shown->inspector, shown->layout->tool, layout->observer))
+            shown->layout->tool = TOOL_VERTEX;
         ui_end_panel();
     }
 }
 
-static void dock(Viewer *viewer, SlideTool tool)
+static void dock(const Shown *shown)
 {
-    const UiRect rect = viewer->layout.dock;
-    if (tool == TOOL_NONE || !viewer->showing.frame || !begin("dock", rect, UI_PANEL_BARE))
+    const UiRect rect = shown->places->dock;
+    if (!shown->frame || !begin("dock", rect, UI_PANEL_BARE))
         return;
     ui_fill_rect(rect, ui_color(UI_PANEL), ui_rounding());
-    inspector_tool(viewer->inspector, tool, ui_rect_inset(rect, ui_padding(), ui_card_padding()));
+    inspector_tool(shown->inspector, shown->layout->tool, ui_rect_inset(rect, ui_padding(), ui_card_padding()));
     ui_end_panel();
 }
 
-/* A change that a panel makes to the slide shows in the next frame, which the click has already asked for. */
-void panels_describe(Viewer *viewer)
+static void side(Panels *panels, const Shown *shown, Slide *live)
 {
-    const Layout *layout = &viewer->layout;
-    Presenter *presenter = viewer->options.presenter;
-    dock(viewer, viewer->slide.layout.tool);
-    views(viewer);
+    const bool pasting = paste_is_open(panels->paste);
+    if (!begin(pasting ? "paste" : "side", panels->layout.side, pasting ? UI_PANEL_SCROLLING : UI_PANEL_BARE))
+        return;
+    if (pasting)
+        paste_panel(panels->paste);
+    else if (panels->presenter)
+        side_panel(&panels->side, shown,
+                   &(SideTabs){panels->presenter, live, &panels->captions, &panels->matrix, panels->paste});
+    ui_end_panel();
+}
+
+void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Display *display, const Arrival *arrival)
+{
+    const Layout *layout = &panels->layout;
+    panels->captions.setting = (CaptionSetting){.has_lesson_tab = shows_lesson_tab(panels),
+                                                .has_other_lessons = panels->presenter != NULL,
+                                                .quiz_explains = is_quiz(panels)};
+    dock(shown);
+    if (shown->layout->curtain)
+        curtain(shown, arrival);
+    else
+        views(panels, shown, live, arrival);
     if (begin("picture bar", layout->picture_bar, UI_PANEL_BARE)) {
-        picture_bar(viewer, layout->picture_bar);
+        picture_bar(shown->layout, layout->picture_bar);
         ui_end_panel();
     }
-    if (viewer->showing.take && begin("figures", layout->figures, UI_PANEL_SCROLLING)) {
-        figures(&viewer->showing.take->output);
+    if (begin("figures", layout->figures, UI_PANEL_SCROLLING)) {
+        figures(shown->notes);
         ui_end_panel();
     }
     if (begin("matrices", layout->matrices, UI_PANEL_BARE)) {
         ui_fill_rect(layout->matrices, ui_color(UI_PANEL), ui_rounding());
         ui_begin_page("page", ui_rect_inset(layout->matrices, ui_padding(), ui_card_padding()));
-        matrix_panel(viewer);
+        matrix_panel(&panels->matrix, shown);
         ui_end_region();
         ui_end_panel();
     }
-    const bool pasting = paste_is_open(viewer->paste);
-    if (begin(pasting ? "paste" : "side", layout->side, pasting ? UI_PANEL_SCROLLING : UI_PANEL_BARE)) {
-        if (pasting)
-            paste_panel(viewer->paste);
-        else if (presenter)
-            side_panel(viewer);
-        ui_end_panel();
-    }
+    side(panels, shown, live);
     if (begin("status", layout->status_bar, UI_PANEL_BAR)) {
-        status_bar(viewer, ui_room());
+        status_bar(&panels->status, shown, ui_room());
         ui_end_panel();
     }
     ui_begin_panel("top", layout->top_bar, UI_PANEL_BAR);
-    top_bar(viewer, ui_room());
-    help_dialog(viewer);
-    if (presenter) {
-        presenter_follow(presenter, &viewer->slide);
-        viewer->presenter_asks = presenter_dialogs(presenter);
+    top_bar(shown, display, panels->presenter, ui_room());
+    help_dialog(&panels->help_open, !panels->presenter_asks);
+    if (panels->presenter) {
+        presenter_follow(panels->presenter, live);
+        panels->presenter_asks = presenter_dialogs(panels->presenter);
     }
     ui_end_panel();
+    switch_caption_end_frame(&panels->captions);
 }

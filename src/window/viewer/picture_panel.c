@@ -1,9 +1,6 @@
-/* picture_panel.c: what the camera sees, on one path or both, and the mouse that turns the camera. */
-#include <cglm/util.h>
+#include "viewer/picture_panel.h"
 
-#include "gl/backend.h"
-#include "ui/widgets.h"
-#include "viewer/state.h"
+#include <cglm/util.h>
 
 #define DEGREES_PER_EM     5.0f
 #define ZOOM_PER_NOTCH     0.9f
@@ -11,11 +8,22 @@
 
 static const UiRect whole_image = {0, 0, 1, 1};
 
-void picture_bar(Viewer *viewer, UiRect rect)
+PlayerView picture_view(const PicturePanel *panel, const Lesson *lesson, UiRect rect)
+{
+    PlayerView view = {.width = CLAMPED((int)rect.width, 1, IMAGE_SIZE_LIMIT),
+                       .height = CLAMPED((int)rect.height, 1, IMAGE_SIZE_LIMIT)};
+    if (lesson->follows_cursor && panel->has_cursor) {
+        view.has_cursor = true;
+        view.cursor[0] = panel->cursor[0] * (float)view.width;
+        view.cursor[1] = panel->cursor[1] * (float)view.height;
+    }
+    return view;
+}
+
+void picture_bar(SlideLayout *layout, UiRect rect)
 {
     static const char *const paths[PATH_COUNT] = {"GL", "CPU", "Both", "Wipe", "Diff"};
     static const char *const views[VIEW_COUNT] = {"Colour", "Depth", "Wire", "Overdraw"};
-    SlideLayout *layout = &viewer->slide.layout;
     int path = (int)layout->path, view = (int)layout->view;
     const float paths_width = ui_segmented_width(paths, PATH_COUNT),
                 views_width = ui_segmented_width(views, VIEW_COUNT);
@@ -24,12 +32,12 @@ void picture_bar(Viewer *viewer, UiRect rect)
     const UiRect path_rect = ui_cut_left(&rect, fminf(paths_width, rect.width - ui_spacing()));
 
     ui_segmented_at("path", path_rect, paths, PATH_COUNT, &path);
-    ui_tooltip_for(path_rect, "Which path draws the picture (C)");
+    ui_tooltip_for(path_rect, action_tip(ACTION_NEXT_PATH).text);
     ui_move_to(ui_rect_at(view_rect, 0, 0));
     if (roomy ? ui_segmented_at("view", view_rect, views, VIEW_COUNT, &view)
               : ui_dropdown("view", views, VIEW_COUNT, &view, fmaxf(view_rect.width, 1)))
         path = path == PATH_DIFFERENCE ? PATH_GL : path; /* the difference has no views */
-    ui_tooltip_for(view_rect, "What the picture shows (D)");
+    ui_tooltip_for(view_rect, action_tip(ACTION_NEXT_VIEW).text);
     layout->path = (SlidePath)path;
     layout->view = (View)view;
 }
@@ -46,10 +54,10 @@ static void slide_camera(LessonCamera *camera, UiPoint motion, float picture_hei
         camera->target[i] += (up[i] * motion.y - right[i] * motion.x) * camera->distance / picture_height;
 }
 
-static void move_camera(Viewer *viewer, UiMouse mouse, UiRect picture)
+static void move_camera(PicturePanel *panel, const Shown *shown, UiMouse mouse, UiRect picture)
 {
-    LessonCamera camera = viewer->slide.camera;
-    if (!viewer->showing.take || viewer->slide.lesson->camera.distance == 0 || (!mouse.dragged && mouse.wheel == 0))
+    LessonCamera camera = *shown->camera;
+    if (shown->lesson->camera.distance == 0 || (!mouse.dragged && mouse.wheel == 0))
         return;
     if (mouse.button != MOUSE_LEFT || mouse.modifiers & MODIFIER_SHIFT) {
         slide_camera(&camera, mouse.motion, picture.height);
@@ -59,30 +67,30 @@ static void move_camera(Viewer *viewer, UiMouse mouse, UiRect picture)
     }
     if (mouse.wheel != 0) {
         camera.distance *= powf(ZOOM_PER_NOTCH, mouse.wheel);
-        viewer->wheel_until = viewer->now + WHEEL_STEP_SECONDS;
+        panel->wheel_until = ui_seconds() + WHEEL_STEP_SECONDS;
     }
-    viewer->slide.camera = lesson_camera_clamp(camera);
+    *shown->camera = lesson_camera_clamp(camera);
 }
 
-static void use_mouse(Viewer *viewer, const char *id, UiRect picture)
+static void use_mouse(PicturePanel *panel, const Shown *shown, const char *id, UiRect picture)
 {
     const UiMouse mouse = ui_mouse_area(id, picture);
-    SlideLayout *layout = &viewer->slide.layout;
-    move_camera(viewer, mouse, picture);
+    SlideLayout *layout = shown->layout;
+    move_camera(panel, shown, mouse, picture);
     if (mouse.clicked)
-        layout->tool = inspector_click_picture(viewer->inspector, picture, mouse.position, layout->tool);
+        layout->tool = inspector_click_picture(shown->inspector, picture, mouse.position, layout->tool);
     if (mouse.hovered) {
-        viewer->has_cursor = true;
-        viewer->cursor[0] = (mouse.position.x - picture.x) / picture.width;
-        viewer->cursor[1] = (mouse.position.y - picture.y) / picture.height;
+        panel->has_cursor = true;
+        panel->cursor[0] = (mouse.position.x - picture.x) / picture.width;
+        panel->cursor[1] = (mouse.position.y - picture.y) / picture.height;
     }
 }
 
 /* ---- The pictures ---- */
 
-static void draw_image(const Viewer *viewer, UiImage image, UiRect picture, UiRect part)
+static void draw_image(const Shown *shown, UiImage image, UiRect picture, UiRect part)
 {
-    const float scale = picture.width / (float)viewer->showing.frame->target.width;
+    const float scale = picture.width / (float)shown->frame->target.width;
     image.smooth = scale != 1 && scale < 3;
     ui_draw_image(image,
                   ui_rect(picture.x + part.x * picture.width, picture.y, part.width * picture.width, picture.height),
@@ -90,10 +98,10 @@ static void draw_image(const Viewer *viewer, UiImage image, UiRect picture, UiRe
 }
 
 /* With a dark rim, since the picture behind it may be of any colour. */
-static void draw_labels(const Viewer *viewer, UiRect picture)
+static void draw_labels(const Shown *shown, UiRect picture)
 {
-    const LessonOutput *output = viewer->showing.output;
-    for (int i = 0; output && i < output->label_count; i++) {
+    const LessonOutput *output = shown->notes;
+    for (int i = 0; i < output->label_count; i++) {
         const LessonLabel *label = &output->labels[i];
         UiPoint at = ui_point(picture.x + label->pixel[0], picture.y + label->pixel[1]);
         if (!label->in_picture || !ui_rect_contains(picture, at))
@@ -112,34 +120,33 @@ static void draw_path_name(UiRect picture, RendererKind kind, float across)
                 kind == RENDERER_GL ? "OpenGL" : "Direct3D on the CPU");
 }
 
-static void draw_overlays(Viewer *viewer, UiRect picture, RendererKind kind)
+static void draw_overlays(const Shown *shown, UiRect picture, RendererKind kind)
 {
-    const SlidePath path = viewer->slide.layout.path;
+    const SlidePath path = shown->layout->path;
     ui_push_clip(picture);
-    /* The labels stand where Direct3D puts things, so over a broken picture they would point at nothing. */
-    if (kind == RENDERER_CPU || !viewer->showing.mistakes || pictures_look_alike(&viewer->pictures))
-        draw_labels(viewer, picture);
+    if (kind == RENDERER_CPU || shown->notes_fit_gl)
+        draw_labels(shown, picture);
     if (kind == RENDERER_GL || path == PATH_CPU)
-        inspector_mark_picture(viewer->inspector, picture, viewer->slide.layout.tool);
+        inspector_mark_picture(shown->inspector, picture, shown->layout->tool);
     ui_pop_clip();
 }
 
-static void show_path(Viewer *viewer, RendererKind kind, UiRect picture)
+static void show_path(PicturePanel *panel, const Shown *shown, RendererKind kind, UiRect picture)
 {
-    draw_image(viewer, viewer->pictures.paths[kind].shown, picture, whole_image);
-    use_mouse(viewer, kind == RENDERER_GL ? "gl" : "cpu", picture);
-    draw_overlays(viewer, picture, kind);
+    draw_image(shown, shown->pictures->paths[kind].shown, picture, whole_image);
+    use_mouse(panel, shown, kind == RENDERER_GL ? "gl" : "cpu", picture);
+    draw_overlays(shown, picture, kind);
     draw_path_name(picture, kind, 0);
 }
 
-static void show_wipe(Viewer *viewer, UiRect picture)
+static void show_wipe(PicturePanel *panel, const Shown *shown, UiRect picture)
 {
-    float *wipe = &viewer->slide.layout.wipe;
+    float *wipe = &shown->layout->wipe;
     const float split = roundf(*wipe * picture.width) / picture.width;
-    draw_image(viewer, viewer->pictures.paths[RENDERER_GL].shown, picture, (UiRect){0, 0, split, 1});
-    draw_image(viewer, viewer->pictures.paths[RENDERER_CPU].shown, picture, (UiRect){split, 0, 1 - split, 1});
-    use_mouse(viewer, "gl", picture);
-    draw_overlays(viewer, picture, RENDERER_GL);
+    draw_image(shown, shown->pictures->paths[RENDERER_GL].shown, picture, (UiRect){0, 0, split, 1});
+    draw_image(shown, shown->pictures->paths[RENDERER_CPU].shown, picture, (UiRect){split, 0, 1 - split, 1});
+    use_mouse(panel, shown, "gl", picture);
+    draw_overlays(shown, picture, RENDERER_GL);
     draw_path_name(picture, RENDERER_GL, 0);
     draw_path_name(picture, RENDERER_CPU, 1);
 
@@ -155,42 +162,35 @@ static void show_wipe(Viewer *viewer, UiRect picture)
     ui_draw_text(centre, ui_point(0.5f, 0.5f), UI_FONT_BOLD, ui_color(UI_ON_ACCENT), "↔");
 }
 
-static void show_difference(Viewer *viewer, UiRect picture)
+static void show_difference(PicturePanel *panel, const Shown *shown, UiRect picture)
 {
-    draw_image(viewer, viewer->pictures.difference, picture, whole_image);
-    use_mouse(viewer, "gl", picture);
+    draw_image(shown, shown->pictures->difference, picture, whole_image);
+    use_mouse(panel, shown, "gl", picture);
     ui_push_clip(picture);
-    inspector_mark_picture(viewer->inspector, picture, viewer->slide.layout.tool);
+    inspector_mark_picture(shown->inspector, picture, shown->layout->tool);
     ui_pop_clip();
     ui_draw_tag(ui_point(picture.x + ui_spacing(), picture.y + ui_spacing()), ui_point(0, 0), UI_FONT_BODY,
                 ui_color(UI_TEXT), "Where the paths differ");
 }
 
-static void show_pictures(Viewer *viewer)
+UiRect picture_panel(PicturePanel *panel, const Shown *shown)
 {
-    const Target target = viewer->showing.frame->target;
-    const UiRect first = layout_letterbox(viewer->layout.pictures[0], target.width, target.height);
+    panel->has_cursor = false;
+    if (!shown->frame)
+        return (UiRect){0};
+    const Target target = shown->frame->target;
+    const UiRect first = layout_letterbox(shown->places->pictures[0], target.width, target.height);
     if (ui_rect_is_empty(first))
-        return;
-    const SlidePath path = viewer->pictures.shown_path;
+        return first;
+    const SlidePath path = shown->pictures->shown_path;
     if (path == PATH_WIPE)
-        show_wipe(viewer, first);
+        show_wipe(panel, shown, first);
     else if (path == PATH_DIFFERENCE)
-        show_difference(viewer, first);
+        show_difference(panel, shown, first);
     else
-        show_path(viewer, path == PATH_CPU ? RENDERER_CPU : RENDERER_GL, first);
+        show_path(panel, shown, path == PATH_CPU ? RENDERER_CPU : RENDERER_GL, first);
     if (path == PATH_SIDE_BY_SIDE)
-        show_path(viewer, RENDERER_CPU, layout_letterbox(viewer->layout.pictures[1], target.width, target.height));
-    picture_legends(viewer, first);
-    if (viewer->showing.take)
-        presenter_target_overlay(viewer->options.presenter, &viewer->slide,
-                                 gl_shaders(renderer_gl(viewer->pictures.paths[RENDERER_GL].renderer)), first);
-}
-
-void picture_panel(Viewer *viewer)
-{
-    viewer->has_cursor = false;
-    if (viewer->showing.frame)
-        show_pictures(viewer);
-    captions_over_picture(viewer, ui_rect_inset(viewer->layout.camera, ui_spacing(), ui_spacing()));
+        show_path(panel, shown, RENDERER_CPU,
+                  layout_letterbox(shown->places->pictures[1], target.width, target.height));
+    return first;
 }

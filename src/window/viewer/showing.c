@@ -1,117 +1,46 @@
-/* showing.c: from the live slide to the frame on show, and on to its pictures. */
+#include "viewer/showing.h"
+
 #include "gl/backend.h"
 #include "ui/ui.h"
-#include "viewer/state.h"
 
-/* After a stall the scene goes on from where it was, rather than jumping. */
-#define LONGEST_TIME_STEP 0.25
+static const Take NO_TAKE;
 
-static Renderer *gl_renderer(const Viewer *viewer)
+static Renderer *gl_renderer(const Showing *showing)
 {
-    return viewer->pictures.paths[RENDERER_GL].renderer;
+    return showing->pictures.paths[RENDERER_GL].renderer;
 }
 
-/* ---- Which slide ---- */
-
-static void arrive(Viewer *viewer)
+bool showing_create(Showing *showing, const char *shader_folder, Problem *problem)
 {
-    viewer->slide = viewer->arrival.slide;
-    presenter_arrived(viewer->options.presenter);
-    history_start(&viewer->history, &viewer->slide);
-    viewer->showing.stale = true;
-    paste_close(viewer->paste);
-    viewer->scroll_to_top = true;
-    viewer->idea_folded = false;
-    viewer->figures_ems = 0;
-    renderer_destroy(viewer->caption.renderer); /* with the last lesson's shaders */
-    viewer->caption = (SwitchCaption){0};
-    if (viewer->message.is_error) /* it was about something else */
-        viewer->message.until = 0;
-    viewer->mistake_caption_folded = false;
-    viewer->code.typing = -1;
-    if (viewer->tab == TAB_MATRICES)
-        viewer->tab = TAB_LESSON;
-    if (viewer->slide.model[0] && player_model_warning(viewer->player, 0))
-        action_tell(viewer, false, "%s%s", player_model_warning(viewer->player, 0),
-                    player_model_warning(viewer->player, 1) ? " ('southpaw render' lists its other faults.)" : "");
+    showing->take = &NO_TAKE;
+    showing->stale = true;
+    showing->inspector = inspector_create(shader_folder);
+    return pictures_create(&showing->pictures, problem);
 }
 
-static void follow_presenter(Viewer *viewer)
+void showing_destroy(Showing *showing)
 {
-    Presenter *presenter = viewer->options.presenter;
-    Arrival *arrival = &viewer->arrival;
-    arrival->pending = presenter_take_slide(presenter, &arrival->slide) || arrival->pending;
-    if (!arrival->pending)
-        return;
-
-    Problem problem;
-    const PlayerLoad load = player_prepare(viewer->player, &arrival->slide, &arrival->fraction, &problem);
-    arrival->pending = load == PLAYER_LOADING;
-    arrival->is_first = arrival->is_first && arrival->pending;
-    if (load == PLAYER_READY)
-        arrive(viewer);
-    else if (load == PLAYER_FAILED)
-        action_tell(viewer, true, "%s", problem.text);
-    ui_request_frame();
+    inspector_destroy(showing->inspector);
+    renderer_destroy(showing->inset_renderer);
+    pictures_destroy(&showing->pictures);
 }
 
-/* After any arrival, which would clear it: a page that is opened by a bad link has both at once. */
-static void pass_on_message(Viewer *viewer)
+void showing_start_afresh(Showing *showing)
 {
-    const char *message;
-    bool is_error;
-    if (presenter_take_message(viewer->options.presenter, &message, &is_error))
-        action_tell(viewer, is_error, "%s", message);
+    renderer_destroy(showing->inset_renderer); /* with the last lesson's shaders */
+    showing->inset_renderer = NULL;
+    showing->stale = true;
 }
 
-bool showing_finish_loading(Viewer *viewer, Problem *problem)
+void showing_update_shaders(Showing *showing)
 {
-    if (viewer->message.is_error)
-        return problem_set(problem, "%s", viewer->message.line.text);
-    if (!viewer->arrival.pending)
-        return true;
-    if (!player_record(viewer->player, &viewer->arrival.slide, (PlayerView){.width = 1, .height = 1}, problem))
-        return false;
-    viewer->arrival.pending = viewer->arrival.is_first = false;
-    arrive(viewer);
-    return true;
-}
-
-bool showing_is_moving(const Viewer *viewer)
-{
-    const Slide *slide = &viewer->slide;
-    return viewer->window && viewer->showing.take && slide->playing && slide->lesson->period > 0 &&
-           !slide->layout.curtain && !viewer->help_open && !viewer->presenter_asks;
-}
-
-void showing_advance(Viewer *viewer, double seconds)
-{
-    Slide *slide = &viewer->slide;
-    if (showing_is_moving(viewer))
-        slide->seconds = (float)fmod(slide->seconds + fmin(seconds, LONGEST_TIME_STEP), slide->lesson->period);
-    if (viewer->options.presenter) {
-        follow_presenter(viewer);
-        pass_on_message(viewer);
-    }
-    if (inspector_update_shaders(viewer->inspector, gl_renderer(viewer))) {
-        viewer->showing.stale = true;
+    if (inspector_update_shaders(showing->inspector, gl_renderer(showing))) {
+        showing->stale = true;
         ui_request_frame();
     }
 }
 
-/* ---- Its frame ---- */
-
-static PlayerView view_for(const Viewer *viewer, UiRect picture)
-{
-    PlayerView view = {.width = CLAMPED((int)picture.width, 1, IMAGE_SIZE_LIMIT),
-                       .height = CLAMPED((int)picture.height, 1, IMAGE_SIZE_LIMIT)};
-    if (viewer->slide.lesson->follows_cursor && viewer->has_cursor) {
-        view.has_cursor = true;
-        view.cursor[0] = viewer->cursor[0] * (float)view.width;
-        view.cursor[1] = viewer->cursor[1] * (float)view.height;
-    }
-    return view;
-}
+/* ---- The frame ---- */
 
 static bool same_view(PlayerView a, PlayerView b)
 {
@@ -119,122 +48,114 @@ static bool same_view(PlayerView a, PlayerView b)
            a.cursor[1] == b.cursor[1];
 }
 
-static bool is_current(const Viewer *viewer, PlayerView view, bool is_lesson)
+static bool same_picture(const Slide *a, const Slide *b)
 {
-    const Showing *showing = &viewer->showing;
-    if (showing->stale || showing->slide.seconds != viewer->slide.seconds ||
-        (is_lesson && !same_view(showing->view, view)))
-        return false;
-    Slide edited = showing->slide;
-    history_copy_edits(&edited, &viewer->slide);
-    return slide_equal(&edited, &showing->slide);
+    Slide compared = *a;
+    slide_copy_writing(&compared, b);
+    compared.layout = b->layout;
+    compared.inspector = b->inspector;
+    compared.playing = b->playing;
+    return slide_equal(&compared, b);
 }
 
-static void record_lesson(Viewer *viewer, PlayerView view)
+static void draw_inset(Showing *showing, const ShowingOrder *order, const Slide *slide)
 {
-    Showing *showing = &viewer->showing;
     Problem problem;
-    const Take *take = showing->take = player_record(viewer->player, &viewer->slide, view, &problem);
-    showing->frame = take ? take->frame : NULL;
-    showing->output = take ? &take->output : NULL;
-    showing->mistakes = take ? take->mistakes : 0;
-    if (!take)
-        action_tell(viewer, true, "%s", problem.text);
-}
-
-/* Pasted matrices take the place of a program's frame, and either takes the place of the lesson. */
-static bool take_ready_frame(Viewer *viewer, PlayerView view)
-{
-    Showing *showing = &viewer->showing;
-    const PastedScene pasted = paste_scene(viewer->paste, view.width, view.height);
-    const uint64_t paste_version = pasted.frame ? pasted.version + 1 : 0;
-    showing->stale = showing->stale || paste_version != showing->paste_version;
-    showing->paste_version = paste_version;
-    if (!pasted.frame && !viewer->options.frame)
-        return false;
-    showing->take = NULL;
-    showing->frame = pasted.frame ? pasted.frame : viewer->options.frame;
-    showing->output = pasted.frame ? pasted.output : NULL;
-    showing->mistakes = viewer->slide.mistakes;
-    return true;
-}
-
-static void draw_inset(Viewer *viewer, bool is_lesson)
-{
-    SwitchCaption *caption = &viewer->caption;
-    Problem problem;
-    if (!caption->renderer)
-        caption->renderer = renderer_create(RENDERER_GL, &problem);
-    if (is_lesson)
-        record_lesson(viewer, view_for(viewer, switch_caption_inset(viewer)));
-    if (!caption->renderer || !viewer->showing.frame)
+    if (!showing->inset_renderer)
+        showing->inset_renderer = renderer_create(RENDERER_GL, &problem);
+    const Take *take = order->source.record(order->source.state, slide, order->inset_view, &problem);
+    if (!showing->inset_renderer || !take)
         return;
-    renderer_set_conversion(caption->renderer, viewer->slide.convention,
-                            mistakes_add(viewer->showing.mistakes, mistakes_forgetting(caption->which)));
-    if (renderer_draw(caption->renderer, viewer->showing.frame, &problem))
-        caption->inset = pictures_image_of(caption->renderer, viewer->showing.frame, viewer->showing.version);
-    caption->inset.smooth = true;
+    renderer_set_conversion(showing->inset_renderer, slide->convention, mistakes_add(take->mistakes, order->forgotten));
+    if (renderer_draw(showing->inset_renderer, take->frame, &problem))
+        showing->inset = pictures_image_of(showing->inset_renderer, take->frame, showing->version);
+    showing->inset.smooth = true;
 }
 
-void showing_record(Viewer *viewer)
+void showing_record(Showing *showing, const ShowingOrder *order, const Slide *slide, Message *message)
 {
-    Showing *showing = &viewer->showing;
-    const PlayerView view = view_for(viewer, viewer->layout.pictures[0]);
-    const MistakeSet mistakes_before = showing->mistakes;
-    const bool is_lesson = !take_ready_frame(viewer, view);
-    if (is_current(viewer, view, is_lesson) || (is_lesson && viewer->arrival.is_first))
+    const Source *source = &order->source;
+    const ShowingOrder last = showing->order;
+    showing->order = *order;
+    showing->stale |= source->state != last.source.state || source->version != last.source.version ||
+                      (order->forgotten && order->forgotten != last.forgotten);
+    if (!showing->stale && same_picture(slide, &showing->slide) &&
+        (source->has_own_size || same_view(order->view, last.view)))
         return;
+
+    const MistakeSet mistakes_before = showing->take->mistakes;
     showing->version++;
-    if (viewer->caption.until > 0 && viewer->caption.inset_wanted)
-        draw_inset(viewer, is_lesson); /* first, since the player keeps only its latest frame */
-    if (is_lesson)
-        record_lesson(viewer, view);
-    renderer_set_conversion(gl_renderer(viewer), viewer->slide.convention, showing->mistakes);
-    if (showing->stale || showing->mistakes != mistakes_before)
-        pictures_compare_soon(&viewer->pictures);
-    showing->slide = viewer->slide;
-    showing->view = view;
+    showing->inset = (UiImage){0};
+    if (order->forgotten)
+        draw_inset(showing, order, slide); /* first, since a source keeps only its latest take */
+    Problem problem;
+    showing->take = source->record(source->state, slide, order->view, &problem);
+    if (!showing->take) {
+        showing->take = &NO_TAKE;
+        message_complain(message, &problem);
+    }
+    renderer_set_conversion(gl_renderer(showing), slide->convention, showing->take->mistakes);
+    if (showing->stale || showing->take->mistakes != mistakes_before)
+        pictures_compare_soon(&showing->pictures);
+    showing->slide = *slide;
     showing->stale = false;
 }
 
-void showing_draw(Viewer *viewer)
+/* ---- What the panels see ---- */
+
+/* The one place that keeps an exercise's secrets. */
+static const Answers *answers_for(Showing *showing, const Slide *slide, const Conversion *conversion)
 {
-    const Showing *showing = &viewer->showing;
-    Slide *slide = &viewer->slide;
-    if (!showing->frame)
-        return;
-    pictures_update(&viewer->pictures, &(PictureOrder){showing->frame, showing->version, slide->layout.path,
-                                                       slide->layout.view, viewer->now, viewer->window != NULL});
-    inspector_show(viewer->inspector, &(Inspected){.frame = showing->frame,
-                                                   .version = showing->version,
-                                                   .gl = gl_renderer(viewer),
-                                                   .cpu = viewer->pictures.paths[RENDERER_CPU].renderer,
-                                                   .path = slide->layout.path == PATH_CPU ? RENDERER_CPU : RENDERER_GL,
-                                                   .lesson = showing->output,
-                                                   .choices = &slide->inspector,
-                                                   .hides_answers = slide_hides_answers(slide)});
+    if (slide_hides_answers(slide))
+        return NULL;
+    const LessonOutput *notes = &showing->take->output;
+    const char *disagreement = showing->pictures.verdict.agree ? NULL : notes->disagreement;
+    showing->answers = (Answers){.mistakes = slide->mistakes,
+                                 .faultless = conversion_create(conversion->convention, 0),
+                                 .notice = notes->notice[0] ? notes->notice : disagreement};
+    return &showing->answers;
 }
 
-/* ---- Questions ---- */
-
-const char *showing_title(const Viewer *viewer)
+static const Draw *chosen_draw(const Frame *frame, const Slide *slide)
 {
-    if (viewer->showing.paste_version)
-        return "Pasted matrices";
-    if (viewer->options.frame)
-        return viewer->options.frame_title ? viewer->options.frame_title : "Your program";
-    return slide_title(viewer->arrival.is_first ? &viewer->arrival.slide : &viewer->slide);
-}
-
-const Draw *showing_chosen_draw(const Viewer *viewer)
-{
-    const Frame *frame = viewer->showing.frame;
     if (!frame || frame_draw_count(frame) == 0)
         return NULL;
-    return &frame->draws[CLAMPED(viewer->slide.inspector.draw, 0, (int)frame_draw_count(frame) - 1)];
+    return &frame->draws[CLAMPED(slide->inspector.draw, 0, (int)frame_draw_count(frame) - 1)];
 }
 
-const Conversion *showing_conversion(const Viewer *viewer)
+void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
 {
-    return gl_conversion(renderer_gl(gl_renderer(viewer)));
+    const Take *take = showing->take;
+    if (take->frame)
+        pictures_update(&showing->pictures, &(PictureOrder){take->frame, showing->version, slide->layout.path,
+                                                            slide->layout.view, ui_seconds(), is_timed});
+    const Conversion *conversion = gl_conversion(renderer_gl(gl_renderer(showing)));
+    *shown = (Shown){.frame = take->frame,
+                     .notes = &take->output,
+                     .lesson = take->frame ? showing->order.source.lesson : &NO_LESSON,
+                     .input = &take->input,
+                     .version = showing->version,
+                     .draw = chosen_draw(take->frame, slide),
+                     .switches = slide->convention,
+                     .conversion = conversion,
+                     .pictures = &showing->pictures,
+                     .is_timed = is_timed,
+                     .notes_fit_gl = !take->mistakes || pictures_look_alike(&showing->pictures),
+                     .unconverted = showing->order.forgotten ? showing->inset : (UiImage){0},
+                     .answers = answers_for(showing, slide, conversion),
+                     .inspector = showing->inspector,
+                     .layout = &slide->layout,
+                     .code = &slide->code,
+                     .camera = &slide->camera,
+                     .choices = &slide->inspector};
+    if (take->frame)
+        inspector_show(showing->inspector,
+                       &(Inspected){.frame = take->frame,
+                                    .version = showing->version,
+                                    .gl = gl_renderer(showing),
+                                    .cpu = showing->pictures.paths[RENDERER_CPU].renderer,
+                                    .path = slide->layout.path == PATH_CPU ? RENDERER_CPU : RENDERER_GL,
+                                    .lesson = shown->notes,
+                                    .choices = shown->choices,
+                                    .answers = shown->answers});
 }

@@ -3,36 +3,22 @@
 #include <stdio.h>
 
 #include "platform/gl_context.h"
-#include "ui/widgets.h"
-#include "viewer/state.h"
+#include "viewer/bars.h"
 
 static void panel_buttons(Viewer *viewer, UiRect *room)
 {
-    SlideLayout *layout = &viewer->slide.layout;
-    const struct {
-        const char *label, *help;
-        bool on;
-    } buttons[] = {
-        {"Lesson", "The idea and the code (1)", layout->lesson_panel},
-        {"Matrices", "As written and as stored (2)", layout->matrix_panel},
-        {"Observer", "The scene and its camera, from outside (3)", layout->observer},
-        {"Vertex", "One vertex in every space (4)", layout->tool == TOOL_VERTEX},
-        {"Pixel", "All that happened to one pixel (5)", layout->tool == TOOL_PIXEL},
-        {"Why", "Why is it black? (6)", layout->tool == TOOL_WHY},
-        {"Shader", "The GLSL in use, to read and edit (7)", layout->tool == TOOL_SHADER},
-    };
-    const int first = viewer->options.presenter ? 0 : 1;
-    for (int i = (int)COUNT_OF(buttons) - 1; i >= first; i--) {
-        const UiRect rect = ui_cut_right(room, ui_text_width(UI_FONT_SMALL, buttons[i].label) + 0.75f * ui_em());
-        const UiMouse mouse = ui_mouse_area(buttons[i].label, rect);
-        if (buttons[i].on || mouse.hovered)
-            ui_fill_rect(ui_rect_inset(rect, 1, 1), ui_color(buttons[i].on ? UI_VALUE_FILL : UI_CONTROL),
-                         ui_rounding());
+    for (Action action = ACTION_SHADER; action >= ACTION_LESSON_PANEL && action_is_possible(viewer, action); action--) {
+        const char *name = action_info(action)->name;
+        const bool on = action_is_on(viewer, action);
+        const UiRect rect = ui_cut_right(room, ui_text_width(UI_FONT_SMALL, name) + 0.75f * ui_em());
+        const UiMouse mouse = ui_mouse_area(name, rect);
+        if (on || mouse.hovered)
+            ui_fill_rect(ui_rect_inset(rect, 1, 1), ui_color(on ? UI_VALUE_FILL : UI_CONTROL), ui_rounding());
         ui_draw_text(ui_rect_at(rect, 0.5f, 0.5f), ui_point(0.5f, 0.5f), UI_FONT_SMALL,
-                     ui_color(buttons[i].on ? UI_TEXT : UI_MUTED), buttons[i].label);
-        ui_tooltip_for(rect, buttons[i].help);
+                     ui_color(on ? UI_TEXT : UI_MUTED), name);
+        ui_tooltip_for(rect, action_tip(action).text);
         if (ui_was_chosen(mouse))
-            keys_handle(viewer, &(Event){.kind = EVENT_KEY_DOWN, .key = (Key)('1' + i)}, false);
+            action_do(viewer, action);
     }
     ui_cut_right(room, ui_spacing());
 }
@@ -57,18 +43,17 @@ static const char *driver_excuse(void)
                                 "each corner. That alone can tip a few pixels in a thousand, along edges.";
 }
 
-static void verdict(const Viewer *viewer, UiRect *room)
+static void verdict(const Shown *shown, UiRect *room)
 {
-    const Difference *difference = &viewer->pictures.verdict;
-    const Take *take = viewer->showing.take;
+    const Difference *difference = &shown->pictures->verdict;
     const double percent = 100.0 * (double)difference->differing_pixels / (double)difference->pixel_count;
-    const bool expected = take && take->output.disagreement;
+    const bool expected = shown->notes->disagreement != NULL;
     char text[400];
     if (difference->agree)
         snprintf(text, sizeof text, "✓ GL and CPU agree");
     else
         snprintf(text, sizeof text, "≠ GL and CPU differ%s: %.1f%%",
-                 pictures_look_alike(&viewer->pictures) ? " in depth" : "", percent);
+                 pictures_look_alike(shown->pictures) ? " in depth" : "", percent);
     const UiRect rect = put(room, difference->agree ? UI_GOOD : expected ? UI_CHANGED : UI_WRONG, text);
     snprintf(text, sizeof text,
              "%zu of %zu pixels differ: %zu in colour, by more than %d of 255, and %zu in depth, by more than 1/%d. "
@@ -97,25 +82,26 @@ static void counts(const Statistics *statistics, UiRect *room)
     }
 }
 
-void status_bar(Viewer *viewer, UiRect rect)
+void status_bar(StatusBar *bar, const Shown *shown, UiRect rect)
 {
     rect.height = fminf(rect.height, ui_control_height());
     if (rect.width > 38 * ui_em())
-        panel_buttons(viewer, &rect);
-    if (!viewer->showing.frame || viewer->slide.layout.curtain)
+        panel_buttons(shown->viewer, &rect);
+    if (!shown->frame || shown->layout->curtain)
         return;
-    verdict(viewer, &rect);
+    verdict(shown, &rect);
 
     char text[64];
-    snprintf(text, sizeof text, "GL %.1f ms · CPU %.1f ms", 1000 * viewer->pictures.paths[RENDERER_GL].seconds,
-             1000 * viewer->pictures.paths[RENDERER_CPU].seconds);
-    if (viewer->window) /* a picture for a slide should come out the same each time */
+    snprintf(text, sizeof text, "GL %.1f ms · CPU %.1f ms", 1000 * shown->pictures->paths[RENDERER_GL].seconds,
+             1000 * shown->pictures->paths[RENDERER_CPU].seconds);
+    if (shown->is_timed) /* a picture for a slide should come out the same each time */
         ui_tooltip_for(put(&rect, UI_MUTED, text), "How long each path takes to draw this frame");
     /* Any oftener, and they could not be read. The first picture does not wait for the shaders that count them. */
-    if (viewer->pictures.compared == viewer->showing.version && viewer->drawn_at > 0) {
-        const Statistics *statistics = inspector_statistics(viewer->inspector);
-        viewer->statistics = statistics ? *statistics : (Statistics){0};
+    if (shown->pictures->compared == shown->version && bar->has_been_shown) {
+        const Statistics *statistics = inspector_statistics(shown->inspector);
+        bar->statistics = statistics ? *statistics : (Statistics){0};
     }
-    if (viewer->statistics.primitives > 0)
-        counts(&viewer->statistics, &rect);
+    bar->has_been_shown = true;
+    if (bar->statistics.primitives > 0)
+        counts(&bar->statistics, &rect);
 }

@@ -2,26 +2,53 @@
  * without the conversion. */
 #include <stdio.h>
 
+#include "base/system.h"
 #include "viewer/caption_box.h"
-#include "viewer/state.h"
+#include "viewer/captions.h"
 
-UiRect switch_caption_inset(const Viewer *viewer)
+enum { CAPTION_SECONDS = 15 };
+
+void switch_caption_open(Captions *captions, Switch which)
 {
-    const UiRect picture = viewer->layout.pictures[0];
-    const float width = CLAMPED(0.22f * viewer->layout.camera.width, 6 * ui_em(), 12 * ui_em());
+    captions->switched = which;
+    captions->switch_until = system_seconds() + CAPTION_SECONDS;
+    captions->wants_inset = false;
+}
+
+void switch_caption_end_frame(Captions *captions)
+{
+    if (captions->switch_until > 0 && !captions->wants_inset)
+        ui_request_frame();
+    captions->wants_inset = captions->switch_until > 0;
+}
+
+bool switch_caption_is_about(const Captions *captions, Switch which)
+{
+    return captions->switch_until > 0 && captions->switched == which;
+}
+
+MistakeSet switch_caption_forgotten(const Captions *captions)
+{
+    return captions->wants_inset ? mistakes_forgetting(captions->switched) : 0;
+}
+
+UiRect switch_caption_inset(const Layout *places)
+{
+    const UiRect picture = places->pictures[0];
+    const float width = CLAMPED(0.22f * places->camera.width, 6 * ui_em(), 12 * ui_em());
     return ui_rect(0, 0, roundf(width), roundf(width * CLAMPED(picture.height / picture.width, 0.6f, 0.85f)));
 }
 
 /* A scene stands on a floor, so its sky is the best place, if the axes' legend can still be seen beside it. Empty if
  * the picture is too small for that. */
-static UiRect sky_of(const Viewer *viewer)
+static UiRect sky_of(const Layout *places)
 {
-    UiRect sky = ui_rect_inset(viewer->layout.pictures[0], ui_spacing(), ui_spacing());
+    UiRect sky = ui_rect_inset(places->pictures[0], ui_spacing(), ui_spacing());
     sky.width = fminf(sky.width - 7 * ui_em(), 44 * ui_em());
     return sky.width >= 26 * ui_em() && sky.height >= 20 * ui_em() ? sky : (UiRect){0};
 }
 
-static void compose(const Viewer *viewer, Caption *caption, float width, bool explains)
+static void compose(Switch which, const Shown *shown, Caption *caption, float width, bool explains)
 {
     static const char *const unconverted[SWITCH_COUNT] = {
         [SWITCH_HANDEDNESS] = "the mirror image",
@@ -29,10 +56,9 @@ static void compose(const Viewer *viewer, Caption *caption, float width, bool ex
         [SWITCH_VECTORS] = "the product in the wrong order",
         [SWITCH_DEPTH] = "the same colours, the wrong depths",
     };
-    const Switch which = viewer->caption.which;
-    const bool value = switch_get(viewer->slide.convention, which);
-    const bool held = value != switch_get(showing_conversion(viewer)->convention, which);
-    *caption = (Caption){.closable = true, .inset = switch_caption_inset(viewer)};
+    const bool value = switch_get(shown->switches, which);
+    const bool held = value != switch_get(shown->conversion->convention, which);
+    *caption = (Caption){.closable = true, .inset = switch_caption_inset(shown->places)};
     caption_add(caption, UI_FONT_BOLD, UI_GL, NULL,
                 held                    ? "Held by a mistake"
                 : width >= 26 * ui_em() ? "New numbers, same picture"
@@ -47,39 +73,40 @@ static void compose(const Viewer *viewer, Caption *caption, float width, bool ex
     caption_add(caption, UI_FONT_SMALL, UI_WRONG, NULL, caption->texts[0]);
 }
 
-static void draw(Viewer *viewer, const Caption *caption, UiRect rect, UiRole fill)
+static void draw(Captions *captions, const Shown *shown, const Caption *caption, UiRect rect, UiRole fill)
 {
     if (caption_draw("switch", caption, rect, fill) == CAPTION_CLOSED)
-        viewer->caption.until = 0;
+        captions->switch_until = 0;
     const UiRect inset = caption_inset_rect(caption, rect);
-    const UiImage image = viewer->caption.inset;
+    const UiImage image = shown->unconverted;
     ui_fill_rect(inset, ui_theme_color(UI_THEME_DARK, UI_CARD), 0);
     if (image.texture) /* a frozen frame has a shape of its own */
         ui_draw_image(image, layout_letterbox(inset, image.width, image.height), (UiRect){0, 0, 1, 1});
     ui_draw_rect(inset, ui_color(UI_WRONG), 0, ui_em() / 14);
 }
 
-void switch_caption_in_panel(Viewer *viewer)
+void switch_caption_in_panel(Captions *captions, const Shown *shown)
 {
-    if (viewer->caption.until == 0 || !ui_rect_is_empty(sky_of(viewer)))
+    if (captions->switch_until == 0 || !ui_rect_is_empty(sky_of(shown->places)))
         return;
-    viewer->caption.until = INFINITY; /* going by itself, it would move the code from under the mouse */
+    captions->switch_until = INFINITY; /* going by itself, it would move the code from under the mouse */
     Caption caption;
-    compose(viewer, &caption, ui_room().width, true);
-    draw(viewer, &caption, ui_reserve(0, caption_height(&caption, ui_room().width)), UI_CARD);
+    compose(captions->switched, shown, &caption, ui_room().width, true);
+    draw(captions, shown, &caption, ui_reserve(0, caption_height(&caption, ui_room().width)), UI_CARD);
 }
 
-void switch_caption_over_picture(Viewer *viewer, UiRect *room)
+void switch_caption_over_picture(Captions *captions, const Shown *shown, UiRect *room)
 {
-    UiRect sky = sky_of(viewer);
+    UiRect sky = sky_of(shown->places);
     Caption caption;
-    if (viewer->caption.until == 0)
+    if (captions->switch_until == 0)
         return;
     if (!ui_rect_is_empty(sky)) {
-        compose(viewer, &caption, sky.width, true);
-        draw(viewer, &caption, ui_cut_top(&sky, caption_height(&caption, sky.width)), UI_PANEL);
-    } else if (!side_shows_lesson(viewer)) {
-        compose(viewer, &caption, room->width, room->width >= 30 * ui_em() || room->height >= 26 * ui_em());
-        draw(viewer, &caption, caption_take_bottom(&caption, room), UI_PANEL);
+        compose(captions->switched, shown, &caption, sky.width, true);
+        draw(captions, shown, &caption, ui_cut_top(&sky, caption_height(&caption, sky.width)), UI_PANEL);
+    } else if (!captions->setting.has_lesson_tab) {
+        compose(captions->switched, shown, &caption, room->width,
+                room->width >= 30 * ui_em() || room->height >= 26 * ui_em());
+        draw(captions, shown, &caption, caption_take_bottom(&caption, room), UI_PANEL);
     }
 }

@@ -1,14 +1,12 @@
 /* top_bar.c: the lesson chooser, the four switches, and the menus of mistakes and of the display. */
 #include <stdio.h>
 
-#include "ui/widgets.h"
-#include "viewer/state.h"
+#include "viewer/bars.h"
 
 /* ---- Lessons and slides ---- */
 
-static void lesson_menu(Viewer *viewer)
+static void lesson_menu(Presenter *presenter)
 {
-    Presenter *presenter = viewer->options.presenter;
     const int rows = (lesson_count() + 1) / 2;
     if (!ui_begin_table("lessons", 2, NULL))
         return;
@@ -21,7 +19,7 @@ static void lesson_menu(Viewer *viewer)
         char label[128];
         snprintf(label, sizeof label, "%s%d  %s", index < 9 ? "  " : "", index + 1, lesson->title);
         ui_gap(0.2f);
-        const bool chosen = presenter_mode(presenter) == PRESENTING_LESSONS && lesson == viewer->slide.lesson;
+        const bool chosen = presenter_mode(presenter) == PRESENTING_LESSONS && index == presenter_index(presenter);
         if (ui_selectable(label, NULL, chosen)) {
             presenter_show_lesson(presenter, lesson);
             ui_close_popup();
@@ -34,24 +32,15 @@ static void lesson_menu(Viewer *viewer)
     ui_end_table();
 }
 
-static void chooser(Viewer *viewer, UiRect rect)
+static void chooser(const Shown *shown, Presenter *presenter, UiRect rect)
 {
-    Presenter *presenter = viewer->options.presenter;
     const int index = presenter_index(presenter), count = presenter_count(presenter);
-    for (int by = -1; by <= 1; by += 2) {
-        const UiRect button = ui_cut_left(&rect, 1.4f * ui_em());
-        const bool possible = index + by >= 0 && index + by < count;
-        const char *sign = by < 0 ? "◀" : "▶";
-        if (!possible)
-            ui_draw_text(ui_rect_at(button, 0.5f, 0.5f), ui_point(0.5f, 0.5f), UI_FONT_BODY, ui_color(UI_BORDER), sign);
-        else if (ui_button_at(sign, button, sign, UI_BUTTON_QUIET))
-            action_move(viewer, by);
-        ui_tooltip_for(button, by < 0 ? "Back (Page Up)" : "On (Page Down)");
-    }
+    action_button(shown->viewer, ACTION_BACK, ui_cut_left(&rect, 1.4f * ui_em()), "◀", UI_BUTTON_QUIET);
+    action_button(shown->viewer, ACTION_ON, ui_cut_left(&rect, 1.4f * ui_em()), "▶", UI_BUTTON_QUIET);
 
     char place[32];
     snprintf(place, sizeof place, "%d/%d", index + 1, count);
-    const char *title = showing_title(viewer);
+    const char *title = shown->title;
     const float place_width = ui_text_width(UI_FONT_SMALL, place) + ui_spacing();
     rect.width = fminf(rect.width, place_width + ui_text_width(UI_FONT_BOLD, title) + ui_em() + 2 * ui_spacing());
     const UiMouse mouse = ui_mouse_area("chooser", rect);
@@ -63,18 +52,17 @@ static void chooser(Viewer *viewer, UiRect rect)
     if (ui_was_chosen(mouse))
         ui_open_popup("chooser");
     if (ui_begin_popup("chooser", rect, 45 * ui_em())) {
-        lesson_menu(viewer);
+        lesson_menu(presenter);
         ui_end_popup();
     }
 }
 
-static void frozen_title(Viewer *viewer, UiRect rect)
+static void frozen_title(const Shown *shown, UiRect rect)
 {
     const char *label = "▶ Resume (F1)";
-    if (ui_button_at("resume", ui_cut_left(&rect, ui_button_width(label)), label, UI_BUTTON_PRIMARY))
-        action_resume(viewer);
+    action_button(shown->viewer, ACTION_RESUME, ui_cut_left(&rect, ui_button_width(label)), label, UI_BUTTON_PRIMARY);
     ui_cut_left(&rect, ui_padding());
-    ui_draw_fitted_text(rect, UI_FONT_BOLD, ui_color(UI_TEXT), showing_title(viewer));
+    ui_draw_fitted_text(rect, UI_FONT_BOLD, ui_color(UI_TEXT), shown->title);
 }
 
 /* ---- Switches ---- */
@@ -104,11 +92,10 @@ static float switches_width(SwitchSize size)
 }
 
 /* Direct3D's habit is on the left. A mistake can hold a switch; the button shows the setting in force. */
-static void switch_control(Viewer *viewer, Switch which, UiRect *room, SwitchSize size)
+static void switch_control(const Shown *shown, Switch which, UiRect *room, SwitchSize size)
 {
     const SwitchInfo *info = switch_info(which);
-    const bool hides = slide_hides_answers(&viewer->slide);
-    const bool value = switch_get(hides ? viewer->slide.convention : showing_conversion(viewer)->convention, which);
+    const bool value = switch_get(shown->answers ? shown->conversion->convention : shown->switches, which);
     UiRect name = ui_cut_left(room, name_width(which, size));
     const UiRect buttons = ui_cut_left(room, buttons_width(which, size));
     ui_cut_left(room, ui_padding());
@@ -124,97 +111,81 @@ static void switch_control(Viewer *viewer, Switch which, UiRect *room, SwitchSiz
     int chosen = !value;
     if (size == SWITCH_SINGLE) {
         if (ui_button_at(info->option, buttons, info->labels[value], UI_BUTTON_PRIMARY))
-            action_set_switch(viewer, which, !value);
+            action_set_switch(shown->viewer, which, !value);
     } else if (ui_segmented_at(info->option, buttons, (const char *[]){info->labels[true], info->labels[false]}, 2,
                                &chosen)) {
-        action_set_switch(viewer, which, !chosen);
+        action_set_switch(shown->viewer, which, !chosen);
     }
 }
 
 /* ---- Menus ---- */
 
-static void display_menu(Viewer *viewer)
+static void display_menu(Viewer *viewer, const Display *display)
 {
-    int theme = (int)viewer->theme;
-    if (ui_segmented("theme", (const char *[]){"Dark", "Light"}, 2, &theme))
-        viewer->theme = (UiTheme)theme;
+    int theme = (int)display->theme;
+    if (ui_segmented("theme", (const char *[]){"Dark", "Light"}, 2, &theme) && theme != (int)display->theme)
+        action_do(viewer, ACTION_THEME);
     ui_same_line();
-    if (ui_button("A−", UI_BUTTON_PLAIN))
-        action_resize_text(viewer, -1);
+    action_button(viewer, ACTION_SMALLER_TEXT, ui_reserve(ui_button_width("A−"), ui_control_height()), "A−",
+                  UI_BUTTON_PLAIN);
     ui_same_line();
-    if (ui_button("A+", UI_BUTTON_PLAIN))
-        action_resize_text(viewer, 1);
+    action_button(viewer, ACTION_LARGER_TEXT, ui_reserve(ui_button_width("A+"), ui_control_height()), "A+",
+                  UI_BUTTON_PLAIN);
     ui_same_line();
     char percent[16];
-    snprintf(percent, sizeof percent, "%d%%", viewer->text_percent);
+    snprintf(percent, sizeof percent, "%d%%", display->text_percent);
     ui_label(UI_FONT_SMALL, UI_MUTED, percent);
     ui_separator();
 
-    /* Each does what its key does. */
-    static const struct {
-        const char *label, *key_name;
-        int key;
-        unsigned modifiers;
-    } items[] = {{"Full screen", "F11", KEY_F11, 0},
-                 {"Fold or open the panels", "F", 'F', 0},
-                 {"Curtain", "B", 'B', 0},
-                 {"Save a screenshot", "F12", KEY_F12, 0},
-                 {"Explain a copied matrix", "Ctrl+V", 'V', MODIFIER_CONTROL}};
-    for (size_t i = 0; i < COUNT_OF(items); i++) {
-        if (ui_selectable(items[i].label, NULL, false)) {
-            keys_handle(viewer,
-                        &(Event){.kind = EVENT_KEY_DOWN, .key = (Key)items[i].key, .modifiers = items[i].modifiers},
-                        false);
-            ui_close_popup();
-        }
-        ui_draw_text(ui_rect_at(ui_rect_inset(ui_last_rect(), ui_spacing(), 0), 1, 0.5f), ui_point(1, 0.5f),
-                     UI_FONT_SMALL, ui_color(UI_MUTED), items[i].key_name);
-    }
+    static const Action items[] = {ACTION_FULL_SCREEN, ACTION_FOLD, ACTION_CURTAIN, ACTION_SCREENSHOT, ACTION_PASTE};
+    for (size_t i = 0; i < COUNT_OF(items); i++)
+        action_menu_item(viewer, items[i]);
 }
 
-static void menus(Viewer *viewer, UiRect *room)
+static void menus(const Shown *shown, const Display *display, UiRect *room)
 {
-    const UiRect help = ui_cut_right(room, 1.5f * ui_em()), display = ui_cut_right(room, 1.5f * ui_em());
-    viewer->help_open = ui_button_at("help", help, "?", UI_BUTTON_QUIET) || viewer->help_open;
-    ui_tooltip_for(help, "The keys");
-    if (ui_button_at("display", display, "☰", UI_BUTTON_QUIET))
+    action_button(shown->viewer, ACTION_HELP, ui_cut_right(room, 1.5f * ui_em()), "?", UI_BUTTON_QUIET);
+    const UiRect owner = ui_cut_right(room, 1.5f * ui_em());
+    if (ui_button_at("display", owner, "☰", UI_BUTTON_QUIET))
         ui_open_popup("display");
-    ui_tooltip_for(display, "Theme, text size, full screen");
-    if (ui_begin_popup("display", display, 17.5f * ui_em())) {
-        display_menu(viewer);
+    ui_tooltip_for(owner, "Theme, text size, full screen");
+    if (ui_begin_popup("display", owner, 17.5f * ui_em())) {
+        display_menu(shown->viewer, display);
         ui_end_popup();
     }
     ui_cut_right(room, ui_spacing());
 
     const UiRect button = ui_cut_right(room, ui_menu_button_width("Mistakes"));
-    const int count = __builtin_popcount(viewer->slide.mistakes);
+    if (!shown->answers) {
+        ui_draw_button(button, "Hidden", UI_BUTTON_DISABLED, false);
+        ui_tooltip_for(button, "The mistakes stay hidden until the answer is revealed.");
+        return;
+    }
+    const int count = __builtin_popcount(shown->answers->mistakes);
     char label[32] = "Mistakes";
     if (count > 0)
         snprintf(label, sizeof label, "⚠ %d on", count);
-    if (slide_hides_answers(&viewer->slide)) {
-        ui_draw_button(button, "Hidden", UI_BUTTON_DISABLED, false);
-        ui_tooltip_for(button, "The mistakes stay hidden until the answer is revealed.");
-    } else if (ui_menu_button("mistakes", button, label, count ? UI_BUTTON_WARNING : UI_BUTTON_PLAIN, 36 * ui_em())) {
-        mistake_menu(viewer);
+    if (ui_menu_button("mistakes", button, label, count ? UI_BUTTON_WARNING : UI_BUTTON_PLAIN, 36 * ui_em())) {
+        mistake_menu(shown->viewer, shown->answers);
         ui_end_popup();
     }
 }
 
-void top_bar(Viewer *viewer, UiRect rect)
+void top_bar(const Shown *shown, const Display *display, Presenter *presenter, UiRect rect)
 {
     rect.height = fminf(rect.height, ui_control_height());
-    menus(viewer, &rect);
+    menus(shown, display, &rect);
 
     SwitchSize size = SWITCH_NAMED;
     while (size < SWITCH_SINGLE && rect.width - switches_width(size) < 16 * ui_em())
         size++;
     UiRect switches = ui_cut_right(&rect, switches_width(size));
     for (Switch which = 0; which < SWITCH_COUNT; which++)
-        switch_control(viewer, which, &switches, size);
+        switch_control(shown, which, &switches, size);
 
     ui_cut_right(&rect, ui_spacing());
-    if (viewer->options.presenter)
-        chooser(viewer, rect);
+    if (presenter)
+        chooser(shown, presenter, rect);
     else
-        frozen_title(viewer, rect);
+        frozen_title(shown, rect);
 }

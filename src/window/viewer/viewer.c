@@ -4,14 +4,17 @@
 
 #include "base/system.h"
 #include "ui/context.h"
+#include "viewer/screenshot.h"
 #include "viewer/state.h"
 
 /* A little over 60 a second, so that where the driver waits for the monitor, this never does. */
 #define FRAME_SECONDS (1.0 / 62)
+/* After a stall the scene goes on from where it was, rather than jumping. */
+#define LONGEST_TIME_STEP 0.25
 
-Slide viewer_slide_for_frame(const ViewerOptions *options)
+static Slide slide_for_frame(const ViewerOptions *options)
 {
-    Slide slide = slide_for_lesson(lesson_at(0));
+    Slide slide = slide_for_lesson(&NO_LESSON);
     slide.convention = options->frame_convention;
     slide.layout = (SlideLayout){.path = options->frame_path == RENDERER_CPU ? PATH_CPU : PATH_GL,
                                  .wipe = slide.layout.wipe,
@@ -26,21 +29,21 @@ Viewer *viewer_create(PlatformWindow *window, const ViewerOptions *options, Prob
     Viewer *viewer = memory_allocate(1, sizeof *viewer);
     viewer->window = window;
     viewer->size = window ? window_size(window) : (WindowSize){0};
-    viewer->options = *options;
     viewer->now = system_seconds();
-    viewer->theme = options->light_theme ? UI_THEME_LIGHT : UI_THEME_DARK;
-    viewer->text_percent = options->text_percent ? options->text_percent : 100;
-    viewer->text_size_is_chosen = viewer->text_percent != 100;
-    viewer->slide = options->frame ? viewer_slide_for_frame(options) : slide_for_lesson(lesson_at(0));
-    viewer->arrival.is_first = options->presenter != NULL;
-    viewer->showing.stale = true;
-    viewer->code.lit = viewer->code.typing = viewer->lit_element = -1;
+    viewer->presenter = options->presenter;
+    viewer->frozen = memory_allocate(1, sizeof *viewer->frozen);
+    viewer->frozen->frame = options->frame;
+    viewer->frozen_title = options->frame_title ? options->frame_title : "Your program";
     viewer->player = player_create();
-    viewer->inspector = inspector_create(options->shaders);
-    viewer->paste = paste_create();
+    viewer->slide = viewer->opening = options->frame ? slide_for_frame(options) : slide_for_lesson(lesson_at(0));
+    viewer->has_slide = !options->presenter;
+    viewer->display = (Display){.theme = options->light_theme ? UI_THEME_LIGHT : UI_THEME_DARK,
+                                .text_percent = options->text_percent,
+                                .text_size_is_chosen = options->text_percent && options->text_percent != 100};
+    panels_create(&viewer->panels, options->presenter);
     history_start(&viewer->history, &viewer->slide);
     /* The renderers come first: without a window, it is they that make the context. */
-    if (pictures_create(&viewer->pictures, problem) && ui_create(window, problem))
+    if (showing_create(&viewer->showing, options->shaders, problem) && ui_create(window, problem))
         return viewer;
     viewer_destroy(viewer);
     return NULL;
@@ -50,16 +53,21 @@ void viewer_destroy(Viewer *viewer)
 {
     if (!viewer)
         return;
-    inspector_destroy(viewer->inspector);
-    paste_destroy(viewer->paste);
-    if (viewer->options.presenter)
-        presenter_release_pictures(viewer->options.presenter);
+    panels_destroy(&viewer->panels);
     ui_destroy();
-    renderer_destroy(viewer->caption.renderer);
-    pictures_destroy(&viewer->pictures);
+    showing_destroy(&viewer->showing);
     player_destroy(viewer->player);
     history_free(&viewer->history);
+    free(viewer->frozen);
     free(viewer);
+}
+
+Source viewer_source(const Viewer *viewer)
+{
+    Source source = viewer->presenter ? source_of_slide(viewer->player, &viewer->slide)
+                                      : source_of_frame(viewer->frozen, viewer->frozen_title);
+    paste_replace_source(viewer->panels.paste, &source);
+    return source;
 }
 
 /* ---- Waiting and events ---- */
@@ -69,45 +77,53 @@ static bool is_visible(const Viewer *viewer)
     return viewer->size.width > 0 && viewer->size.height > 0;
 }
 
+static bool is_moving(const Viewer *viewer)
+{
+    return viewer->showing.take->frame && viewer->slide.playing && viewer_source(viewer).lesson->period > 0 &&
+           !viewer->slide.layout.curtain && !viewer->panels.help_open && !viewer->panels.presenter_asks;
+}
+
 static bool wants_frame(const Viewer *viewer)
 {
-    return ui_wants_frame() || showing_is_moving(viewer);
+    return (ui_wants_frame() || is_moving(viewer)) && is_visible(viewer);
 }
 
-static double seconds_to_sleep(const Viewer *viewer)
+/* Sleeps until there is an event, a frame is due, or something that lasts only a while has run out. */
+static void wait_for_work(Viewer *viewer)
 {
+    double *const deadlines[] = {&viewer->message.until, &viewer->panels.captions.switch_until,
+                                 &viewer->panels.picture.wheel_until};
     const double now = system_seconds();
-    if (wants_frame(viewer) && is_visible(viewer))
-        return viewer->drawn_at + FRAME_SECONDS - now;
-    double seconds = inspector_sleep_limit(viewer->inspector);
-    const double deadlines[] = {viewer->message.until, viewer->caption.until, viewer->wheel_until};
+    double seconds = inspector_sleep_limit(viewer->showing.inspector);
     for (size_t i = 0; i < COUNT_OF(deadlines); i++)
-        if (deadlines[i] > 0)
-            seconds = fmin(seconds, deadlines[i] - now);
-    return seconds;
-}
+        if (*deadlines[i] > 0)
+            seconds = fmin(seconds, *deadlines[i] - now);
+    window_wait(viewer->window, wants_frame(viewer) ? viewer->drawn_at + FRAME_SECONDS - now : seconds);
 
-static void expire(const Viewer *viewer, double *until)
-{
-    if (*until > 0 && viewer->now >= *until) {
-        *until = 0;
-        ui_request_frame();
+    viewer->now = system_seconds();
+    for (size_t i = 0; i < COUNT_OF(deadlines); i++) {
+        if (*deadlines[i] > 0 && viewer->now >= *deadlines[i]) {
+            *deadlines[i] = 0;
+            ui_request_frame();
+        }
     }
 }
 
 static void handle_event(Viewer *viewer, const Event *event)
 {
-    /* Escape belongs to an open menu; the other keys work through one. */
-    const bool taken = ui_has_keyboard() || (event->key == KEY_ESCAPE && ui_has_popup());
+    /* Escape belongs to an open menu; the other keys work through one. The help closes as it opened. */
+    const Action action = action_for_event(viewer, event);
+    const bool taken = (ui_has_keyboard() || (action == ACTION_DISMISS && ui_has_popup())) &&
+                       !(action == ACTION_HELP && viewer->panels.help_open);
     ui_feed(event);
-    if (event->kind == EVENT_KEY_DOWN || event->kind == EVENT_CHARACTER)
-        keys_handle(viewer, event, taken);
-    else if (event->kind == EVENT_DROP && viewer->options.presenter)
-        action_open(viewer, event->filename);
-    else if (event->kind == EVENT_ADDRESS && viewer->options.presenter)
-        presenter_open_fragment(viewer->options.presenter, event->filename);
+    if (action != ACTION_COUNT && (!taken || action_overrides_typing(action, event)))
+        action_do(viewer, action);
+    else if (event->kind == EVENT_DROP && viewer->presenter)
+        arrival_open(viewer->presenter, viewer->player, &viewer->slide, event->filename);
+    else if (event->kind == EVENT_ADDRESS && viewer->presenter)
+        presenter_open_fragment(viewer->presenter, event->filename);
     else if (event->kind == EVENT_CLOSE)
-        action_close(viewer);
+        action_do(viewer, ACTION_QUIT);
     else if (event->kind == EVENT_EXPOSE || event->kind == EVENT_RESIZE)
         viewer->exposed = true;
 }
@@ -115,7 +131,8 @@ static void handle_event(Viewer *viewer, const Event *event)
 static void take_events(Viewer *viewer)
 {
     for (const Event *next; (next = window_peek_event(viewer->window)) && viewer->status == VIEWER_RUNNING;) {
-        if (!ui_is_ready_for(next) && is_visible(viewer))
+        const bool too_soon = next->kind == EVENT_KEY_DOWN && !viewer->title[0]; /* nothing is on show to act on */
+        if (is_visible(viewer) && (too_soon || !ui_is_ready_for(next)))
             break;
         Event event;
         window_next_event(viewer->window, &event);
@@ -125,81 +142,82 @@ static void take_events(Viewer *viewer)
 
 /* ---- One frame ---- */
 
-static void arrange(Viewer *viewer)
+/* Its message comes after any arrival, which would clear it: a page that is opened by a bad link has both at once. */
+static void follow_presenter(Viewer *viewer)
 {
-    const SlideTool tool = viewer->slide.layout.tool;
-    LayoutWishes wishes = {.window = ui_window_rect(),
-                           .em = ui_em(),
-                           .slide = viewer->slide.layout,
-                           .dock_ems = tool == TOOL_NONE ? 0 : inspector_tool_height(tool),
-                           .figures_ems = viewer->showing.take ? viewer->figures_ems : 0};
-    wishes.slide.lesson_panel = wishes.slide.lesson_panel && viewer->options.presenter;
-    if (paste_is_open(viewer->paste)) { /* its panel shows the matrices itself, and wants the room */
-        wishes.slide.lesson_panel = wishes.wide_side = true;
-        wishes.slide.matrix_panel = false;
+    if (arrival_advance(&viewer->arrival, viewer->presenter, viewer->player, !viewer->window, &viewer->message)) {
+        viewer->slide = viewer->arrival.slide;
+        history_start(&viewer->history, &viewer->slide);
+        showing_start_afresh(&viewer->showing);
+        panels_start_afresh(&viewer->panels);
     }
-    viewer->layout = layout_arrange(&wishes);
+    viewer->has_slide |= !viewer->arrival.pending;
+    if (presenter_take_message(viewer->presenter, &viewer->message))
+        ui_request_frame();
 }
 
-/* The picture's size depends on the figures below it, which are known only once the lesson has run. Their strip never
- * shrinks, so that the picture holds still while a number is dragged. */
+static void advance(Viewer *viewer, double seconds)
+{
+    Slide *slide = &viewer->slide;
+    if (seconds > 0 && is_moving(viewer))
+        slide->seconds =
+            (float)fmod(slide->seconds + fmin(seconds, LONGEST_TIME_STEP), viewer_source(viewer).lesson->period);
+    if (viewer->presenter)
+        follow_presenter(viewer);
+    showing_update_shaders(&viewer->showing);
+}
+
 static void arrange_and_record(Viewer *viewer)
 {
-    arrange(viewer);
-    showing_record(viewer);
-    const Take *take = viewer->showing.take;
-    const float ems = take ? figures_height(&take->output, viewer->layout.picture_bar.width) / ui_em() : 0;
-    if (ems > viewer->figures_ems) {
-        viewer->figures_ems = ems;
-        arrange(viewer);
-        showing_record(viewer);
-    }
+    panels_arrange(&viewer->panels, viewer->slide.layout);
+    const ShowingOrder order = panels_order(&viewer->panels, viewer_source(viewer));
+    if (viewer->has_slide)
+        showing_record(&viewer->showing, &order, &viewer->slide, &viewer->message);
 }
 
-/* On a projector the text keeps about the share of the screen that it has at 1280 x 720. */
-static int natural_text_percent(const Viewer *viewer)
+static const char *title_of(const Viewer *viewer)
 {
-    if (!viewer->window || !window_is_full_screen(viewer->window))
-        return 100;
-    const float room = fminf((float)viewer->size.width / 1280, (float)viewer->size.height / 720);
-    return CLAMPED(10 * (int)(10 * room / window_content_scale(viewer->window)), 100, VIEWER_MOST_TEXT_PERCENT);
+    return viewer->has_slide ? viewer_source(viewer).title : slide_title(&viewer->arrival.slide);
 }
 
 static void draw_frame(Viewer *viewer)
 {
-    if (!viewer->text_size_is_chosen)
-        viewer->text_percent = natural_text_percent(viewer);
-    const float scale = (float)viewer->text_percent / 100 * (viewer->window ? window_content_scale(viewer->window) : 1);
-    ui_begin_frame(&(UiFrame){viewer->size.width, viewer->size.height, scale, viewer->theme, viewer->now});
+    const float scale = display_scale(&viewer->display, viewer->window);
+    ui_begin_frame(&(UiFrame){viewer->size.width, viewer->size.height, scale, viewer->display.theme, viewer->now});
     arrange_and_record(viewer);
-    showing_draw(viewer);
-    panels_describe(viewer);
+    if (panels_make_room_for(&viewer->panels, &viewer->showing.take->output))
+        arrange_and_record(viewer);
+
+    Shown shown;
+    showing_draw(&viewer->showing, &viewer->slide, viewer->window != NULL, &shown);
+    shown.title = title_of(viewer);
+    shown.places = &viewer->panels.layout;
+    shown.message = &viewer->message;
+    shown.viewer = viewer;
+    viewer->has_answers = shown.answers != NULL;
+    panels_describe(&viewer->panels, &shown, &viewer->slide, &viewer->display, &viewer->arrival);
+
     const bool changed = ui_end_frame();
     if (viewer->window && (changed || viewer->exposed)) {
         ui_present();
         window_swap(viewer->window);
     }
-    viewer->exposed = viewer->scroll_to_top = false;
+    viewer->exposed = false;
     viewer->drawn_at = viewer->now;
 }
 
 static void after_frame(Viewer *viewer)
 {
-    if (!ui_is_dragging() && viewer->wheel_until == 0)
+    if (!ui_is_dragging() && viewer->panels.picture.wheel_until == 0)
         history_note(&viewer->history, &viewer->slide);
     if (viewer->screenshot_wanted)
-        action_save_screenshot(viewer);
+        screenshot_save(viewer->size, &viewer->message);
     viewer->screenshot_wanted = false;
-    if (viewer->caption.until > 0 && !viewer->caption.inset_wanted) {
-        viewer->caption.inset_wanted = viewer->showing.stale = true;
-        ui_request_frame();
-    }
-
-    if (viewer->options.presenter)
-        presenter_update_page(viewer->options.presenter, &viewer->slide);
+    if (viewer->presenter)
+        presenter_update_page(viewer->presenter, &viewer->slide);
 
     char title[sizeof viewer->title];
-    snprintf(title, sizeof title, "%.*s – Southpaw", SLIDE_TITLE_SIZE, showing_title(viewer));
+    snprintf(title, sizeof title, "%.*s – Southpaw", SLIDE_TITLE_SIZE, title_of(viewer));
     if (strcmp(title, viewer->title) != 0) {
         memcpy(viewer->title, title, sizeof title);
         window_set_title(viewer->window, title);
@@ -208,47 +226,52 @@ static void after_frame(Viewer *viewer)
 
 ViewerStatus viewer_step(Viewer *viewer)
 {
-    const bool was_moving = showing_is_moving(viewer);
-    window_wait(viewer->window, seconds_to_sleep(viewer));
+    const bool was_moving = is_moving(viewer);
     const double before = viewer->now;
-    viewer->now = system_seconds();
+    wait_for_work(viewer);
     viewer->size = window_size(viewer->window);
-    expire(viewer, &viewer->wheel_until);
-    expire(viewer, &viewer->message.until);
-    expire(viewer, &viewer->caption.until);
     take_events(viewer);
-    showing_advance(viewer, was_moving ? viewer->now - before : 0);
-    if (wants_frame(viewer) && is_visible(viewer)) {
+    advance(viewer, was_moving ? viewer->now - before : 0);
+    if (wants_frame(viewer)) {
         draw_frame(viewer);
         after_frame(viewer);
     }
-    if (viewer->options.presenter && presenter_may_close(viewer->options.presenter))
+    if (viewer->presenter && presenter_may_close(viewer->presenter))
         viewer->status = VIEWER_CLOSED;
     return viewer->status;
 }
 
 /* ---- Without a display ---- */
 
-bool viewer_render(const ViewerOptions *options, int width, int height, Image *picture, Problem *problem)
+static bool draw_until_settled(Viewer *viewer, Problem *problem)
 {
     enum { MOST_FRAMES = 12 }; /* it settles in about four */
+    advance(viewer, 0);
+    if (viewer->message.is_error) {
+        *problem = viewer->message.line;
+        return false;
+    }
+    for (int frame = 0; frame < MOST_FRAMES && ui_wants_frame(); frame++)
+        draw_frame(viewer);
+    if (viewer->showing.pictures.failed) {
+        *problem = viewer->showing.pictures.failure;
+        return false;
+    }
+    const char *fault = inspector_shader_fault(viewer->showing.inspector);
+    return !fault || problem_refuse(problem, "shaders-refused", "%s", fault);
+}
+
+bool viewer_render(const ViewerOptions *options, int width, int height, Image *picture, Problem *problem)
+{
     Viewer *viewer = viewer_create(NULL, options, problem);
     if (!viewer)
         return false;
     viewer->size = (WindowSize){width, height};
-    showing_advance(viewer, 0);
-    const bool loaded = showing_finish_loading(viewer, problem);
-    for (int frame = 0; loaded && frame < MOST_FRAMES && ui_wants_frame(); frame++)
-        draw_frame(viewer);
-    const char *fault =
-        viewer->pictures.failed ? viewer->pictures.failure.text : inspector_shader_fault(viewer->inspector);
-    const bool failed = loaded && fault;
-    if (failed)
-        problem_set(problem, "%s", fault);
-    if (loaded && !failed) {
+    const bool drawn = draw_until_settled(viewer, problem);
+    if (drawn) {
         *picture = image_create(width, height);
         ui_read_pixels(picture->pixels);
     }
     viewer_destroy(viewer);
-    return loaded && !failed;
+    return drawn;
 }

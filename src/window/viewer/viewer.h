@@ -1,11 +1,10 @@
-/* viewer.h: the window as a whole, from outside. state.h opens it up; viewer.c has the order of one frame. */
+/* viewer.h: the window as a whole, from outside. viewer.c has the order of one frame, and panels.h the panels. */
 #pragma once
 #include "base/image.h"
 #include "platform/window.h"
 #include "renderer/renderer.h"
+#include "viewer/actions.h"
 #include "viewer/deck/presenter.h"
-
-typedef struct Viewer Viewer;
 
 enum { VIEWER_LEAST_TEXT_PERCENT = 70, VIEWER_MOST_TEXT_PERCENT = 300 };
 

@@ -131,6 +131,18 @@ export class Visit {
             await this.page.keyboard.press(key);
     }
 
+    /** Clicks a control by its name, once it is there. See ui/names.h.
+     * @param {string} name */
+    async click(name) {
+        const [x, y, width, height] = /** @type {number[]} */ (await eventually(async () => {
+            const lines = (await this.page.locator("canvas").getAttribute("data-controls") ?? "").split("\n");
+            const line = lines.find((text) => text.split(" ").slice(4).join(" ") === name);
+            assert.ok(line, `there is no control "${name}"`);
+            return line.split(" ", 4).map((number) => Number(number) / this.scale);
+        }));
+        await this.page.mouse.click(x + width / 2, y + height / 2);
+    }
+
     /** @param {Record<string, Buffer>} files */
     async drop(files) {
         const listed = Object.entries(files).map(([name, bytes]) => ({ name, bytes: [...bytes] }));

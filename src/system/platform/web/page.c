@@ -39,6 +39,11 @@ void page_download(const char *filename)
     PAGE_DO(download(UTF8ToString($0)), filename);
 }
 
+void page_publish_controls(const char *list)
+{
+    PAGE_DO(canvas.dataset.controls = UTF8ToString($0), list);
+}
+
 void alert_close_own_console(void)
 {
 }

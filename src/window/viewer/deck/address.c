@@ -22,7 +22,7 @@ void presenter_open_fragment(Presenter *presenter, const char *fragment)
     else if (link_read(fragment, &slide, &problem))
         presenter_show(presenter, &slide);
     else
-        presenter_complain(presenter, &problem);
+        message_complain(&presenter->message, &problem);
 }
 
 void presenter_update_page(const Presenter *presenter, const Slide *live)

@@ -7,7 +7,7 @@ static bool insert(Presenter *presenter, int index, const Slide *slide)
     Track *deck = presenter_deck(presenter);
     Problem problem;
     if (!deck_insert(&deck->now, index, slide, &problem) || !deck_insert(&deck->original, index, slide, &problem)) {
-        presenter_complain(presenter, &problem);
+        message_complain(&presenter->message, &problem);
         return false;
     }
     deck->index = index;
@@ -30,7 +30,7 @@ void presenter_add_slide(Presenter *presenter, const Slide *live)
         return;
     if (forks)
         deck->now.slides[deck->index - 1] = restored;
-    presenter_say(presenter, "Added as slide %d. Ctrl+S saves the deck.", deck->index + 1);
+    message_say(&presenter->message, "Added as slide %d. Ctrl+S saves the deck.", deck->index + 1);
 }
 
 static void keep_removed(Presenter *presenter, const Slide *slide)
@@ -50,7 +50,7 @@ void presenter_replace_slide(Presenter *presenter, const Slide *live)
     deck->original.slides[deck->index] = *slide;
     if (presenter->mode == PRESENTING_DECK)
         presenter_visit(presenter, PRESENTING_DECK, deck->index);
-    presenter_say(presenter, "Slide %d now shows this picture.", deck->index + 1);
+    message_say(&presenter->message, "Slide %d now shows this picture.", deck->index + 1);
 }
 
 void presenter_move_slide(Presenter *presenter, int to)

@@ -162,27 +162,11 @@ Slide presenter_original(const Presenter *presenter, const Slide *live)
     return slide;
 }
 
-void presenter_say(Presenter *presenter, const char *format, ...)
+bool presenter_take_message(Presenter *presenter, Message *message)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    problem_set_list(&presenter->message, format, arguments);
-    va_end(arguments);
-    presenter->message_waits = true;
-    presenter->message_is_error = false;
-}
-
-void presenter_complain(Presenter *presenter, const Problem *problem)
-{
-    presenter_say(presenter, "%s", problem->text);
-    presenter->message_is_error = true;
-}
-
-bool presenter_take_message(Presenter *presenter, const char **message, bool *is_error)
-{
-    const bool waits = presenter->message_waits;
-    presenter->message_waits = false;
-    *message = presenter->message.text;
-    *is_error = presenter->message_is_error;
+    const bool waits = presenter->message.until > 0;
+    if (waits)
+        *message = presenter->message;
+    presenter->message.until = 0;
     return waits;
 }

@@ -6,6 +6,7 @@
 #include "classroom/deck.h"
 #include "gl/shaders.h"
 #include "ui/geometry.h"
+#include "viewer/message.h"
 
 typedef struct Presenter Presenter;
 
@@ -57,8 +58,8 @@ void presenter_save(Presenter *presenter); /* Ctrl+S */
 void presenter_ask_to_close(Presenter *presenter);
 bool presenter_may_close(const Presenter *presenter);
 
-/* Each frame: true if there is a sentence for the user, which lasts until the next call. */
-bool presenter_take_message(Presenter *presenter, const char **message, bool *is_error);
+/* Each frame: true if there is a sentence for the user. */
+bool presenter_take_message(Presenter *presenter, Message *message);
 
 /* ---- Panels. Each fills a panel that the viewer has begun, and may edit the live slide. ---- */
 

@@ -159,7 +159,7 @@ void presenter_open(Presenter *presenter, const char *name)
 {
     Problem problem;
     if (!presenter_try_open(presenter, name, &problem))
-        presenter_complain(presenter, &problem);
+        message_complain(&presenter->message, &problem);
 }
 
 /* True of any file but the deck's own as it was last seen. */
@@ -184,8 +184,8 @@ static void finish_saving(Presenter *presenter, const char *filename)
     Slide picture = shown->now.slides[shown->index];
     slide_copy_writing(&picture, &deck->now.slides[deck->index]);
     const bool left_out = worth_saving(&picture, &deck->now.slides[deck->index]);
-    presenter_say(presenter, "Saved %d slide%s in %s.%s", count, count == 1 ? "" : "s", filename,
-                  left_out ? " To keep the picture on show too, press Add in the Slides tab." : "");
+    message_say(&presenter->message, "Saved %d slide%s in %s.%s", count, count == 1 ? "" : "s", filename,
+                left_out ? " To keep the picture on show too, press Add in the Slides tab." : "");
     presenter_go_on(presenter);
 }
 
@@ -210,7 +210,7 @@ void presenter_save(Presenter *presenter)
     if (!deck_count(&presenter_deck(presenter)->now)) { /* what is on show becomes a deck of one slide */
         const Track *shown = &presenter->tracks[presenter->mode];
         presenter_add_slide(presenter, &shown->now.slides[shown->index]);
-        presenter->message_waits = false;
+        presenter->message.until = 0;
         presenter->saving_picture = true;
     }
     presenter_ask(presenter, DIALOG_NAME);

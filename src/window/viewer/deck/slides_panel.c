@@ -128,7 +128,7 @@ static void copy_link(Presenter *presenter, const Slide *live)
 {
     Problem problem;
     if (!link_can_carry(live, &problem)) {
-        presenter_complain(presenter, &problem);
+        message_complain(&presenter->message, &problem);
         return;
     }
     Text link = {0};
@@ -136,8 +136,8 @@ static void copy_link(Presenter *presenter, const Slide *live)
     link_write(live, &link);
     ui_set_clipboard(link.bytes);
     text_free(&link);
-    presenter_say(presenter, page_is_present() ? "Copied the link to this picture."
-                                               : "Copied. Put it after the address of Southpaw's web page.");
+    message_say(&presenter->message, page_is_present() ? "Copied the link to this picture."
+                                                       : "Copied. Put it after the address of Southpaw's web page.");
 }
 
 static void file_buttons(Presenter *presenter, const Slide *live)

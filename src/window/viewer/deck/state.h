@@ -58,8 +58,7 @@ struct Presenter {
     bool target_is_large;
     int listed_index; /* the slide that the list last scrolled to */
 
-    Problem message;
-    bool message_waits, message_is_error;
+    Message message; /* until the viewer takes it */
 };
 
 static inline Track *presenter_deck(Presenter *presenter)
@@ -75,8 +74,6 @@ static inline bool presenter_is_on_slide(const Presenter *presenter)
 
 /* presenter.c */
 void presenter_visit(Presenter *presenter, PresenterMode mode, int index);
-void presenter_say(Presenter *presenter, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void presenter_complain(Presenter *presenter, const Problem *problem);
 
 /* editing.c */
 void presenter_add_slide(Presenter *presenter, const Slide *live);

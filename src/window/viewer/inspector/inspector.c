@@ -197,7 +197,7 @@ static bool looks_blank(const Image *picture)
 
 const char *inspector_why_blank(Inspector *inspector)
 {
-    if (inspector->shown.hides_answers || !inspector->can_survey ||
+    if (!inspector->shown.answers || !inspector->can_survey ||
         !looks_blank(renderer_picture(inspector_renderer(inspector))))
         return NULL;
     const Finding *finding = why_blank(inspector_why(inspector));

@@ -7,6 +7,7 @@
 #include "ui/geometry.h"
 
 typedef struct Inspector Inspector;
+typedef struct Answers Answers; /* viewer/shown.h */
 
 /* What is on show. All of it is borrowed until the next inspector_show. */
 typedef struct Inspected {
@@ -14,9 +15,9 @@ typedef struct Inspected {
     uint64_t version;           /* differs whenever the frame, the conversion or the shaders do */
     Renderer *gl, *cpu;         /* `gl` has the conversion in force */
     RendererKind path;          /* the one that the answers describe; its renderer has drawn the frame */
-    const LessonOutput *lesson; /* for the observer's lines and labels; may be NULL */
+    const LessonOutput *lesson; /* for the observer's lines and labels */
     InspectorChoices *choices;  /* the panels change these */
-    bool hides_answers;         /* in an exercise: name no cause, and mark no number as wrong */
+    const Answers *answers;     /* without them, name no cause and mark no number as wrong */
 } Inspected;
 
 /* `shader_folder`, which may be NULL, is watched, and is where the editor saves. Destroy the inspector while the

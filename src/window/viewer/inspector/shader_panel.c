@@ -141,7 +141,7 @@ typedef enum Companion { COMPANION_C, COMPANION_CONSTANTS, COMPANION_NONE, COMPA
 /* The C would give an exercise away, and some files have none. */
 static Companion choose_companion(Inspector *inspector, UiRect *header)
 {
-    const char *name = inspector->shown.hides_answers ? NULL : counterparts[inspector->shaders.file];
+    const char *name = inspector->shown.answers ? counterparts[inspector->shaders.file] : NULL;
     char title[48];
     snprintf(title, sizeof title, "C: %s", name ? name : "");
     const char *const labels[COMPANION_COUNT] = {title, "Constants", "Hide"};
@@ -177,7 +177,7 @@ void shader_panel(Inspector *inspector, UiRect rect)
     ui_cut_top(&rect, 0.3f * ui_em());
     choose_file(session, &header);
     ui_cut_left(&header, gap);
-    choose_start(session, &header, !inspector->shown.hides_answers);
+    choose_start(session, &header, inspector->shown.answers != NULL);
     ui_cut_left(&header, gap);
     offer_to_save(session, &header);
 

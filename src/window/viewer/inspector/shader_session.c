@@ -126,10 +126,11 @@ bool shader_session_save(ShaderSession *session)
     const bool allowed = session->may_overwrite || strcmp(session->save_as, session->folder) == 0;
     session->may_overwrite = false;
     if (!*session->save_as)
-        return problem_set(&session->save_problem, "Name a folder to save in.");
+        return problem_refuse(&session->save_problem, "no-folder-named", "Name a folder to save in.");
     if (!allowed && holds_other_shaders(session)) {
         session->may_overwrite = true;
-        return problem_set(&session->save_problem, "That folder has other shaders. Name another, or replace them.");
+        return problem_refuse(&session->save_problem, "folder-has-shaders",
+                              "That folder has other shaders. Name another, or replace them.");
     }
     if (!gl_shaders_save(&session->edited, session->save_as, &session->save_problem))
         return false;

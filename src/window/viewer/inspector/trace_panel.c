@@ -251,8 +251,7 @@ void trace_panel(Inspector *inspector, UiRect rect)
     choose_vertex(inspector, &header);
     const Draw *draw = &inspector->shown.frame->draws[inspector_draw(inspector)];
     Strip strip = {.pair = {.traces = inspector_traces(inspector), .draw = draw},
-
-                   .marks_faults = !inspector->shown.hides_answers};
+                   .marks_faults = inspector->shown.answers != NULL};
     for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++)
         strip.pair.paths[kind] = inspector_path(inspector, kind);
     strip.page = choose_page(inspector, &header, &strip);

@@ -45,17 +45,17 @@ static void list_findings(Inspector *inspector, const Why *why, bool reported, c
 static void show_findings(Inspector *inspector)
 {
     const Why *why = inspector_why(inspector);
-    const char *filename = inspector->shown.path == RENDERER_GL ? "GL" : "CPU";
+    const char *path = inspector->shown.path == RENDERER_GL ? "GL" : "CPU";
     size_t faults = 0;
     for (size_t i = 0; i < arrlenu(why->findings); i++)
         faults += why_reports(why, &why->findings[i]);
     if (why->nothing_shows)
-        ui_textf(UI_FONT_BOLD, UI_TEXT, "Nothing shows on the %s path.", filename);
+        ui_textf(UI_FONT_BOLD, UI_TEXT, "Nothing shows on the %s path.", path);
     else if (faults)
-        ui_textf(UI_FONT_BOLD, UI_TEXT, "On the %s path, %zu of %u draws %s a fault.", filename, faults,
+        ui_textf(UI_FONT_BOLD, UI_TEXT, "On the %s path, %zu of %u draws %s a fault.", path, faults,
                  frame_draw_count(inspector->shown.frame), faults == 1 ? "has" : "have");
     else
-        ui_textf(UI_FONT_BOLD, UI_GOOD, "✓ On the %s path, no draw is lost or black through a fault.", filename);
+        ui_textf(UI_FONT_BOLD, UI_GOOD, "✓ On the %s path, no draw is lost or black through a fault.", path);
     list_findings(inspector, why, true, NULL);
     list_findings(inspector, why, false, "Out of sight or black, as may be meant");
     if (!arrlenu(why->findings))
@@ -67,7 +67,7 @@ static void show_findings(Inspector *inspector)
 void why_panel(Inspector *inspector, UiRect rect)
 {
     ui_begin_region("why", rect, false);
-    if (inspector->shown.hides_answers)
+    if (!inspector->shown.answers)
         ui_text(UI_FONT_BODY, UI_MUTED, "This is an exercise, so the cause stays hidden until the answer is revealed.");
     else
         show_findings(inspector);

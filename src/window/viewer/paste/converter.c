@@ -50,7 +50,7 @@ static bool take_matrix(Converter *converter, Porting porting, const Frame *fram
     if (converter->uses_own)
         return porting_read(porting, text_string(&converter->own), converter->own.length, value, report, problem);
     if (!frame || !frame_draw_count(frame))
-        return problem_set(problem, "the scene draws nothing; copy a matrix and choose \"Paste mine\"");
+        return problem_refuse(problem, "no-draws", "the scene draws nothing; copy a matrix and choose \"Paste mine\"");
     *value = scene_matrix(porting, &frame->draws[0]);
     return true;
 }

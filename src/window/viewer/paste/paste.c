@@ -73,7 +73,7 @@ static bool read_text(Paste *paste, const char *text, Grid *grid)
 {
     paste->has_news = true;
     if (!text || !*text)
-        return problem_set(&paste->problem, "the clipboard holds no text; copy a matrix first");
+        return problem_refuse(&paste->problem, "clipboard-empty", "the clipboard holds no text; copy a matrix first");
     return grid_read(text, strlen(text), WANTED_MATRIX, grid, &paste->problem);
 }
 
@@ -212,11 +212,21 @@ void paste_panel(Paste *paste)
         ui_request_frame();
 }
 
-PastedScene paste_scene(Paste *paste, int width, int height)
+static const Take *record(void *state, const Slide *slide, PlayerView view, Problem *problem)
 {
-    if (!paste->open || slots_are_empty(slots_on_show(paste)))
-        return (PastedScene){0};
-    return preview_record(&paste->preview, slots_on_show(paste), width, height);
+    Paste *paste = state;
+    return preview_record(&paste->preview, slots_on_show(paste), slide->mistakes, view, problem);
+}
+
+void paste_replace_source(Paste *paste, Source *source)
+{
+    const Slots *slots = slots_on_show(paste);
+    if (paste->open && !slots_are_empty(slots))
+        *source = (Source){.title = "Pasted matrices",
+                           .lesson = &NO_LESSON,
+                           .version = slots->version,
+                           .state = paste,
+                           .record = record};
 }
 
 void paste_converter(Paste *paste, const char *system, const Frame *frame)

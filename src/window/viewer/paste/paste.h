@@ -1,7 +1,6 @@
 /* paste.h: the window's side of explain/: Ctrl+V, the three slots that become a frame, and the converter. */
 #pragma once
-#include "frame/frame.h"
-#include "lessons/lesson.h"
+#include "viewer/source.h"
 
 typedef struct Paste Paste;
 
@@ -18,14 +17,8 @@ void paste_close(Paste *paste);
 /* Fills the current panel, which should scroll. It works from 20 em wide, and reads best at 28. */
 void paste_panel(Paste *paste);
 
-typedef struct PastedScene {
-    const Frame *frame;         /* NULL unless the panel is open and its page has a matrix */
-    const LessonOutput *output; /* its labels */
-    uint64_t version;           /* changes with the frame */
-} PastedScene;
-
-/* A letter F and the point, drawn with the pasted matrices. Valid until the next call. */
-PastedScene paste_scene(Paste *paste, int width, int height);
+/* While the panel is open and its page has a matrix, the source is a letter F and the point, drawn with those. */
+void paste_replace_source(Paste *paste, Source *source);
 
 /* Adds the converter to the current panel. It converts to the system of that name, starting from Direct3D and from the
  * matrices of the frame's first draw, until the user chooses otherwise. */

@@ -15,14 +15,13 @@ static D3DXMATRIX direct3d_matrix(const Slots *slots, MatrixRole slot)
     return matrix;
 }
 
-static PastedInput make_input(const Slots *slots, int width, int height)
+static PastedInput make_input(const Slots *slots)
 {
     const Analysis *projection = &slots->chain.slots[MATRIX_PROJECTION];
     const Lens *lens = matrix_kind_is_projection(projection->kind) ? &projection->readings[0].lens : NULL;
     Value point = {{slots->point[0], slots->point[1], slots->point[2]}};
     point = convert((Porting){slots->chain.program, SYSTEM_DIRECT3D, QUANTITY_POINT}, point);
-    return (PastedInput){.lesson = lesson_initial_input(&lesson_pasted, width, height),
-                         .world = direct3d_matrix(slots, MATRIX_WORLD),
+    return (PastedInput){.world = direct3d_matrix(slots, MATRIX_WORLD),
                          .view = direct3d_matrix(slots, MATRIX_VIEW),
                          .projection = direct3d_matrix(slots, MATRIX_PROJECTION),
                          .point = {(float)point.at[0], (float)point.at[1], (float)point.at[2]},
@@ -30,26 +29,23 @@ static PastedInput make_input(const Slots *slots, int width, int height)
                          .reversed_depth = lens && lens->depths[0].reversed};
 }
 
-PastedScene preview_record(Preview *preview, const Slots *slots, int width, int height)
+const Take *preview_record(Preview *preview, const Slots *slots, MistakeSet mistakes, PlayerView view, Problem *problem)
 {
-    if (!preview->device)
-        preview->device = recorder_create(width, height, D3DFMT_D24S8);
-    if (preview->device && !preview->studio)
-        preview->studio = studio_create(preview->device);
-    if (!preview->studio)
-        return (PastedScene){0};
-
-    if (preview->slots_version != slots->version || preview->width != width || preview->height != height) {
-        if (!recorder_restart(preview->device, width, height, D3DFMT_D24S8))
-            return (PastedScene){0};
-        PastedInput input = make_input(slots, width, height);
-        lesson_draw(&lesson_pasted, preview->studio, &input.lesson, &preview->output);
-        preview->slots_version = slots->version;
-        preview->width = width;
-        preview->height = height;
-        preview->version++;
+    if (!preview->device) {
+        preview->device = memory_require(recorder_create(1, 1, D3DFMT_D24S8));
+        preview->studio = memory_require(studio_create(preview->device));
     }
-    return (PastedScene){recorder_frame(preview->device), &preview->output, preview->version};
+    if (!recorder_restart(preview->device, view.width, view.height, D3DFMT_D24S8)) {
+        problem_refuse(problem, "picture-too-large", "cannot draw %dx%d pixels", view.width, view.height);
+        return NULL;
+    }
+    Take *take = &preview->take;
+    const PastedInput pasted = make_input(slots);
+    take->input = lesson_initial_input(&NO_LESSON, view.width, view.height);
+    pasted_draw(&pasted, preview->studio, &take->input, &take->output);
+    take->frame = recorder_frame(preview->device);
+    take->mistakes = mistakes;
+    return take;
 }
 
 void preview_free(Preview *preview)

@@ -7,11 +7,9 @@
 typedef struct Preview {
     IDirect3DDevice9 *device;
     Studio *studio;
-    LessonOutput output;
-    int width, height;
-    uint64_t slots_version, version;
+    Take take;
 } Preview;
 
-/* Records again only if the slots or the size have changed. The frame is NULL if it cannot be recorded. */
-PastedScene preview_record(Preview *preview, const Slots *slots, int width, int height);
+const Take *preview_record(Preview *preview, const Slots *slots, MistakeSet mistakes, PlayerView view,
+                           Problem *problem);
 void preview_free(Preview *preview);

@@ -17,9 +17,15 @@ static void fit_viewport(Studio *studio, float aspect)
     IDirect3DDevice9_Clear(studio->device, 0, NULL, D3DCLEAR_TARGET, BACKDROP, 0, 0);
 }
 
-static void draw(Studio *studio)
+static void leave_empty(Studio *studio)
 {
-    const PastedInput *input = (const PastedInput *)studio->input;
+    (void)studio;
+}
+
+void pasted_draw(const PastedInput *input, Studio *studio, const LessonInput *size, LessonOutput *output)
+{
+    lesson_draw(&(Lesson){.name = "pasted", .draw = leave_empty}, studio, size, output); /* the backdrop and lights */
+    IDirect3DDevice9_BeginScene(studio->device);
     if (input->reversed_depth) {
         IDirect3DDevice9_Clear(studio->device, 0, NULL, D3DCLEAR_ZBUFFER, 0, 0, 0);
         IDirect3DDevice9_SetRenderState(studio->device, D3DRS_ZFUNC, D3DCMP_GREATEREQUAL);
@@ -33,6 +39,5 @@ static void draw(Studio *studio)
     sketch_ball(studio_sketch(studio, WHITE), input->point, 0.1f, 12);
     studio_draw_sketch(studio);
     note_label(studio, xyz_point(xyz_add(input->point, xyz(0, -0.4f, 0)), &input->world), WHITE, "the point");
+    IDirect3DDevice9_EndScene(studio->device);
 }
-
-const Lesson lesson_pasted = {.name = "pasted", .draw = draw};

@@ -1,0 +1,16 @@
+/* bars.h: the bars along the window's top and foot, and what opens from them. */
+#pragma once
+#include "viewer/deck/presenter.h"
+#include "viewer/display.h"
+#include "viewer/shown.h"
+
+typedef struct StatusBar {
+    Statistics statistics; /* as of the last comparison */
+    bool has_been_shown;
+} StatusBar;
+
+void status_bar(StatusBar *bar, const Shown *shown, UiRect rect);
+/* `presenter` may be NULL. */
+void top_bar(const Shown *shown, const Display *display, Presenter *presenter, UiRect rect);
+void mistake_menu(Viewer *viewer, const Answers *answers);
+void help_dialog(bool *open, bool may_open);

@@ -1,0 +1,46 @@
+/* panels.h: the panels together: their state, their places, and what each is handed.
+ *
+ * A new panel is a file with a function that takes its own state and a Shown. Give it a rectangle in layout.c, a call
+ * in panels_describe, and an action that opens it in actions.c. */
+#pragma once
+#include "viewer/arrival.h"
+#include "viewer/bars.h"
+#include "viewer/captions.h"
+#include "viewer/matrix_panel.h"
+#include "viewer/picture_panel.h"
+#include "viewer/showing.h"
+#include "viewer/side_panel.h"
+
+typedef struct Panels {
+    Presenter *presenter; /* NULL if there are no lessons or slides to go through */
+    Layout layout;
+    float figures_ems; /* the most height that the slide's plots and readouts have needed */
+
+    SidePanel side;
+    MatrixPanel matrix;
+    PicturePanel picture;
+    Captions captions;
+    StatusBar status;
+    Paste *paste;
+    bool help_open, presenter_asks;
+} Panels;
+
+void panels_create(Panels *panels, Presenter *presenter);
+void panels_destroy(Panels *panels); /* while the interface's context is current */
+
+/* ---- What has just happened ---- */
+
+void panels_start_afresh(Panels *panels); /* another slide has arrived */
+void panels_show_matrices(Panels *panels);
+void panels_explain_switch(Panels *panels, Switch which);
+void panels_explain_mistakes(Panels *panels, MistakeSet latest);
+
+/* ---- A frame, in this order ---- */
+
+void panels_arrange(Panels *panels, SlideLayout wanted);
+/* The pictures that they have room for. */
+ShowingOrder panels_order(const Panels *panels, Source source);
+/* The figures are known only once the source has run. True if they need more room: arrange again. */
+bool panels_make_room_for(Panels *panels, const LessonOutput *notes);
+/* `live` is for the presenter's panels, which write the slide as a whole. */
+void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Display *display, const Arrival *arrival);

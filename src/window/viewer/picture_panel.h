@@ -1,0 +1,20 @@
+/* picture_panel.h: what the camera sees, on one path or both, and the mouse that turns the camera. */
+#pragma once
+#include "classroom/player.h"
+#include "viewer/shown.h"
+
+typedef struct PicturePanel {
+    bool has_cursor;    /* the mouse is over the picture, at ... */
+    float cursor[2];    /* ... these fractions of its width and height */
+    double wheel_until; /* until then, the wheel's notches are one gesture */
+} PicturePanel;
+
+/* How to record a picture that is to fill `rect`. */
+PlayerView picture_view(const PicturePanel *panel, const Lesson *lesson, UiRect rect);
+
+/* Returns where the first picture lies; empty if there is none. */
+UiRect picture_panel(PicturePanel *panel, const Shown *shown);
+void picture_bar(SlideLayout *layout, UiRect rect);
+
+/* legends.c: the hand's axes, and the key to a view's colours. */
+void picture_legends(const Shown *shown, UiRect rect, bool hand_just_switched);

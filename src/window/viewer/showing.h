@@ -1,0 +1,41 @@
+/* showing.h: from a Source and the live slide to the frame on show, its pictures, and what the panels see of them. */
+#pragma once
+#include "viewer/shown.h"
+#include "viewer/source.h"
+
+typedef struct ShowingOrder {
+    Source source;
+    PlayerView view;
+    MistakeSet forgotten;  /* unless 0, a small picture is drawn too, with these mistakes and ... */
+    PlayerView inset_view; /* ... at this size */
+} ShowingOrder;
+
+typedef struct Showing {
+    const Take *take; /* never NULL, though its frame may be */
+    uint64_t version;
+    Pictures pictures;
+    Inspector *inspector;
+    Answers answers;
+    Renderer *inset_renderer;
+    UiImage inset;
+
+    /* What it was recorded from. */
+    ShowingOrder order;
+    Slide slide;
+    bool stale;
+} Showing;
+
+/* `shader_folder` may be NULL. Destroy it even if this fails. */
+bool showing_create(Showing *showing, const char *shader_folder, Problem *problem);
+void showing_destroy(Showing *showing);
+
+/* Another slide has arrived. */
+void showing_start_afresh(Showing *showing);
+/* Takes up the shaders if they have been edited. */
+void showing_update_shaders(Showing *showing);
+
+/* Records the frame if anything that it depends on has changed. */
+void showing_record(Showing *showing, const ShowingOrder *order, const Slide *slide, Message *message);
+
+/* Draws what was recorded, and fills in all of `shown` that is about it and the slide. */
+void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown);

@@ -1,0 +1,38 @@
+/* side_panel.h: the left column: its tabs, the lesson's text and code, and the time. */
+#pragma once
+#include "listing/listing.h"
+#include "viewer/captions.h"
+#include "viewer/matrix_panel.h"
+#include "viewer/paste/paste.h"
+
+typedef struct CodePanel {
+    Listing listing;
+    uint64_t version; /* of the frame that it lists */
+    int columns;
+    float drag; /* how far along its range the dragged value is, before rounding */
+    int lit;    /* the parameter under the mouse in the last frame, or -1 */
+    int typing; /* the id of the value being typed, or -1 */
+    bool take_focus;
+    char typed[32];
+} CodePanel;
+
+typedef enum SideTab { TAB_LESSON, TAB_SLIDES, TAB_MATRICES } SideTab;
+
+typedef struct SidePanel {
+    SideTab tab;
+    bool idea_folded;
+    bool scroll_to_top; /* of the lesson, in the next frame */
+    CodePanel code;
+} SidePanel;
+
+/* The other panels that its tabs hold. */
+typedef struct SideTabs {
+    Presenter *presenter;
+    Slide *live;
+    Captions *captions;
+    MatrixPanel *matrix;
+    Paste *paste;
+} SideTabs;
+
+void side_panel(SidePanel *side, const Shown *shown, const SideTabs *tabs);
+void code_panel(CodePanel *code, const Shown *shown);
