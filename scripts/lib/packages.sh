@@ -2,7 +2,8 @@
 # The packages that Southpaw needs, and how to get those that are missing. The other scripts source this.
 
 build_packages=(build-essential cmake ninja-build pkg-config python3-glad libglfw3-dev libcglm-dev libstb-dev
-    libcjson-dev libassimp-dev zlib1g-dev libimgui-dev libegl-dev libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core)
+    libcjson-dev libassimp-dev liblua5.4-dev zlib1g-dev libimgui-dev libegl-dev libegl-mesa0
+    libgl1-mesa-dri fonts-dejavu-core)
 # shellcheck disable=SC2034 # read by the scripts that source this
 test_packages=(libcmocka-dev clang glslang-tools xvfb xauth xdotool xclip imagemagick)
 
