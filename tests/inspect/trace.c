@@ -168,6 +168,64 @@ TEST(the_survey_s_short_cut_gives_the_clipper_s_own_answer)
     }
 }
 
+static double doubled_area(double p[3][2])
+{
+    return (p[1][0] - p[0][0]) * (p[2][1] - p[0][1]) - (p[2][0] - p[0][0]) * (p[1][1] - p[0][1]);
+}
+
+static int count_white(const Frame *frame)
+{
+    const Image *picture = paths_draw(cpu_path, frame).color;
+    int count = 0;
+    for (size_t i = 0; i < image_pixel_count(picture); i++)
+        count += picture->pixels[i] == 0xFFFFFFFFu;
+    return count;
+}
+
+static Frame sliver_frame(double corners[3][2], D3DCULL cull, bool flat)
+{
+    float vertices[3][4];
+    for (int k = 0; k < 3; k++)
+        memcpy(vertices[k], (float[]){(float)corners[k][0], (float)corners[k][1], 0.5f, 1}, sizeof vertices[k]);
+    IDirect3DDevice9 *device = quads_begin();
+    SET_STATE(CULLMODE, cull);
+    SET_STATE(SHADEMODE, flat ? D3DSHADE_FLAT : D3DSHADE_GOURAUD); /* flat triangles take the rasterizer's slow road */
+    IDirect3DDevice9_SetFVF(device, D3DFVF_XYZRHW);
+    IDirect3DDevice9_DrawPrimitiveUP(device, D3DPT_TRIANGLELIST, 1, vertices, sizeof *vertices);
+    return scene_end(device);
+}
+
+/* The corners lie within 1/100 pixel of a diagonal of pixel centres, and may reach out of the view. Snapping them to
+ * 1/256 pixel flattens some of these slivers, and turns others over. */
+TEST(a_sliver_is_culled_for_the_inspector_just_when_it_is_for_the_rasterizer)
+{
+    Random random = {5};
+    int turned_and_seen = 0;
+    for (int trial = 0; trial < 600; trial++) {
+        double given[3][2], snapped[3][2];
+        for (int k = 0; k < 3; k++) {
+            const int along = k == 0 ? 8 : k == 1 ? 28 : 48 + (int)random_below(&random, 32);
+            for (int axis = 0; axis < 2; axis++) {
+                given[k][axis] = along + (2.0 * random_below(&random, 8) - 7) / 1024;
+                snapped[k][axis] = round(256 * given[k][axis]) / 256;
+            }
+        }
+        Frame both_sides = sliver_frame(given, D3DCULL_NONE, trial % 2),
+              frame = sliver_frame(given, D3DCULL_CCW, trial % 2);
+        const double area = doubled_area(snapped);
+        const PrimitiveFate fate = quads_survey(&frame, RENDERER_CPU)->draws[0].fates[0];
+        assert_int_equal(fate == FATE_CULLED, area < 0);
+        assert_int_equal(fate == FATE_NO_AREA, area == 0);
+
+        const int covered = count_white(&both_sides);
+        assert_int_equal(count_white(&frame), fate <= FATE_CLIPPED ? covered : 0);
+        turned_and_seen += covered && area * doubled_area(given) < 0;
+        frame_free(&both_sides);
+        frame_free(&frame);
+    }
+    assert_true(turned_and_seen >= 3);
+}
+
 TEST(a_frame_too_large_to_survey_is_refused_with_the_limit)
 {
     Frame frame = {0};
@@ -177,6 +235,7 @@ TEST(a_frame_too_large_to_survey_is_refused_with_the_limit)
     assert_true(survey_is_possible(&frame, &problem));
     frame.draws[0].vertices.count++;
     assert_false(survey_is_possible(&frame, &problem));
+    assert_refusal(problem, "frame-too-large");
     assert_non_null(strstr(problem.text, "8 million"));
     frame_free(&frame);
 }
@@ -216,6 +275,7 @@ int main(void)
         cmocka_unit_test(a_space_that_a_vertex_never_reaches_is_left_out),
         cmocka_unit_test(the_statistics_count_every_triangle_once),
         cmocka_unit_test(the_survey_s_short_cut_gives_the_clipper_s_own_answer),
+        cmocka_unit_test(a_sliver_is_culled_for_the_inspector_just_when_it_is_for_the_rasterizer),
         cmocka_unit_test(a_frame_too_large_to_survey_is_refused_with_the_limit),
         cmocka_unit_test(a_click_picks_the_nearest_vertex_that_can_be_seen),
     };

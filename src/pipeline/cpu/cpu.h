@@ -1,5 +1,6 @@
 /* cpu.h: the fixed-function pipeline on the processor, in Direct3D's own conventions. It knows nothing of OpenGL or of
- * the conversion, so when the two paths agree, that is evidence. docs/architecture.md gives an order to read it in. */
+ * the conversion, so when the two paths agree, that is evidence. docs/examples/rasterizer.c has the same steps in plain
+ * C: read that first. */
 #pragma once
 #include "base/image.h"
 #include "frame/frame.h"

@@ -1,6 +1,6 @@
 /* draw_tile.c: draws one tile's share of a wave, in the order that it was recorded. pixel/ has the stages. */
 #include "cpu/kernels.h"
-#include "cpu/pixel/coverage.h"
+#include "cpu/pixel/walk.h"
 
 enum { MOST_TRIANGLES = 1024 }; /* that are set up and not yet shaded */
 

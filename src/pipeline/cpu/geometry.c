@@ -40,7 +40,7 @@ static void place_for_planes_and_points(const Draw *draw, const Addresses *verti
     }
 }
 
-/* One bit for each plane of the volume that the vertex is outside. NaN is outside them all. */
+/* Cohen and Sutherland's outcodes: a bit for each plane that the vertex is outside. NaN is outside them all. */
 INLINE WideInt volume_outcodes(const ClipVolume *volume, Wide4 clip)
 {
     const Vec4 *planes = volume->planes;
@@ -57,7 +57,7 @@ INLINE WideInt volume_outcodes(const ClipVolume *volume, Wide4 clip)
     return outside;
 }
 
-/* The divide by w, the viewport, and the snap to subpixels. */
+/* The perspective divide, the viewport, and the snap to subpixels. */
 INLINE Wide4 to_screen(const ScreenMap *map, Wide4 clip)
 {
     Wide rhw = 1 / clip.w;

@@ -2,23 +2,6 @@
 
 #include "cpu/tiles.h"
 
-static RangeTest range_test(Comparison comparison)
-{
-    /* The lowest difference that passes, and how many do. No difference is as large as HALF. */
-    static const uint32_t HALF = 1u << 31;
-    const uint32_t ranges[][2] = {
-        [COMPARE_NEVER] = {0, 0},
-        [COMPARE_LESS] = {HALF, HALF},
-        [COMPARE_EQUAL] = {0, 1},
-        [COMPARE_LESS_EQUAL] = {HALF, HALF + 1},
-        [COMPARE_GREATER] = {1, HALF - 1},
-        [COMPARE_NOT_EQUAL] = {1, UINT32_MAX},
-        [COMPARE_GREATER_EQUAL] = {0, HALF},
-        [COMPARE_ALWAYS] = {HALF + 1, UINT32_MAX},
-    };
-    return (RangeTest){.offset = HALF - ranges[comparison][0], .limit = (int32_t)(HALF + ranges[comparison][1])};
-}
-
 static bool stages_read(const Texturing *texturing, StageInput input)
 {
     for (int i = 0; i < texturing->stage_count; i++)

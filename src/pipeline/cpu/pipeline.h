@@ -1,14 +1,8 @@
 /* pipeline.h: what the stages need to know of a draw's state, worked out once for all the draws that share it. */
 #pragma once
+#include "cpu/comparison.h"
 #include "cpu/primitive/clip.h"
 #include "cpu/texture_cache.h"
-
-/* Passes when (new - stored + offset) < limit, in wrapping 32-bit numbers. Each of the eight comparisons accepts one
- * range of differences, so this one test serves them all without a branch. */
-typedef struct RangeTest {
-    uint32_t offset;
-    int32_t limit;
-} RangeTest;
 
 /* The usual cascades, for which pixel/stages.h is compiled with constants. */
 typedef enum CascadeKind { CASCADE_EMPTY, CASCADE_MODULATE, CASCADE_MODULATE_COLOR, CASCADE_OTHER } CascadeKind;

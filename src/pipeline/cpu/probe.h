@@ -2,6 +2,7 @@
  * the real vertex code, and a probe watches the real rasterizer. */
 #pragma once
 #include "cpu/cpu.h"
+#include "cpu/record.h"
 #include "frame/traced_vertex.h"
 
 /* ---- Vertices */
@@ -46,19 +47,29 @@ typedef struct ClippedCorner {
 typedef struct ClippedPrimitive {
     PrimitiveFate fate;
     ClipPlane plane;  /* if outside: the plane that removed the last of it */
-    float area;       /* of what is left of a triangle, in square pixels; positive if clockwise on screen */
-    int corner_count; /* of what is left, culled or not */
+    int corner_count; /* of what is left */
     ClippedCorner corners[MOST_CLIPPED_CORNERS];
 } ClippedPrimitive;
 
-/* Clips to the view volume and the user's planes, then culls. Reads as many corners as the draw's topology has. */
-void cpu_clip_primitive(const Draw *draw, const TracedVertex *const corners[3], bool reverses_winding,
-                        ClippedPrimitive *clipped);
+/* Clips to the view volume and the user's planes, and culls nothing. Reads as many corners as the draw's topology has.
+ */
+void cpu_clip_primitive(const Draw *draw, const TracedVertex *const corners[3], ClippedPrimitive *clipped);
 
-/* Its first and last steps, which are all that most primitives need: a bit for each ClipPlane that a vertex is outside,
- * and whether a triangle of this area is whole, culled or has none. */
+/* A bit for each ClipPlane that a vertex is outside. */
 uint32_t cpu_planes_outside(const Draw *draw, const TracedVertex *vertex);
-PrimitiveFate cpu_cull_triangle(const Draw *draw, bool reverses_winding, double area);
+
+typedef struct Facing {
+    PrimitiveFate fate; /* whole, culled or no area */
+    float area;         /* in square pixels; positive if clockwise on screen */
+} Facing;
+
+/* The rasterizer's verdict on a triangle that is at least partly in view. */
+Facing cpu_face_triangle(const Draw *draw, Target target, bool reverses_winding, const TracedVertex *const corners[3]);
+
+/* The same in two steps, so that a vertex is snapped once however many triangles share it. It is for vertices inside
+ * the view, and of those only for the ones where the first step returns true. */
+bool cpu_snap_vertex(const Draw *draw, Target target, Vec4 clip, ScreenPoint *point);
+Facing cpu_face_snapped_triangle(const Draw *draw, bool reverses_winding, const ScreenPoint corners[3]);
 
 /* The viewport step: x and y in pixels with y down, depth, and 1/w. These are the program's own screen coordinates. */
 Vec4 cpu_screen_position(Viewport viewport, Vec4 clip);

@@ -74,7 +74,7 @@ bool frustum_clip_line(SurveyedVertex ends[2])
     const TracedVertex from = {.raster = ends[0].raster}, to = {.raster = ends[1].raster};
     ClippedPrimitive clipped;
     cpu_clip_primitive(&(Draw){.topology = TOPOLOGY_LINES, .raster = &whole_volume},
-                       (const TracedVertex *const[]){&from, &to, &to}, false, &clipped);
+                       (const TracedVertex *const[]){&from, &to, &to}, &clipped);
     if (clipped.corner_count < 2)
         return false;
     const SurveyedVertex a = ends[0], b = ends[1];

@@ -1,5 +1,7 @@
 #include "inspect/survey.h"
 
+#include "base/color_mix.h"
+
 enum {
     BATCH_SIZE = 4096, /* enough to hide the cost of a call to OpenGL, and few enough to stay in the cache */
     MOST_NORMALS = 240 /* for a draw: more than this look like fur */
@@ -8,11 +10,11 @@ enum {
 /* All that is read of a vertex for a primitive that needs no cutting. It is small, so that most are found in the cache.
  */
 typedef struct Sighting {
-    float x, y;      /* in pixels */
+    int32_t x, y;    /* as in ScreenPoint */
     uint32_t planes; /* as from cpu_planes_outside, with UNUSUAL */
 } Sighting;
 
-enum { UNUSUAL = 1 << PLANE_COUNT }; /* behind the eye, or not finite */
+enum { UNUSUAL = 1 << PLANE_COUNT }; /* behind the eye, not finite, or too far off the target to snap */
 
 int survey_textured_stage(const Texturing *texturing, int from_stage)
 {
@@ -36,9 +38,10 @@ bool survey_is_possible(const Frame *frame, Problem *problem)
     for (uint32_t i = 0; i < frame_draw_count(frame); i++)
         vertices += frame->draws[i].vertices.count;
     return GREATER(vertices, survey_primitive_count(frame)) <= SURVEY_MOST_MILLIONS * UINT64_C(1000000) ||
-           problem_set(problem,
-                       "this frame is past the inspector's limit of %d million vertices or primitives; draw less of it",
-                       SURVEY_MOST_MILLIONS);
+           problem_refuse(
+               problem, "frame-too-large",
+               "this frame is past the inspector's limit of %d million vertices or primitives; draw less of it",
+               SURVEY_MOST_MILLIONS);
 }
 
 /* ---- Vertices */
@@ -54,11 +57,14 @@ static SurveyedVertex summarize(const TracedVertex *traced, int stage)
                             .specular = color_pack(specular)};
 }
 
-static Sighting sight(const Draw *draw, const TracedVertex *traced)
+static Sighting sight(const Draw *draw, Target target, const TracedVertex *traced)
 {
-    const Vec4 p = traced->raster, pixel = cpu_pixel_position(draw->raster->viewport, p);
-    const bool usual = p.w > 0 && isfinite(p.x + p.y + p.z + p.w);
-    return (Sighting){pixel.x, pixel.y, cpu_planes_outside(draw, traced) | (usual ? 0 : UNUSUAL)};
+    const Vec4 p = traced->raster;
+    const uint32_t planes = cpu_planes_outside(draw, traced);
+    ScreenPoint point = {0};
+    const bool usual =
+        p.w > 0 && isfinite(p.x + p.y + p.z + p.w) && (planes || cpu_snap_vertex(draw, target, p, &point));
+    return (Sighting){point.x, point.y, planes | (usual ? 0 : UNUSUAL)};
 }
 
 static void keep_batch(SurveyedDraw *surveyed, const Draw *draw, const TracedVertex *batch, uint32_t first,
@@ -89,7 +95,7 @@ static void trace_vertices(Survey *survey, uint32_t index)
         survey->source.trace(survey->source.context, survey->path.frame, index, first, count, survey->batch);
         keep_batch(surveyed, draw, survey->batch, first, count);
         for (uint32_t i = 0; i < count; i++)
-            survey->sightings[first + i] = sight(draw, &survey->batch[i]);
+            survey->sightings[first + i] = sight(draw, survey->path.frame->target, &survey->batch[i]);
     }
 }
 
@@ -99,23 +105,13 @@ static Vec4 mix_three(Vec4 a, Vec4 b, Vec4 c, Vec3 weights)
                   vec3_dot(weights, (Vec3){a.z, b.z, c.z}), vec3_dot(weights, (Vec3){a.w, b.w, c.w})};
 }
 
-static Argb mix_colors(Argb a, Argb b, Argb c, Vec3 weights)
-{
-    Argb mixed = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        Vec3 channels = {(float)(a >> shift & 255), (float)(b >> shift & 255), (float)(c >> shift & 255)};
-        mixed |= color_channel_byte(vec3_dot(weights, channels) / 255) << shift;
-    }
-    return mixed;
-}
-
 SurveyedVertex survey_mix(const SurveyedVertex *const corners[3], Vec3 weights)
 {
     const SurveyedVertex *a = corners[0], *b = corners[1], *c = corners[2];
     SurveyedVertex mixed = {.raster = mix_three(a->raster, b->raster, c->raster, weights),
                             .coordinates = mix_three(a->coordinates, b->coordinates, c->coordinates, weights),
-                            .diffuse = mix_colors(a->diffuse, b->diffuse, c->diffuse, weights),
-                            .specular = mix_colors(a->specular, b->specular, c->specular, weights)};
+                            .diffuse = argb_mix_three(a->diffuse, b->diffuse, c->diffuse, weights.y, weights.z),
+                            .specular = argb_mix_three(a->specular, b->specular, c->specular, weights.y, weights.z)};
     for (Space space = SPACE_OBJECT; space <= SPACE_CLIP; space++)
         mixed.places[space] = mix_three(a->places[space], b->places[space], c->places[space], weights);
     return mixed;
@@ -131,8 +127,8 @@ static inline void find_corners(const Draw *draw, uint32_t primitive, uint32_t c
         corners[i] = draw_corner_vertex(draw, primitive, LESSER(i, last));
 }
 
-/* Hands the CPU path's clipper the little that it reads of each corner. */
-static void clip(const Survey *survey, uint32_t index, const uint32_t corners[3], ClippedPrimitive *clipped)
+/* Hands the CPU path's clipper and culling the little that they read of each corner. Returns the area on screen. */
+static float clip_and_cull(const Survey *survey, uint32_t index, const uint32_t corners[3], ClippedPrimitive *clipped)
 {
     const Draw *draw = &survey->path.frame->draws[index];
     const SurveyedDraw *surveyed = &survey->draws[index];
@@ -143,36 +139,42 @@ static void clip(const Survey *survey, uint32_t index, const uint32_t corners[3]
         for (size_t plane = 0; plane < plane_count; plane++)
             traced[i].clip_distances[plane] = surveyed->clip_distances[corners[i] * plane_count + plane];
     }
-    cpu_clip_primitive(draw, (const TracedVertex *const[]){&traced[0], &traced[1], &traced[2]},
-                       survey->source.reverses_winding, clipped);
+    const TracedVertex *const each[] = {&traced[0], &traced[1], &traced[2]};
+    cpu_clip_primitive(draw, each, clipped);
+    if (clipped->corner_count < 3)
+        return 0;
+    const Facing facing = cpu_face_triangle(draw, survey->path.frame->target, survey->source.reverses_winding, each);
+    if (facing.fate != FATE_WHOLE)
+        clipped->fate = facing.fate;
+    return facing.area;
 }
 
 void survey_clip_primitive(const Survey *survey, uint32_t draw, uint32_t primitive, ClippedPrimitive *clipped)
 {
     uint32_t corners[3];
     find_corners(&survey->path.frame->draws[draw], primitive, corners);
-    clip(survey, draw, corners, clipped);
+    clip_and_cull(survey, draw, corners, clipped);
 }
 
-/* Settles a primitive that is wholly inside the view, or wholly outside the first plane that it meets. */
-static bool needs_no_cut(const Survey *survey, const Draw *draw, const uint32_t corners[3], ClippedPrimitive *clipped)
+/* The same, but quick for one that is wholly inside the view, or wholly outside the first plane that it meets. */
+static float settle(const Survey *survey, uint32_t index, const uint32_t corners[3], ClippedPrimitive *clipped)
 {
+    const Draw *draw = &survey->path.frame->draws[index];
     const Sighting a = survey->sightings[corners[0]], b = survey->sightings[corners[1]],
                    c = survey->sightings[corners[2]];
     const uint32_t any = a.planes | b.planes | c.planes, all = a.planes & b.planes & c.planes;
-    clipped->corner_count = 0;
-    clipped->area = 0;
-    if (any) {
-        clipped->fate = FATE_OUTSIDE;
+    if (any && (any & UNUSUAL || !(all >> __builtin_ctz(any) & 1)))
+        return clip_and_cull(survey, index, corners, clipped);
+
+    Facing facing = {any ? FATE_OUTSIDE : FATE_WHOLE, 0};
+    if (any)
         clipped->plane = (ClipPlane)__builtin_ctz(any);
-        return !(any & UNUSUAL) && all >> clipped->plane & 1;
-    }
-    const double area = ((double)(b.x - a.x) * (c.y - a.y) - (double)(c.x - a.x) * (b.y - a.y)) / 2;
-    clipped->area = (float)area;
-    clipped->fate = topology_corner_count(draw->topology) == 3
-                        ? cpu_cull_triangle(draw, survey->source.reverses_winding, area)
-                        : FATE_WHOLE;
-    return true;
+    else if (topology_corner_count(draw->topology) == 3)
+        facing = cpu_face_snapped_triangle(draw, survey->source.reverses_winding,
+                                           (ScreenPoint[]){{a.x, a.y, 0, 0}, {b.x, b.y, 0, 0}, {c.x, c.y, 0, 0}});
+    clipped->corner_count = 0;
+    clipped->fate = facing.fate;
+    return facing.area;
 }
 
 static inline void add_primitive(uint32_t **part, const uint32_t corners[3], int corner_count)
@@ -240,11 +242,10 @@ static void clip_primitives(Survey *survey, uint32_t index)
         uint32_t corners[3];
         ClippedPrimitive clipped;
         find_corners(draw, primitive, corners);
-        if (!needs_no_cut(survey, draw, corners, &clipped))
-            clip(survey, index, corners, &clipped);
+        const float area = settle(survey, index, corners, &clipped);
 
         surveyed->fates[primitive] = (uint8_t)clipped.fate;
-        surveyed->largest_area = GREATER(fabsf(clipped.area), surveyed->largest_area);
+        surveyed->largest_area = GREATER(fabsf(area), surveyed->largest_area);
         sort_into_parts(surveyed, draw, corners, &clipped);
         count_fate(&surveyed->statistics, &clipped);
         if (topology_corner_count(draw->topology) == 3)

@@ -163,7 +163,8 @@ Diagnosis why_no_fragments(const Evidence *evidence)
         return culled(evidence);
     if (statistics->fates[FATE_NO_AREA])
         return diagnose(CAUSE_NO_AREA, NULL,
-                        "Its triangles have no area on screen: they are seen edge on, or their corners coincide");
+                        "Its triangles have no area on screen: they are seen edge on, or their corners coincide to "
+                        "1/256 of a pixel");
     if (statistics->fates[FATE_OUTSIDE])
         return outside(evidence);
     if (statistics->fates[FATE_BEHIND_EYE])

@@ -1,7 +1,7 @@
 /* sample.h: reads a texture: the cube's face, the mip level, the address mode and the filter.
  * (0, 0) is the top left corner of the first texel, so texel i has its centre at (i + 1/2) / size. */
 #pragma once
-#include "cpu/pixel/blocks.h"
+#include "cpu/pixel/interpolate.h"
 
 /* A copy of the state that the loops need, in which the usual values can be made constants. */
 typedef struct Sampling {
@@ -52,7 +52,15 @@ INLINE FacePoint cube_face(Wide3 d, Wide3 choice)
     return (FacePoint){.u = 0.5f * s + 0.5f, .v = 0.5f * t + 0.5f, .face = (on_z & 4) | (on_y & 2) | (negative & 1)};
 }
 
-/* log2 of the longer step, in texels, from a pixel to its neighbours in the quad. */
+/* log2 of the square root, in fixed point. A float's bits are its log2: exact at powers of two, and within 0.09
+ * between. */
+INLINE WideInt rough_log2_of_root(Wide x)
+{
+    return (WideInt)((WideBits)x >> (24 - TEXEL_FRACTION_BITS)) - 127 * TEXEL / 2;
+}
+
+/* Mipmapping reads the level whose texels are about as large as a pixel. Each level halves the last, so that is log2 of
+ * the longer step, in texels, from a pixel to its neighbours in the quad. */
 INLINE WideInt texels_per_pixel_log2(const Sampling *sampling, Wide u, Wide v)
 {
     Wide steps = QUAD_SHUFFLE(u, v, 1, 2, 5, 6) - QUAD_SHUFFLE(u, v, 0, 0, 4, 4); /* du/dx, du/dy, dv/dx, dv/dy */
@@ -60,9 +68,7 @@ INLINE WideInt texels_per_pixel_log2(const Sampling *sampling, Wide u, Wide v)
     steps *= steps;
     steps += QUAD_SHUFFLE(steps, steps, 2, 3, 0, 1);
     Wide longest_squared = wide_max(steps, QUAD_SHUFFLE(steps, steps, 1, 0, 3, 2));
-
-    /* A float's bits are its log2 in fixed point: exact at powers of two, and within 0.09 between them. */
-    return (WideInt)((WideBits)longest_squared >> (24 - TEXEL_FRACTION_BITS)) - 127 * TEXEL / 2;
+    return rough_log2_of_root(longest_squared);
 }
 
 /* Clamping needs nothing here: the texture's border does it. */
@@ -179,6 +185,7 @@ INLINE WideColor filter_row(const Argb *texels, const uint32_t index[LANES], Wid
     return color_mix(split_bytes(left), split_bytes(right), color_grey(fraction));
 }
 
+/* Bilinear filtering: mix along each of the two rows, and then between the rows. */
 INLINE WideColor filter_bilinear(const Argb *texels, const Footprint *footprint)
 {
     return color_from_bytes(color_mix(filter_row(texels, footprint->upper, footprint->right),
@@ -208,6 +215,7 @@ INLINE void sample_level(const Sampling *sampling, const Lookup *lookups, size_t
             colors[i] = filter_point(texels, &footprints[i]);
 }
 
+/* Trilinear filtering reads two neighbouring levels, and mixes them by the fraction of the level. */
 INLINE void sample_texture(const Sampling *sampling, const Lookup *lookups, size_t count, WideColor *colors)
 {
     sample_level(sampling, lookups, count, false, colors);

@@ -2,7 +2,7 @@
  * there. The fill rule is here. x and y count pixels from the tile's top left. Read coverage.h next. */
 #pragma once
 #include "cpu/bins.h"
-#include "cpu/primitive/triangles.h"
+#include "cpu/primitive/facing.h"
 
 /* E(x, y) = a x + b y + c is 0 on the edge and grows inwards. A pixel is covered when no edge's E is negative. */
 typedef struct WideEdge {
@@ -10,29 +10,22 @@ typedef struct WideEdge {
     Wide exact_c; /* before the fill rule, the rounding and the limit, for interpolation */
 } WideEdge;
 
-/* The edge from one corner of a clockwise triangle to the next. */
+/* The top-left rule: a pixel centre exactly on an edge belongs to the triangle only if that is a left edge, or a level
+ * top one. So of two triangles that share an edge, exactly one draws it. The inside is to the right of a left edge, so
+ * there E grows with x; and below a top edge, where it grows with y alone. */
+INLINE Mask is_top_or_left(WideInt a, WideInt b)
+{
+    return (a > 0) | ((a == 0) & (b > 0));
+}
+
+/* The edge function from one corner of a clockwise triangle to the next. c is its value at the tile's first pixel. */
 INLINE WideEdge set_up_edge(WidePoint from, WidePoint to, PixelBox tile)
 {
     WideInt a = from.y - to.y, b = to.x - from.x;
-
-    /* The top-left rule: a pixel centre exactly on an edge belongs to the triangle only if that is a left edge, or a
-     * level top one. So of two triangles that share an edge, exactly one draws it. Taking 1 from E makes a tie fail. */
-    Mask top_or_left = (a > 0) | ((a == 0) & (b > 0));
-    WideInt tie_breaker = ~top_or_left;
-
-    /* In subpixels, E = 256 (a x + b y) + a dx + b dy. Dividing by 256 and rounding down keeps its sign. Whole pixels
-     * and fractions of (dx, dy) are multiplied apart, so that nothing needs 64 bits. */
     WideInt dx = tile.left * SUBPIXELS - from.x, dy = tile.top * SUBPIXELS - from.y;
-    WideInt whole = wrapping_products(a, dx >> SUBPIXEL_BITS, b, dy >> SUBPIXEL_BITS);
-    WideInt fraction = wrapping_products(a, dx & (SUBPIXELS - 1), b, dy & (SUBPIXELS - 1));
-    WideInt c = (WideInt)((WideBits)whole + (WideBits)((fraction + tie_breaker) >> SUBPIXEL_BITS));
-
-    /* An edge too far away for that has the whole tile on one side, and any large c will do. */
-    Wide estimate = (wide_from_int(a) * wide_from_int(dx) + wide_from_int(b) * wide_from_int(dy)) * (1.0f / SUBPIXELS);
-    Mask near = fits_in_30_bits(estimate);
-    WideInt far_c = int_select(estimate > 0, int_splat(1 << 30), int_splat(-(1 << 30)));
-    return (WideEdge){a, b, int_select(near, c, far_c),
-                      wide_select(near, wide_from_int(whole) + wide_from_int(fraction) * (1.0f / SUBPIXELS), estimate)};
+    WideInt tie_breaker = minus_one_unless(is_top_or_left(a, b)); /* which makes E = 0 negative, and so outside */
+    WholePixels c = products_in_pixels(a, dx, b, dy, tie_breaker);
+    return (WideEdge){a, b, c.rounded_down, c.unrounded};
 }
 
 /* A value that is linear on screen. `base` is added last, so that small changes in depth are not rounded away. */
@@ -40,11 +33,12 @@ typedef struct Plane {
     float per_x, per_y, at_origin, base;
 } Plane;
 
-/* What shading needs of a triangle. With b_i the weight of corner i on screen, each b_i / w_i is linear there, and so
- * is their sum, 1 / w. Their ratio is the corner's weight in space: that is perspective correction. */
+/* The values that are linear on screen. b_i is corner i's barycentric weight there; interpolate.h puts them to use. */
+typedef enum Linear { B1_OVER_W1, B2_OVER_W2, ONE_OVER_W, SCALED_DEPTH /* by the DepthScale */, LINEAR_COUNT } Linear;
+
+/* What shading needs of a triangle. */
 typedef struct Triangle {
-    Plane weight_1, weight_2, rhw;
-    Plane depth; /* times the DepthScale */
+    Plane planes[LINEAR_COUNT];
     const Slot *corners[3];
     bool counterclockwise;
 } Triangle;
@@ -54,7 +48,8 @@ typedef struct Outlines {
     WideBox box;
 } Outlines;
 
-/* The edge opposite a corner is 0 there and twice the area at the corner, so it is that corner's weight times that. */
+/* Barycentric coordinates: the function of the edge opposite a corner is 0 along that edge, and twice the triangle's
+ * area at the corner. So divided by twice the area, it is that corner's weight. */
 INLINE Wide4 edge_times(WideEdge edge, Wide scale)
 {
     return (Wide4){wide_from_int(edge.a) * scale, wide_from_int(edge.b) * scale, edge.exact_c * scale, wide_splat(0)};
@@ -82,13 +77,14 @@ INLINE void set_up_triangles(Triangle triangles[LANES], PixelBox tile, DepthScal
     Wide4 weight_1 = edge_times(opposite[1], p[1].rhw * per_area),
           weight_2 = edge_times(opposite[2], p[2].rhw * per_area);
     Wide4 rhw = wide4_add(edge_times(opposite[0], p[0].rhw * per_area), wide4_add(weight_1, weight_2));
-    wide4_scatter(&triangles->weight_1, sizeof *triangles, weight_1);
-    wide4_scatter(&triangles->weight_2, sizeof *triangles, weight_2);
-    wide4_scatter(&triangles->rhw, sizeof *triangles, rhw);
+    wide4_scatter(&triangles->planes[B1_OVER_W1], sizeof *triangles, weight_1);
+    wide4_scatter(&triangles->planes[B2_OVER_W2], sizeof *triangles, weight_2);
+    wide4_scatter(&triangles->planes[ONE_OVER_W], sizeof *triangles, rhw);
 
+    /* z / w is linear on screen as it is, so depth needs no correction:  z0 + b1 (z1 - z0) + b2 (z2 - z0). */
     Wide scale = per_area * depth_scale.largest;
     Wide4 depth = wide4_add(edge_times(opposite[1], (p[1].z - p[0].z) * scale),
                             edge_times(opposite[2], (p[2].z - p[0].z) * scale));
     depth.w = p[0].z * depth_scale.largest;
-    wide4_scatter(&triangles->depth, sizeof *triangles, depth);
+    wide4_scatter(&triangles->planes[SCALED_DEPTH], sizeof *triangles, depth);
 }

@@ -1,18 +1,14 @@
-/* tests.h: the alpha, stencil and depth tests, which decide whether a fragment reaches the target. */
+/* tests.h: the alpha test, the stencil test and the z-buffer, which decide whether a fragment reaches the target. */
 #pragma once
 #include "cpu/pipeline.h"
 #include "cpu/tiles.h"
 #include "cpu/wide_color.h"
 
-INLINE Mask passes(RangeTest test, WideInt value, WideInt stored)
-{
-    return (WideInt)((WideBits)value + test.offset - (WideBits)stored) < test.limit;
-}
-
+/* The alpha test cuts holes: a fragment survives if its alpha compares as asked with the reference. */
 INLINE Mask alpha_test(const Pipeline *pipeline, WideColor color)
 {
     WideInt alpha = color_to_argb(color) >> 24 & 255;
-    return passes(pipeline->alpha_test, alpha, int_splat(pipeline->draw->output->alpha_reference));
+    return compare(pipeline->alpha_test, alpha, int_splat(pipeline->draw->output->alpha_reference));
 }
 
 /* A copy of the state that the loop over a triangle's blocks needs, which the compiler can then keep in registers. */
@@ -32,17 +28,25 @@ INLINE DepthState depth_state(const Pipeline *pipeline, DepthScale scale)
     return (DepthState){scale, pipeline->depth_test, pipeline->tests_depth, draw->output->writes_depth, clamps};
 }
 
-/* Returns the lanes of `alive` that pass, and stores their depth. Only the signs of the lanes count. */
-INLINE Mask depth_test(DepthState state, int32_t *buffer, Wide scaled_depth, Mask alive)
+/* A buffer of 16 or 24 bits rounds each depth. Two surfaces that round alike cannot be told apart: that is z-fighting.
+ */
+INLINE WideInt depth_as_stored(DepthState state, Wide scaled_depth)
+{
+    if (state.clamps)
+        scaled_depth = wide_clamp(scaled_depth, wide_splat(0), wide_splat(state.scale.largest));
+    return state.scale.is_float ? (WideInt)scaled_depth : wide_round(scaled_depth);
+}
+
+/* The z-buffer: a fragment survives if its depth compares as asked with the one stored, and then takes its place.
+ * Returns the lanes of `alive` that do. Only the signs of the lanes count. */
+INLINE Mask depth_test(DepthState state, int32_t *z_buffer, Wide scaled_depth, Mask alive)
 {
     if (!state.tests)
         return alive;
-    if (state.clamps)
-        scaled_depth = wide_clamp(scaled_depth, wide_splat(0), wide_splat(state.scale.largest));
-    WideInt key = state.scale.is_float ? (WideInt)scaled_depth : wide_round(scaled_depth), stored = int_load(buffer);
-    alive &= passes(state.test, key, stored);
+    WideInt depth = depth_as_stored(state, scaled_depth), stored = int_load(z_buffer);
+    alive &= compare(state.test, depth, stored);
     if (state.writes)
-        int_store(buffer, int_select_by_sign(alive, key, stored));
+        int_store(z_buffer, int_select_by_sign(alive, depth, stored));
     return alive;
 }
 
@@ -73,6 +77,8 @@ typedef struct Survivors {
     Mask of_stencil, of_depth;
 } Survivors;
 
+/* The stencil test compares the reference with the pixel's stencil value, and the z-buffer follows. Which of the two
+ * stopped the fragment, if either did, chooses the operation that updates that value. */
 INLINE Survivors stencil_and_depth_tests(const Pipeline *pipeline, DepthState depth, Tile *tile, int block,
                                          bool counterclockwise, Wide scaled_depth, Mask alive)
 {
@@ -85,8 +91,8 @@ INLINE Survivors stencil_and_depth_tests(const Pipeline *pipeline, DepthState de
     WideInt stored = bytes_load(&tile->stencil[block]);
     Survivors survivors;
     survivors.of_stencil =
-        alive & passes(pipeline->stencil_tests[back], int_splat(stencil->reference & stencil->read_mask),
-                       stored & stencil->read_mask);
+        alive & compare(pipeline->stencil_tests[back], int_splat(stencil->reference & stencil->read_mask),
+                        stored & stencil->read_mask);
     survivors.of_depth = depth_test(depth, &tile->depth[block], scaled_depth, survivors.of_stencil);
 
     WideInt result = stencil_operation(face->on_fail, stored, stencil->reference);

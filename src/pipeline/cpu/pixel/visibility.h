@@ -1,6 +1,6 @@
-/* visibility.h: opaque triangles are not shaded as they come. Each only writes its depth, and its number into the
- * pixels that it wins. Afterwards every pixel is shaded once, however many triangles covered it, and a block that shows
- * several small triangles is shaded in one go. */
+/* visibility.h: deferred shading. Opaque triangles are not shaded as they come. Each only writes its depth, and its
+ * number into the pixels that it wins. Afterwards every pixel is shaded once, however many triangles covered it, and a
+ * block that shows several small triangles is shaded in one go. */
 #pragma once
 #include "cpu/pixel/shade.h"
 

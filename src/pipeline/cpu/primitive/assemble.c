@@ -1,5 +1,7 @@
 #include "cpu/primitive/assemble.h"
 
+#include "cpu/primitive/facing.h"
+
 /* One of the program's own primitives, or an edge or a corner of one. */
 typedef struct Primitive {
     int corner_count;
@@ -27,21 +29,13 @@ void assemble_polygon(Assembly *assembly, const Record *corners, int count)
         memcpy(arraddnptr(*assembly->triangles, 3), (uint32_t[]){first, last - 1, last}, 3 * sizeof first);
 }
 
-/* Rounding in the clipper can leave a point just outside the guard band. */
-static int32_t snap(float pixels, int target_size)
-{
-    float centre = 0.5f * (float)target_size;
-    return (int32_t)rintf(CLAMPED(pixels, centre - GUARD_BAND - 1, centre + GUARD_BAND + 1) * SUBPIXELS);
-}
-
 /* In clip space every value is linear across the primitive, so a new corner mixes them all by the same weights. */
 static void mix_record(const Assembly *assembly, const Primitive *primitive, const ClippedCorner *corner,
                        Record *record)
 {
-    Vec4 screen = screen_position(&assembly->pipeline->screen, corner->position);
-    record->slots[SCREEN_SLOT].screen =
-        (ScreenPoint){snap(screen.x, assembly->target.width), snap(screen.y, assembly->target.height),
-                      screen.z + primitive->depth_bias, screen.w};
+    ScreenPoint *point = &record->slots[SCREEN_SLOT].screen;
+    *point = snap_to_screen(&assembly->pipeline->screen, assembly->target, corner->position);
+    point->z += primitive->depth_bias;
 
     const float weights[] = {corner->weights.x, corner->weights.y, corner->weights.z};
     record_mix(&assembly->pipeline->format, primitive->records, weights, primitive->corner_count, record);
@@ -66,11 +60,10 @@ static int clip_to_screen(const Assembly *assembly, const Primitive *primitive, 
 
     ClippedPrimitive clipped;
     clip_primitive(&assembly->pipeline->volume, planes, placed, primitive->corner_count, &clipped);
-    for (int i = 0; i < clipped.corner_count; i++) {
-        if (!(clipped.corners[i].position.w > SMALLEST_W)) /* it passes through the eye, so it is seen edge on */
-            return 0;
+    if (passes_through_eye(&clipped))
+        return 0;
+    for (int i = 0; i < clipped.corner_count; i++)
         mix_record(assembly, primitive, &clipped.corners[i], &corners[i]);
-    }
     return clipped.corner_count;
 }
 
@@ -84,31 +77,26 @@ static void assemble_line_or_point(Assembly *assembly, const Primitive *primitiv
         widen_line(assembly, &ends[0], &ends[1]);
 }
 
-/* The polygon's normal in (x, y, depth), by Newell's sum. Its z is twice the area. */
-typedef struct Facing {
-    double x, y, z;
-} Facing;
-
-static Facing polygon_facing(const Record *corners, int count)
+/* max(|dz/dx|, |dz/dy|), from the polygon's normal in (x, y, depth), by Newell's sum. */
+static float depth_slope(const ScreenPoint corners[], int count)
 {
-    Facing normal = {0};
-    ScreenPoint first = corners[0].slots[SCREEN_SLOT].screen;
+    double x = 0, y = 0, z = 0;
     for (int i = 2; i < count; i++) {
-        ScreenPoint a = corners[i - 1].slots[SCREEN_SLOT].screen, b = corners[i].slots[SCREEN_SLOT].screen;
+        ScreenPoint first = corners[0], a = corners[i - 1], b = corners[i];
         double ax = a.x - first.x, ay = a.y - first.y, az = a.z - first.z;
         double bx = b.x - first.x, by = b.y - first.y, bz = b.z - first.z;
-        normal = (Facing){normal.x + ay * bz - az * by, normal.y + az * bx - ax * bz, normal.z + ax * by - ay * bx};
+        x = x + ay * bz - az * by;
+        y = y + az * bx - ax * bz;
+        z = z + ax * by - ay * bx;
     }
-    return normal;
+    return (float)(GREATER(fabs(x), fabs(y)) / fabs(z) * SUBPIXELS);
 }
 
-/* bias + slope bias * max(|dz/dx|, |dz/dy|) */
-static float depth_bias(const Raster *raster, Facing normal)
+static float depth_bias(const Raster *raster, const ScreenPoint corners[], int count)
 {
     if (raster->slope_depth_bias == 0)
         return raster->depth_bias;
-    double slope = GREATER(fabs(normal.x), fabs(normal.y)) / fabs(normal.z) * SUBPIXELS;
-    return raster->depth_bias + raster->slope_depth_bias * (float)slope;
+    return raster->depth_bias + raster->slope_depth_bias * depth_slope(corners, count);
 }
 
 /* Wireframe and point fill come after culling, and draw only the triangle's own edges and corners. */
@@ -116,14 +104,14 @@ static void assemble_triangle(Assembly *assembly, const Primitive *triangle)
 {
     Record corners[MOST_CLIPPED_CORNERS];
     int count = clip_to_screen(assembly, triangle, corners);
-    if (count < 3)
-        return;
-    Facing normal = polygon_facing(corners, count);
-    if (normal.z == 0 || is_culled(assembly->pipeline->cull, normal.z))
+    ScreenPoint points[MOST_CLIPPED_CORNERS];
+    for (int i = 0; i < count; i++)
+        points[i] = corners[i].slots[SCREEN_SLOT].screen;
+    if (polygon_facing(assembly->pipeline->cull, points, count).fate != FATE_WHOLE)
         return;
 
     const Raster *raster = assembly->pipeline->draw->raster;
-    float bias = depth_bias(raster, normal);
+    float bias = depth_bias(raster, points, count);
     if (raster->fill == FILL_SOLID) {
         for (int i = 0; i < count; i++)
             corners[i].slots[SCREEN_SLOT].screen.z += bias;

@@ -137,6 +137,14 @@ void clip_primitive(const ClipVolume *volume, uint32_t planes, const PlacedVerte
     }
 }
 
+uint32_t clip_planes_outside(const ClipVolume *volume, const PlacedVertex *vertex)
+{
+    uint32_t planes = 0;
+    for (int plane = 0; plane < volume->plane_count; plane++)
+        planes |= (uint32_t) !(plane_distance(volume, plane, vertex) >= 0) << plane;
+    return planes;
+}
+
 ScreenMap screen_map(Viewport viewport)
 {
     float half_width = 0.5f * (float)viewport.width, half_height = 0.5f * (float)viewport.height;
@@ -152,16 +160,17 @@ Vec4 screen_position(const ScreenMap *map, Vec4 clip)
                   clip.z * rhw * map->scale.z + map->offset.z, rhw};
 }
 
-Vec4 cpu_pixel_position(Viewport viewport, Vec4 clip)
+/* Rounding in the clipper can leave a point just outside the guard band. */
+static int32_t snap(float pixels, int target_size)
 {
-    ScreenMap map = screen_map(viewport);
-    return screen_position(&map, clip);
+    float centre = 0.5f * (float)target_size;
+    return (int32_t)rintf(CLAMPED(pixels, centre - GUARD_BAND - 1, centre + GUARD_BAND + 1) * SUBPIXELS);
 }
 
-Vec4 cpu_screen_position(Viewport viewport, Vec4 clip)
+ScreenPoint snap_to_screen(const ScreenMap *map, Target target, Vec4 clip)
 {
-    viewport.center_x = viewport.center_y = 0;
-    return cpu_pixel_position(viewport, clip);
+    Vec4 screen = screen_position(map, clip);
+    return (ScreenPoint){snap(screen.x, target.width), snap(screen.y, target.height), screen.z, screen.w};
 }
 
 CullMode cull_mode_seen(CullMode cull, bool reverses_winding)
@@ -176,60 +185,4 @@ PlacedVertex placed_from_trace(const TracedVertex *traced)
     PlacedVertex placed = {.clip = traced->raster, .point_size = traced->point_size};
     memcpy(placed.clip_distances, traced->clip_distances, sizeof placed.clip_distances);
     return placed;
-}
-
-/* The shoelace formula, about the first corner. */
-static double area_on_screen(const ClippedPrimitive *polygon, Viewport viewport)
-{
-    ScreenMap map = screen_map(viewport);
-    Vec4 first = screen_position(&map, polygon->corners[0].position), a = first;
-    double area = 0;
-    for (int i = 1; i < polygon->corner_count; i++) {
-        Vec4 b = screen_position(&map, polygon->corners[i].position);
-        area += ((double)(a.x - first.x) * (b.y - first.y) - (double)(b.x - first.x) * (a.y - first.y)) / 2;
-        a = b;
-    }
-    return area;
-}
-
-uint32_t cpu_planes_outside(const Draw *draw, const TracedVertex *vertex)
-{
-    PlacedVertex placed = placed_from_trace(vertex);
-    ClipVolume volume = clip_view_volume(draw->raster);
-    uint32_t planes = 0;
-    for (int plane = 0; plane < volume.plane_count; plane++)
-        planes |= (uint32_t) !(plane_distance(&volume, plane, &placed) >= 0) << plane;
-    return planes;
-}
-
-PrimitiveFate cpu_cull_triangle(const Draw *draw, bool reverses_winding, double area)
-{
-    if (!(fabs(area) > 0))
-        return FATE_NO_AREA;
-    return is_culled(cull_mode_seen(draw->raster->cull, reverses_winding), area) ? FATE_CULLED : FATE_WHOLE;
-}
-
-void cpu_clip_primitive(const Draw *draw, const TracedVertex *const corners[3], bool reverses_winding,
-                        ClippedPrimitive *clipped)
-{
-    int corner_count = topology_corner_count(draw->topology);
-    PlacedVertex placed[3];
-    uint32_t planes = 0;
-    for (int k = 0; k < corner_count; k++) {
-        placed[k] = placed_from_trace(corners[k]);
-        planes |= cpu_planes_outside(draw, corners[k]);
-    }
-    ClipVolume volume = clip_view_volume(draw->raster);
-
-    clipped->plane = PLANE_NEAR;
-    clipped->area = 0;
-    clip_primitive(&volume, planes, (const PlacedVertex *[]){&placed[0], &placed[1], &placed[2]}, corner_count,
-                   clipped);
-    if (clipped->corner_count < 3)
-        return;
-    double area = area_on_screen(clipped, draw->raster->viewport);
-    clipped->area = (float)area;
-    PrimitiveFate fate = cpu_cull_triangle(draw, reverses_winding, area);
-    if (fate != FATE_WHOLE)
-        clipped->fate = fate;
 }

@@ -24,9 +24,21 @@ ClipVolume clip_view_volume(const Raster *raster);
  * need cutting, and the picture is the same. */
 ClipVolume clip_guard_band(const Raster *raster, Target target);
 
-/* Clips a point, a line or a triangle to the planes whose bits are set. Sets all but the area; culls nothing. */
+/* A bit for each ClipPlane. */
+uint32_t clip_planes_outside(const ClipVolume *volume, const PlacedVertex *vertex);
+
+/* Clips a point, a line or a triangle to the planes whose bits are set. It culls nothing. */
 void clip_primitive(const ClipVolume *volume, uint32_t planes, const PlacedVertex *const corners[], int corner_count,
                     ClippedPrimitive *clipped);
+
+/* Then it is seen edge on, and cannot be divided by w. */
+static inline bool passes_through_eye(const ClippedPrimitive *clipped)
+{
+    for (int i = 0; i < clipped->corner_count; i++)
+        if (!(clipped->corners[i].position.w > SMALLEST_W))
+            return true;
+    return false;
+}
 
 /* The viewport:  screen = ndc * scale + offset. The scale of y is negative, because rows run downwards. The offset
  * brings pixel centres to whole coordinates, where the rasterizer has them. */
@@ -36,13 +48,8 @@ typedef struct ScreenMap {
 
 ScreenMap screen_map(Viewport viewport);
 Vec4 screen_position(const ScreenMap *map, Vec4 clip);
+ScreenPoint snap_to_screen(const ScreenMap *map, Target target, Vec4 clip);
 
 CullMode cull_mode_seen(CullMode cull, bool reverses_winding);
-
-/* With y down, a positive area is clockwise. */
-static inline bool is_culled(CullMode cull, double area)
-{
-    return cull == (area > 0 ? CULL_CLOCKWISE : CULL_COUNTERCLOCKWISE);
-}
 
 PlacedVertex placed_from_trace(const TracedVertex *traced);

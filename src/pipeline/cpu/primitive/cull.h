@@ -2,15 +2,13 @@
 #pragma once
 #include "cpu/bins.h"
 #include "cpu/pipeline.h"
-#include "cpu/primitive/triangles.h"
+#include "cpu/primitive/facing.h"
 
 /* Lines and points are made clockwise, and a wireframe's triangle was culled before its edges were. */
-INLINE Mask faces_front(const Pipeline *pipeline, Wide area)
+INLINE CullMode cull_mode_of_pieces(const Pipeline *pipeline)
 {
     const Draw *draw = pipeline->draw;
-    if (pipeline->cull == CULL_NONE || draw->raster->fill != FILL_SOLID || topology_corner_count(draw->topology) < 3)
-        return area != 0;
-    return pipeline->cull == CULL_CLOCKWISE ? area < 0 : area > 0;
+    return draw->raster->fill == FILL_SOLID && topology_corner_count(draw->topology) == 3 ? pipeline->cull : CULL_NONE;
 }
 
 typedef struct Culling {
@@ -49,8 +47,8 @@ INLINE void cull_and_bin(const Culling *culling, const uint32_t *triangles, size
 
     Wide area = doubled_area(p);
     WideBox box = sample_box(p, culling->pipeline->bounds);
-    Mask survives = faces_front(culling->pipeline, area) & (box.left < box.right) & (box.top < box.bottom) &
-                    (lane_numbers() < (int32_t)LESSER(count, LANES));
+    Mask survives = survives_culling(cull_mode_of_pieces(culling->pipeline), area) & (box.left < box.right) &
+                    (box.top < box.bottom) & (lane_numbers() < (int32_t)LESSER(count, LANES));
     Mask in_one_tile = ((box.left ^ (box.right - 1)) | (box.top ^ (box.bottom - 1))) >> TILE_BITS == 0;
     WideInt tile = (box.top >> TILE_BITS) * culling->tiles->columns + (box.left >> TILE_BITS);
     WideInt counterclockwise = (area < 0) & 1;

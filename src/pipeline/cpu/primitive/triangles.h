@@ -1,4 +1,4 @@
-/* triangles.h: the facts about several triangles on screen that both culling and setup need. */
+/* triangles.h: the corners and bounding boxes of several triangles on screen, for both culling and setup. */
 #pragma once
 #include "cpu/record.h"
 #include "cpu/wide_math.h"
@@ -14,25 +14,9 @@ INLINE WidePoint gather_points(const Addresses *records)
     return (WidePoint){(WideInt)slot.x, (WideInt)slot.y, slot.z, slot.w};
 }
 
-/* a b + c d, of which only the low 32 bits are right. */
-INLINE WideInt wrapping_products(WideInt a, WideInt b, WideInt c, WideInt d)
+INLINE WidePoint point_splat(ScreenPoint point)
 {
-    return (WideInt)((WideBits)a * (WideBits)b + (WideBits)c * (WideBits)d);
-}
-
-/* Floats are right about large sums and wrapping integers about small ones, so between them the sign is always exact.
- */
-INLINE Mask fits_in_30_bits(Wide estimate)
-{
-    return wide_abs(estimate) < 0x1p30f;
-}
-
-/* Twice the area, in square subpixels:  (x1 - x0)(y2 - y0) - (x2 - x0)(y1 - y0). With y down, positive is clockwise. */
-INLINE Wide doubled_area(const WidePoint p[3])
-{
-    WideInt x1 = p[1].x - p[0].x, y2 = p[2].y - p[0].y, x2 = p[2].x - p[0].x, minus_y1 = p[0].y - p[1].y;
-    Wide estimate = wide_from_int(x1) * wide_from_int(y2) + wide_from_int(x2) * wide_from_int(minus_y1);
-    return wide_select(fits_in_30_bits(estimate), wide_from_int(wrapping_products(x1, y2, x2, minus_y1)), estimate);
+    return (WidePoint){int_splat(point.x), int_splat(point.y), wide_splat(point.z), wide_splat(point.rhw)};
 }
 
 typedef struct WideBox {

@@ -1,4 +1,4 @@
-/* lighting.h: Direct3D's per-vertex lighting, in view space, where the eye is at the origin and looks along +z.
+/* lighting.h: the Blinn-Phong model at each vertex, in view space, where the eye is at the origin and looks along +z.
  *
  *   diffuse  = emissive + Ma (ambient + sum k La) + Md sum k (N.L) Ld
  *   specular = Ms sum k (N.H)^power Ls
@@ -51,6 +51,21 @@ INLINE Wide3 eye_direction(const Lighting *lighting, Wide3 view_position)
                                   : wide3_splat((Vec3){0, 0, -1});
 }
 
+/* Lambert's law: a matt surface is as bright as the cosine of the angle between its normal N and the light L. */
+INLINE Wide lambert_diffuse(Wide n_dot_l)
+{
+    return wide_saturate(n_dot_l);
+}
+
+/* Blinn's highlight: a mirror would send the light to the eye if its normal were H, halfway between L and E. A face
+ * that is turned from the light has none. That limit is not 0, or rounding would decide for a light that runs along it.
+ */
+INLINE Wide blinn_specular(Wide n_dot_l, Wide n_dot_h, float power)
+{
+    Mask lit = (n_dot_l > 1e-6f) & (n_dot_h > 0);
+    return wide_or_zero(lit, wide_pow(wide_min(n_dot_h, wide_splat(1)), power));
+}
+
 typedef struct LightTerms {
     Wide3 L; /* towards the light */
     Wide distance, attenuation, spot, n_dot_l, n_dot_h;
@@ -75,13 +90,12 @@ INLINE LightTerms light_terms(const Draw *draw, const ViewLight *view_light, Wid
     Wide k = terms.attenuation * terms.spot;
     terms.n_dot_l = wide3_dot(N, terms.L);
     terms.ambient = wide3_scale(rgb_splat(light->ambient), k);
-    terms.diffuse = wide3_scale(rgb_splat(light->diffuse), k * wide_saturate(terms.n_dot_l));
+    terms.diffuse = wide3_scale(rgb_splat(light->diffuse), k * lambert_diffuse(terms.n_dot_l));
 
     if (draw->lighting->specular) {
-        terms.n_dot_h = wide3_dot(N, wide3_unit(wide3_add(terms.L, E))); /* H lies halfway between L and E */
-        /* Not 0, or rounding would decide whether a light that runs along a face gives it a highlight. */
-        Mask facing = (terms.n_dot_l > 1e-6f) & (terms.n_dot_h > 0);
-        Wide highlight = wide_or_zero(facing, wide_pow(wide_min(terms.n_dot_h, wide_splat(1)), draw->material->power));
+        Wide3 H = wide3_unit(wide3_add(terms.L, E));
+        terms.n_dot_h = wide3_dot(N, H);
+        Wide highlight = blinn_specular(terms.n_dot_l, terms.n_dot_h, draw->material->power);
         terms.specular = wide3_scale(rgb_splat(light->specular), k * highlight);
     }
     return terms;
