@@ -198,6 +198,122 @@ TEST(small_numbers_are_not_taken_for_zero)
     assert_int_equal(analyse_text("0 1e-9 0; -1e-9 0 0; 0 0 1e-9").kind, KIND_TRS);
 }
 
+/* What each slip does, in the words of the program that makes it. */
+static void make_change(Change change, Camera c, mat4 m)
+{
+    mat4 remap = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 0.5f, 0}, {0, 0, 0.5f, 1}};
+    glm_mat4_transpose(remap);
+    if (change == CHANGE_CORNER)
+        m[3][3] = 1;
+    else if (change == CHANGE_REMAP)
+        glm_mat4_mul(remap, m, m);
+    else if (change == CHANGE_INVERSE)
+        glm_mat4_inv(m, m);
+    else if (change == CHANGE_PLANES) /* the textbook's frustum, and then one whose scales come from an angle */
+        glm_mat4_scale(m, -1);
+    for (int i = 0; i < 2 && change == CHANGE_PLANES && c.fov > 70; i++)
+        m[i][i] *= -1;
+}
+
+TEST(a_slip_is_recognised_for_any_camera_side_and_printer)
+{
+    static const char *const PRINTED[] = {"%.9g", "%g", "%f", "%.5f", "%.4f", "%.3f", "%#.4g"};
+    Random random = {5};
+    for (int i = 0; i < 9000; i++) {
+        mat4 m;
+        Change change = (Change)(i % CHANGE_COUNT);
+        Camera camera = random_camera(&random, m);
+        if (change == CHANGE_REMAP && camera.range == DEPTH_ZERO_TO_ONE)
+            continue;
+        VectorSide side = random_below(&random, 2);
+        if (random_below(&random, 4) == 0) /* off-centre */
+            m[2][0] = random_between(&random, -0.4f, 0.4f);
+        make_change(change, camera, m);
+        if (side == SIDE_COLUMN)
+            glm_mat4_transpose(m);
+        size_t format = random_below(&random, COUNT_OF(PRINTED));
+        Analysis analysis = analyse_printed(m[0], PRINTED[format]);
+        if (change == CHANGE_INVERSE && measure_is_about(analysis.grid.numbers[15], 0))
+            continue; /* the inverse of a reversed, endless projection is the transpose of another */
+        assert_int_equal(analysis.change, change);
+        const Reading *reading = reading_for(&analysis, side);
+        if (change == CHANGE_CORNER && analysis.reading_count == 2)
+            continue;
+        const Lens *lens = change == CHANGE_CORNER ? &analysis.original.lens : &reading->lens;
+        camera.range = change == CHANGE_REMAP ? DEPTH_ZERO_TO_ONE : camera.range;
+        check_lens(lens, camera, 100);
+    }
+}
+
+TEST(a_view_projection_has_no_such_slip_and_its_inverse_is_known)
+{
+    Random random = {6};
+    for (int i = 0; i < 2000; i++) {
+        mat4 m, view;
+        vec3 eye;
+        Camera camera = random_camera(&random, m);
+        random_vector(&random, 2, 10, eye);
+        if (i % 5 < 2 && !camera.reversed) /* On the z axis, a reversed one and an inverse can be the same numbers. */
+            eye[0] = eye[1] = 0;
+        (camera.left_handed ? glm_lookat_lh : glm_lookat_rh)(eye, GLM_VEC3_ZERO, GLM_YUP, view);
+        glm_mat4_mul(m, view, m);
+        assert_int_equal(analyse_printed(m[0], FORMATS[(size_t)i % COUNT_OF(FORMATS)]).change, CHANGE_NONE);
+        glm_mat4_inv(m, m);
+        Analysis analysis = analyse_printed(m[0], FORMATS[i % 3]);
+        assert_int_equal(analysis.kind, KIND_INVERSE);
+        for (int k = 0; k < 3; k++)
+            assert_near(reading_for(&analysis, SIDE_ROW)->viewpoint.eye.at[k].value, eye[k], 0.01);
+    }
+}
+
+TEST(a_random_2d_transform_gives_back_its_parts)
+{
+    Random random = {7};
+    for (int i = 0; i < 600; i++) {
+        vec3 move, scale;
+        random_vector(&random, 1, 500, move);
+        random_vector(&random, 0.5f, 4, scale);
+        float degrees = random_between(&random, -179, 179);
+        mat3 m;
+        glm_translate2d_make(m, move);
+        glm_rotate2d(m, glm_rad(degrees));
+        glm_scale2d(m, scale);
+        Text text = {0};
+        for (int k = 0; k < 9; k++) {
+            text_printf(&text, FORMATS[(size_t)i % COUNT_OF(FORMATS)],
+                        (double)(i / 6 % 2 ? m[k % 3][k / 3] : m[k / 3][k % 3]));
+            text_append(&text, " ");
+        }
+        Analysis analysis = analyse_text(text_string(&text));
+        text_free(&text);
+        assert_int_equal(analysis.kind, KIND_2D);
+        const Pose *pose = &reading_for(&analysis, (VectorSide)(i / 6 % 2))->pose;
+        check_measure(pose->angle, degrees, 0.1);
+        for (int k = 0; k < 2; k++) {
+            check_measure(pose->scale.at[k], scale[k], 1e-3);
+            check_measure(pose->translation.at[k], move[k], 1e-3);
+        }
+    }
+}
+
+TEST(a_short_scale_is_exact_among_rounded_numbers_but_a_rounded_rotation_is_still_one)
+{
+    check_description("0.01 0 0 1.23; 0 0.01 0 0; 0 0 0.01 0; 0 0 0 1", "near 0, far 100.", true);
+    check_description("0.01 0.00 0.00 0.00; 0.00 0.01 0.00 0.00; 0.00 0.00 0.01 0.00; 0.00 0.00 0.00 1.00", "far 100.",
+                      true);
+    check_description("0.0025 0 0 0; 0 0.0025 0 0; 0 0 0.015 0; 0 0 0 1", "left -400, right 400", true);
+    Random random = {8};
+    for (int i = 0; i < 1000; i++) {
+        vec3 axis;
+        mat4 m;
+        random_vector(&random, -1, 1, axis);
+        glm_rotate_make(m, random_between(&random, 0, 3), axis);
+        for (int k = 0; k < 16; k++)
+            m[k / 4][k % 4] = roundf(100 * m[k / 4][k % 4]) / 100;
+        assert_int_equal(analyse_printed(m[0], "%g").kind, KIND_RIGID);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +328,10 @@ int main(void)
         cmocka_unit_test(one_negative_scale_is_a_mirror_and_two_are_not),
         cmocka_unit_test(a_direct3d_projection_read_by_opengl_has_a_nearer_near_plane),
         cmocka_unit_test(small_numbers_are_not_taken_for_zero),
+        cmocka_unit_test(a_slip_is_recognised_for_any_camera_side_and_printer),
+        cmocka_unit_test(a_view_projection_has_no_such_slip_and_its_inverse_is_known),
+        cmocka_unit_test(a_random_2d_transform_gives_back_its_parts),
+        cmocka_unit_test(a_short_scale_is_exact_among_rounded_numbers_but_a_rounded_rotation_is_still_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

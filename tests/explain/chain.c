@@ -83,6 +83,8 @@ TEST(each_way_of_losing_the_point_is_told)
         {{LENS_LH, VIEW_LH, IDENTITY}, {0, 0, 0}, NULL, "The order is World, View, Projection"},
         {{"nan 0 0 0 1 0 0 0 1", VIEW_LH, LENS_LH}, {0, 0, 0}, NULL, "World is not finite"},
         {{"-1 0 0 0 1 0 0 0 1", VIEW_LH, LENS_LH}, {0, 0, 0}, NULL, "World is a mirror"},
+        {{IDENTITY, VIEW_RH, "-1 0 0 0  0 -1 0 0  0 0 -1.5 1  0 0 -2.5 0"}, {0, 0, 0}, NULL, "given as negative z"},
+        {{IDENTITY, VIEW_RH, "1 0 0 0  0 1 0 0  0 0 0 -0.4  0 0 -1 0.6"}, {0, 0, 0}, NULL, "inverse of a projection"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Report report = {0};

@@ -65,7 +65,10 @@ static void check_refusal(const char *heading, char *text, const char *preamble)
     (void)preamble;
     Grid grid;
     Problem problem = {.text = "it was accepted"};
-    if (grid_read(text, strlen(text), WANTED_MATRIX, &grid, &problem) || !strstr(problem.text, heading))
+    size_t length = strcspn(heading, " ");
+    if (grid_read(text, strlen(text), WANTED_MATRIX, &grid, &problem) || strlen(problem.refusal) != length ||
+        strncmp(problem.refusal, heading, length) != 0 ||
+        !strstr(problem.text, heading + length + (heading[length] != 0)))
         fail_msg("expected \"%s\", but %s:\n%s", heading, problem.text, text);
 }
 
@@ -123,7 +126,7 @@ TEST(utf16_is_read_and_other_binary_is_refused)
     assert_true(grid_read(LITTLE, sizeof LITTLE - 1, WANTED_POINT, &grid, &problem));
     assert_near(grid.numbers[0].value, -1, 0);
     assert_false(grid_read(LITTLE + 4, sizeof LITTLE - 5, WANTED_POINT, &grid, &problem));
-    assert_non_null(strstr(problem.text, "not text"));
+    assert_refusal(problem, "not-text");
 }
 
 TEST(text_over_the_limit_is_refused)
@@ -132,7 +135,7 @@ TEST(text_over_the_limit_is_refused)
     Grid grid;
     Problem problem;
     assert_false(grid_read(text, READER_LIMIT + 1, WANTED_MATRIX, &grid, &problem));
-    assert_non_null(strstr(problem.text, "1 MB"));
+    assert_refusal(problem, "text-too-large");
     free(text);
 }
 

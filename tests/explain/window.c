@@ -6,11 +6,16 @@
 /* At 1280 x 720, with the paste panel open. */
 static const Region panel = {10, 120, 420, 400}, picture = {470, 80, 790, 590};
 
-static void paste(const char *text)
+static void put_on_clipboard(const char *text)
 {
     shell_write("clipboard.txt", text);
     shell_expect(0, "xclip -selection clipboard clipboard.txt >/dev/null 2>&1");
     desktop_wait_until("xclip -selection clipboard -o | cmp -s - clipboard.txt");
+}
+
+static void paste(const char *text)
+{
+    put_on_clipboard(text);
     Image before = desktop_shot(panel);
     desktop_do("key ctrl+v");
     desktop_wait_for_change(panel, &before);
@@ -67,17 +72,45 @@ TEST(pasted_matrices_are_explained_and_drawn_and_a_wrong_pair_draws_nothing)
     copy("glm::perspectiveRH_NO(glm::radians(90.0f), 1.0f, 1.0f, 100.0f)");
 }
 
+TEST(a_shear_for_column_vectors_is_drawn_as_its_transpose_for_rows)
+{
+    desktop_start("southpaw axes");
+    paste("1 0 0 0\n0.7 1 0 0\n0 0 1 0\n0 0 0 1");
+    size_t leaning = count_letter_pixels();
+    paste("1 0.7 0 0\n0 1 0 0\n0 0 1 0\n0 0 0 1");
+    assert_int_not_equal(count_letter_pixels(), leaning);
+    desktop_click("side/Column vectors");
+    assert_int_equal(count_letter_pixels(), leaning);
+}
+
 TEST(the_axes_lesson_copies_its_matrix_for_the_system_on_show)
 {
     desktop_start("southpaw axes --set system=Unreal");
     copy("FPlane(0.0, -"); /* the letter stands to the left, which is Unreal's -y */
 }
 
+TEST(the_converter_waits_for_an_order_that_the_numbers_do_not_show)
+{
+    desktop_start("southpaw axes --size 1280x900");
+    desktop_do("mousemove 200 400 click --repeat 40 --delay 5 5");
+    desktop_settle();
+    desktop_click("from");
+    desktop_click("Unity");
+    put_on_clipboard("0 0 1 0\n0 1 0 0\n-1 0 0 0\n0 0 0 1");
+    desktop_click("source/Paste mine");
+    desktop_click("order/Written");
+    copy("glm::mat4(\n    0.0f, 0.0f, 1.0f, 0.0f,");
+    desktop_click("order/Memory");
+    copy("glm::mat4(\n    0.0f, 0.0f, -1.0f, 0.0f,");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pasted_matrices_are_explained_and_drawn_and_a_wrong_pair_draws_nothing),
+        cmocka_unit_test(a_shear_for_column_vectors_is_drawn_as_its_transpose_for_rows),
         cmocka_unit_test(the_axes_lesson_copies_its_matrix_for_the_system_on_show),
+        cmocka_unit_test(the_converter_waits_for_an_order_that_the_numbers_do_not_show),
     };
     return cmocka_run_group_tests(tests, desktop_open, desktop_close);
 }

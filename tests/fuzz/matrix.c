@@ -31,7 +31,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Porting porting = {&SYSTEMS[size % SYSTEM_COUNT], &SYSTEMS[size / SYSTEM_COUNT % SYSTEM_COUNT],
                        (Quantity)((size ? data[0] : 0) % QUANTITY_COUNT)};
     Value value;
-    if (porting_is_possible(porting, &problem) && porting_read(porting, text, size, &value, &report, &problem))
+    if (porting_is_possible(porting, &problem) &&
+        porting_read(porting, (Order)(size % 3), text, size, &value, &report, &problem))
         porting_describe(porting, value, &report);
 
     Text written = {0};

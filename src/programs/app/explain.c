@@ -22,8 +22,10 @@ static bool analyse_file(const char *filename, Analysis *analysis, Problem *prob
 
 static bool explain_one(const Options *options, Problem *problem)
 {
-    if (options_have(options, OPTION_POINT) || options_have(options, OPTION_FROM))
-        return problem_set(problem, "--point and --from go with three files; give World, View and Projection");
+    if (options_have(options, OPTION_POINT) || options_have(options, OPTION_FROM) ||
+        options_have(options, OPTION_ORDER))
+        return problem_refuse(problem, "needs-three-matrices",
+                              "--point, --from and --order go with three files; give World, View and Projection");
     Analysis analysis;
     if (!analyse_file(arrlen(options->arguments) ? options->arguments[0] : NULL, &analysis, problem))
         return false;
@@ -41,12 +43,18 @@ static bool explain_one(const Options *options, Problem *problem)
 static bool read_chain(const Options *options, Chain *chain, Problem *problem)
 {
     if (arrlen(options->arguments) != MATRIX_ROLE_COUNT)
-        return problem_set(problem, "found two files; give one, or three: World, View and Projection, in that order");
+        return problem_refuse(problem, "needs-three-matrices",
+                              "found two files; give one, or three: World, View and Projection, in that order");
     const char *from = options->text[OPTION_FROM];
     if (from && !(chain->program = system_named(from, problem)))
         return false;
     if (from && !porting_is_possible((Porting){chain->program, chain->program, MATRIX_PROJECTION}, problem))
         return false;
+    Order order;
+    if (!pasted_order(options, &order, problem))
+        return false;
+    chain->side_given = order != ORDER_UNKNOWN;
+    chain->side = system_side_of_grid(from ? chain->program : SYSTEM_OPENGL, order);
     memcpy(chain->point, options->point, sizeof chain->point);
     for (int i = 0; i < MATRIX_ROLE_COUNT; i++)
         if (!analyse_file(options->arguments[i], &chain->slots[i], problem))

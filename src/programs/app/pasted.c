@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "classroom/names.h"
 #include "explain/reader.h"
 
 static bool is_standard_input(const char *filename)
@@ -20,7 +21,17 @@ bool pasted_read(const char *filename, Text *contents, Problem *problem)
 
 bool pasted_blame(const char *filename, Problem *problem)
 {
-    return is_standard_input(filename) ? false : problem_set(problem, "%.300s: %s", filename, problem->text);
+    return is_standard_input(filename) ? false : problem_reword(problem, "%.300s: %s", filename, problem->text);
+}
+
+bool pasted_order(const Options *options, Order *order, Problem *problem)
+{
+    const char *typed = options->text[OPTION_ORDER];
+    int index = 0;
+    if (typed && !names_choose((const char *const[]){"written", "memory", NULL}, typed, &index, problem))
+        return problem_reword(problem, "--order: %s", problem->text);
+    *order = !typed ? ORDER_UNKNOWN : index ? ORDER_MEMORY : ORDER_WRITTEN;
+    return true;
 }
 
 void pasted_print(const Report *report)

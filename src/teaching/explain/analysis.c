@@ -8,6 +8,8 @@ const char *matrix_kind_name(MatrixKind kind)
     static const char *const NAMES[] = {
         [KIND_NOT_FINITE] = "not finite",
         [KIND_SINGULAR] = "singular",
+        [KIND_2D] = "2D",
+        [KIND_INVERSE] = "inverse projection",
         [KIND_PROJECTIVE] = "projective",
         [KIND_PERSPECTIVE] = "perspective",
         [KIND_VIEW_PROJECTION] = "view-projection",
@@ -40,6 +42,19 @@ double clip_depth_low(ClipDepth range)
     return range == DEPTH_ZERO_TO_ONE ? 0 : -1;
 }
 
+bool analysis_shows_side(const Analysis *analysis)
+{
+    return analysis->reading_count == 1 && analysis->kind != KIND_2D;
+}
+
+void analysis_original_numbers(const Analysis *analysis, double numbers[16])
+{
+    const Reading *original = &analysis->original;
+    MeasureMatrix printed = original->side == SIDE_ROW ? original->matrix : measure_transposed(&original->matrix);
+    for (int i = 0; i < 16; i++) /* without the dust of the arithmetic */
+        numbers[i] = measure_simplest((Measure){printed.at[i / 4][i % 4].value, printed.at[i / 4][i % 4].error / 20});
+}
+
 /* The last column makes w. If it is (0, 0, 0, k), w is the same for every point. */
 static bool is_affine(const MeasureMatrix *matrix)
 {
@@ -70,10 +85,44 @@ static void keep_perspective_sides(Analysis *analysis, Reading sides[2])
             analysis->readings[analysis->reading_count++] = sides[i];
 }
 
+/* Each change is undone in turn, on both sides, until a sound projection appears. */
+static bool keep_original_sides(Analysis *analysis, const Reading sides[2])
+{
+    for (Change change = CHANGE_NONE; change < CHANGE_COUNT && !analysis->reading_count; change++) {
+        for (int i = 0; i < 2; i++) {
+            Reading original = sides[i], given = sides[i];
+            if (!lens_analyse_original(&original, change))
+                continue;
+            if (change == CHANGE_NONE)
+                return false;
+            if (!analysis->reading_count)
+                analysis->original = original;
+            analysis->change = change;
+            bool may_be_meant = change == CHANGE_CORNER && lens_analyse_perspective(&given);
+            analysis->readings[analysis->reading_count++] = may_be_meant ? given : original;
+        }
+    }
+    return analysis->reading_count > 0;
+}
+
+/* In 3D such a matrix would be a shear, which is far less often meant. */
+static bool keep_2d_side(Analysis *analysis, const Reading sides[2])
+{
+    for (int i = 0; i < 2 && analysis->grid.rows * analysis->grid.columns == 9; i++) {
+        Reading reading = sides[i];
+        if (pose_analyse_2d(&reading)) {
+            analysis->readings[0] = reading;
+            analysis->reading_count = 1;
+            analysis->kind = KIND_2D;
+        }
+    }
+    return analysis->kind == KIND_2D;
+}
+
 void analyse(const Grid *grid, Analysis *analysis)
 {
     *analysis = (Analysis){.grid = *grid, .kind = KIND_NOT_FINITE, .symmetric = true};
-    MeasureMatrix printed = grid_matrix(grid);
+    MeasureMatrix printed = grid_matrix(grid), inverse;
     for (int i = 0; i < 16; i++) {
         if (!isfinite(printed.at[i / 4][i % 4].value))
             return;
@@ -82,18 +131,22 @@ void analyse(const Grid *grid, Analysis *analysis)
     Reading sides[2] = {{.side = SIDE_ROW, .matrix = printed, .kind = KIND_SINGULAR},
                         {.side = SIDE_COLUMN, .matrix = measure_transposed(&printed), .kind = KIND_SINGULAR}};
     keep_affine_sides(analysis, sides);
-    analysis->rank = measure_rank(&printed);
+    analysis->rank = measure_invert(&printed, &inverse);
     if (analysis->rank < 4) {
         analysis->kind = KIND_SINGULAR;
         return;
     }
+    if (keep_2d_side(analysis, sides))
+        return;
     for (int i = 0; i < analysis->reading_count; i++)
         pose_analyse(&analysis->readings[i], grid->rows == 4 && grid->columns == 4);
-    if (!analysis->reading_count)
+    if (!analysis->reading_count && !keep_original_sides(analysis, sides))
         keep_perspective_sides(analysis, sides);
 
     /* A rotation and a stretch with no translation look like shear from the other side. The simpler kind leads. */
     analysis->kind = analysis->reading_count ? analysis->readings[0].kind : KIND_PROJECTIVE;
     if (analysis->reading_count == 2 && analysis->readings[1].kind < analysis->kind)
         analysis->kind = analysis->readings[1].kind;
+    if (analysis->change == CHANGE_INVERSE)
+        analysis->kind = KIND_INVERSE;
 }

@@ -8,6 +8,8 @@
 typedef enum MatrixKind {
     KIND_NOT_FINITE,
     KIND_SINGULAR,
+    KIND_2D,         /* 3x3, with a translation in its third row or column */
+    KIND_INVERSE,    /* of a perspective projection or a view-projection */
     KIND_PROJECTIVE, /* it changes w, but as no camera does */
     KIND_PERSPECTIVE,
     KIND_VIEW_PROJECTION,
@@ -56,7 +58,7 @@ typedef struct Viewpoint {
 /* A matrix that leaves w alone, as scale, then rotation, then translation. */
 typedef struct Pose {
     MeasureVector scale; /* the lengths of the axes; x is negative in a mirror */
-    Measure angle;       /* degrees, 0 to 180, in the sense that takes +x to +y about +z */
+    Measure angle;       /* degrees, 0 to 180, in the sense that takes +x to +y about +z; in 2D, from -180 */
     MeasureVector axis, translation;
     Measure determinant;
     bool uniform, unit_scale, rotates, moves;
@@ -64,6 +66,17 @@ typedef struct Pose {
     MeasureVector normal;
 } Pose;
 
+/* What was done to a perspective projection to make the matrix. */
+typedef enum Change {
+    CHANGE_NONE,
+    CHANGE_CORNER,  /* it was begun from the identity, and its last entry left at 1 */
+    CHANGE_REMAP,   /* it was multiplied by the transpose of  z = (z + w) / 2 */
+    CHANGE_PLANES,  /* near and far were given as negative z */
+    CHANGE_INVERSE, /* which is no slip */
+    CHANGE_COUNT
+} Change;
+
+/* That of a 2D matrix is of the 4x4 that does the same in the plane z = 0. */
 typedef struct Reading {
     VectorSide side;
     MeasureMatrix matrix; /* for row vectors */
@@ -80,9 +93,18 @@ typedef struct Analysis {
     bool symmetric;      /* so both sides give the same */
     Reading readings[2]; /* the row-vector one first */
     int reading_count;   /* 0 if no side can be told */
+    Change change;
+    Reading original; /* before the change. `readings` are of it too, but for CHANGE_CORNER, which may be meant. */
 } Analysis;
 
 void analyse(const Grid *grid, Analysis *analysis);
+
+/* Whether the numbers tell on which side a 3D vector goes. It is then that of the first reading. */
+bool analysis_shows_side(const Analysis *analysis);
+/* The projection before the change, in the order of the grid. */
+void analysis_original_numbers(const Analysis *analysis, double numbers[16]);
+/* Whether a 2D reading is triangular, as the matrix from a camera's space to its pixels is. */
+bool reading_may_be_intrinsics(const Reading *reading);
 
 /* "perspective", "rigid (view or world)" and so on. */
 const char *matrix_kind_name(MatrixKind kind);
@@ -93,8 +115,12 @@ const char *clip_depth_name(ClipDepth range);
 /* 0 or -1. */
 double clip_depth_low(ClipDepth range);
 
-/* The steps of `analyse`, each of which fills in a reading from its matrix. pose.c has the first, lens.c the others. */
+/* The steps of `analyse`, each of which fills in a reading from its matrix. They are in pose.c and lens.c. */
 void pose_analyse(Reading *reading, bool may_project);
+/* False unless the upper 3x3 is a 2D transform that moves the origin. */
+bool pose_analyse_2d(Reading *reading);
 void lens_analyse_orthographic(Reading *reading);
 /* False if the matrix is no camera's. */
 bool lens_analyse_perspective(Reading *reading);
+/* Likewise, with the change undone first. False unless that leaves a projection as a library would make it. */
+bool lens_analyse_original(Reading *reading, Change change);

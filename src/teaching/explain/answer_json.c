@@ -25,9 +25,9 @@ static void add_number(cJSON *object, const char *key, Measure number)
     cJSON_AddItemToObject(object, key, number_json(number));
 }
 
-static void add_vector(cJSON *object, const char *key, MeasureVector vector)
+static void add_vector(cJSON *object, const char *key, MeasureVector vector, int dimensions)
 {
-    cJSON_AddItemToObject(object, key, numbers_json(vector.at, 3));
+    cJSON_AddItemToObject(object, key, numbers_json(vector.at, dimensions));
 }
 
 static void add_distance(cJSON *object, const char *key, const char *bounds_key, Distance distance)
@@ -40,10 +40,13 @@ static void add_distance(cJSON *object, const char *key, const char *bounds_key,
 
 static void add_warnings(cJSON *object, const Report *report)
 {
-    cJSON *warnings = cJSON_AddArrayToObject(object, "warnings");
-    for (size_t i = 0; i < arrlenu(report->lines); i++)
+    cJSON *warnings = cJSON_AddArrayToObject(object, "warnings"), *slips = cJSON_AddArrayToObject(object, "slips");
+    for (size_t i = 0; i < arrlenu(report->lines); i++) {
         if (report->lines[i].style == LINE_WARNING)
             cJSON_AddItemToArray(warnings, cJSON_CreateString(text_string(&report->lines[i].text)));
+        if (report->lines[i].slip)
+            cJSON_AddItemToArray(slips, cJSON_CreateString(report->lines[i].slip));
+    }
 }
 
 static void add_lens(cJSON *object, const Reading *reading, const DepthReading *depth)
@@ -68,31 +71,43 @@ static void add_lens(cJSON *object, const Reading *reading, const DepthReading *
     cJSON_AddBoolToObject(object, "y_flipped", lens->y_scale.value < 0);
 }
 
-static void add_pose(cJSON *object, const Reading *reading)
+static void add_pose(cJSON *object, const Reading *reading, int dimensions)
 {
     const Pose *pose = &reading->pose;
     add_number(object, "determinant", pose->determinant);
     if (reading->kind == KIND_SHEAR)
         return;
-    add_vector(object, "scale", pose->scale);
+    add_vector(object, "scale", pose->scale, dimensions);
     add_number(object, "angle_degrees", pose->angle);
-    add_vector(object, "axis", pose->axis);
+    if (dimensions == 3)
+        add_vector(object, "axis", pose->axis, 3);
 }
 
-static cJSON *reading_json(const Reading *reading, const DepthReading *depth)
+static void add_intrinsics(cJSON *object, const MeasureMatrix *m)
+{
+    add_number(object, "fx", m->at[0][0]);
+    add_number(object, "fy", m->at[1][1]);
+    add_number(object, "cx", m->at[3][0]);
+    add_number(object, "cy", m->at[3][1]);
+    add_number(object, "skew", m->at[1][0]);
+}
+
+static cJSON *reading_json(const Reading *reading, const DepthReading *depth, int dimensions)
 {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "vectors", vector_side_name(reading->side));
     if (depth)
         add_lens(object, reading, depth);
     if (reading->kind >= KIND_ORTHOGRAPHIC || reading->kind == KIND_SINGULAR)
-        add_vector(object, "translation", measure_row(&reading->matrix, 3));
+        add_vector(object, "translation", measure_row(&reading->matrix, 3), dimensions);
     if (reading->kind >= KIND_ORTHOGRAPHIC)
-        add_pose(object, reading);
-    if (reading->kind == KIND_RIGID || reading->kind == KIND_VIEW_PROJECTION) {
-        add_vector(object, "eye", reading->viewpoint.eye);
-        add_vector(object, "forward", reading->viewpoint.forward);
-        add_vector(object, "up", reading->viewpoint.up);
+        add_pose(object, reading, dimensions);
+    if (dimensions == 2 && reading_may_be_intrinsics(reading))
+        add_intrinsics(object, &reading->matrix);
+    if (dimensions == 3 && (reading->kind == KIND_RIGID || reading->kind == KIND_VIEW_PROJECTION)) {
+        add_vector(object, "eye", reading->viewpoint.eye, 3);
+        add_vector(object, "forward", reading->viewpoint.forward, 3);
+        add_vector(object, "up", reading->viewpoint.up, 3);
     }
     return object;
 }
@@ -106,14 +121,20 @@ cJSON *analysis_json(const Analysis *analysis)
     cJSON_AddNumberToObject(object, "rows", grid->rows);
     cJSON_AddNumberToObject(object, "columns", grid->columns);
     cJSON_AddStringToObject(object, "kind", matrix_kind_name(analysis->kind));
+    if (analysis->change) {
+        double original[16];
+        analysis_original_numbers(analysis, original);
+        cJSON_AddItemToObject(object, analysis->kind == KIND_INVERSE ? "inverse" : "meant",
+                              cJSON_CreateDoubleArray(original, 16));
+    }
 
     cJSON *readings = cJSON_AddArrayToObject(object, "readings");
     for (const Reading *r = analysis->readings; r < analysis->readings + analysis->reading_count; r++) {
         for (int i = 0; i < r->lens.depth_count; i++)
             if (isfinite(r->lens.depths[i].near_plane.least))
-                cJSON_AddItemToArray(readings, reading_json(r, &r->lens.depths[i]));
+                cJSON_AddItemToArray(readings, reading_json(r, &r->lens.depths[i], 3));
         if (!r->lens.depth_count)
-            cJSON_AddItemToArray(readings, reading_json(r, NULL));
+            cJSON_AddItemToArray(readings, reading_json(r, NULL, analysis->kind == KIND_2D ? 2 : 3));
     }
     Report report = {0};
     describe(analysis, &report);

@@ -5,6 +5,6 @@
 
 cJSON *analysis_json(const Analysis *analysis);
 
-/* These two take their "warnings" from the report that went with the answer. */
+/* These two take their "warnings" and "slips" from the report that went with the answer. */
 cJSON *journey_json(const Chain *chain, const Journey *journey, const Report *report);
 cJSON *porting_json(Porting porting, Value result, const Report *report);

@@ -1,6 +1,8 @@
 /* Writes the calls that build a matrix `m` in D3DX, cglm and GLM. All three leave the same sixteen floats in memory. */
 #include "explain/describe.h"
 
+#include "explain/literal.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -207,17 +209,10 @@ static void write_pose(const Writer *w, const Pose *pose)
 /* For what no builder makes. */
 static void write_entries(const Writer *w, const MeasureMatrix *m)
 {
-    static const char *const OPENINGS[] = {"m = D3DXMATRIX(", "glm_mat4_copy((mat4){{", "m = glm::mat4("};
-    bool cglm = w->library == CGLM;
-    text_printf(w->text, "\n%s", OPENINGS[w->library]);
-    for (int i = 0; i < 16; i++)
-        text_printf(w->text, "%s%s",
-                    !i      ? ""
-                    : i % 4 ? ", "
-                    : cglm  ? "},\n    {"
-                            : ",\n    ",
-                    say_float(m->at[i / 4][i % 4].value).text);
-    text_append(w->text, cglm ? "}}, m);" : ");");
+    static const Dialect DIALECTS[LIBRARY_COUNT] = {DIALECT_D3DX, DIALECT_CGLM, DIALECT_GLM};
+    text_append(w->text, w->library == CGLM ? "\nglm_mat4_copy(" : "\nm = ");
+    literal_write(w->text, value_of_matrix(m), MATRIX_WORLD, DIALECTS[w->library]);
+    text_append(w->text, w->library == CGLM ? ", m);" : ";");
 }
 
 static bool has_builder(const Reading *reading)

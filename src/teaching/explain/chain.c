@@ -29,17 +29,19 @@ const char *point_fate_name(PointFate fate)
 /* Whether a slot's numbers show their side. Twelve numbers have only one, whatever the others do. */
 static bool shows_side(const Analysis *slot)
 {
-    return slot->reading_count == 1 && slot->grid.rows == slot->grid.columns;
+    return analysis_shows_side(slot) && slot->grid.rows == slot->grid.columns;
 }
 
-/* The side that most of the slots show. A tie goes to row vectors, which is what both APIs' memory reads as. */
-static VectorSide common_side(const Chain *chain)
+/* Positive if most of the slots are for row vectors. Their printers only break a tie. */
+static int votes_for_rows(const Chain *chain)
 {
-    int for_rows = 0;
+    int votes = 0;
     for (const Analysis *slot = chain->slots; slot < chain->slots + MATRIX_ROLE_COUNT; slot++)
-        if (slot->reading_count == 1)
-            for_rows += (slot->readings[0].side == SIDE_ROW ? 1 : -1) * (shows_side(slot) ? 3 : 1);
-    return for_rows >= 0 ? SIDE_ROW : SIDE_COLUMN;
+        if (analysis_shows_side(slot))
+            votes += (slot->readings[0].side == SIDE_ROW ? 1 : -1) * (shows_side(slot) ? 12 : 4);
+        else if (slot->grid.printer.order && !slot->grid.is_list)
+            votes += slot->grid.printer.order == ORDER_MEMORY ? 1 : -1;
+    return votes;
 }
 
 /* The projection's own reading, if it is in perspective on the side that is used. */
@@ -47,7 +49,7 @@ static const Reading *perspective_in_use(const Chain *chain, const Journey *jour
 {
     const Analysis *slot = &chain->slots[MATRIX_PROJECTION];
     for (const Reading *reading = slot->readings; reading < slot->readings + slot->reading_count; reading++)
-        if (reading->side == journey->side && reading->kind == KIND_PERSPECTIVE)
+        if (reading->side == journey->side && reading->kind == KIND_PERSPECTIVE && slot->kind != KIND_INVERSE)
             return reading;
     return NULL;
 }
@@ -88,12 +90,14 @@ static void travel(const Chain *chain, Journey *journey)
 
 Journey chain_follow(const Chain *chain)
 {
-    Journey journey = {.side = common_side(chain)};
+    int votes = votes_for_rows(chain); /* a tie goes to row vectors, which is what both APIs' memory reads as */
+    Journey journey = {.side = chain->side_given ? chain->side : votes >= 0 ? SIDE_ROW : SIDE_COLUMN};
     for (int i = 0; i < MATRIX_ROLE_COUNT; i++) {
         const Grid *grid = &chain->slots[i].grid;
         MeasureMatrix printed = grid_matrix(grid);
         bool for_columns = grid->rows == grid->columns ? journey.side == SIDE_COLUMN : grid->rows < grid->columns;
         journey.matrices[i] = for_columns ? measure_transposed(&printed) : printed;
+        journey.side_is_guess |= !votes && !chain->slots[i].symmetric && grid->rows == grid->columns;
     }
     travel(chain, &journey);
     return journey;
@@ -117,7 +121,7 @@ static bool is_cured_by(const Chain *chain, Journey journey, int slot, MeasureMa
 /* True if some slot is transposed, which makes any further search pointless. */
 static bool check_sides(const Chain *chain, const Journey *journey, Report *report)
 {
-    int agreeing = 0, found = 0;
+    int agreeing = -1, found = 0;
     for (int i = 0; i < MATRIX_ROLE_COUNT; i++)
         if (shows_side(&chain->slots[i]) && chain->slots[i].readings[0].side == journey->side)
             agreeing = i;
@@ -126,12 +130,18 @@ static bool check_sides(const Chain *chain, const Journey *journey, Report *repo
         if (!shows_side(&chain->slots[i]) || reading->side == journey->side)
             continue;
         found++;
-        report_add(report, LINE_WARNING,
-                   "%s and %s do not match: %s is for %s vectors and %s for %s vectors. One is transposed, unless "
-                   "different tools printed them.%s",
-                   MATRIX_ROLE_TITLES[i], MATRIX_ROLE_TITLES[agreeing], MATRIX_ROLE_TITLES[i],
-                   vector_side_name(reading->side), MATRIX_ROLE_TITLES[agreeing], vector_side_name(journey->side),
-                   is_cured_by(chain, *journey, i, reading->matrix) ? " Once they agree, the point is in view." : "");
+        Text *text = report_start_slip(report, "transposed");
+        if (agreeing < 0)
+            text_printf(text, "%s is for %s vectors, but was applied to %s vectors as asked.", MATRIX_ROLE_TITLES[i],
+                        vector_side_name(reading->side), vector_side_name(journey->side));
+        else
+            text_printf(text,
+                        "%s and %s do not match: %s is for %s vectors and %s for %s vectors. One is transposed, unless "
+                        "different tools printed them.",
+                        MATRIX_ROLE_TITLES[i], MATRIX_ROLE_TITLES[agreeing], MATRIX_ROLE_TITLES[i],
+                        vector_side_name(reading->side), MATRIX_ROLE_TITLES[agreeing], vector_side_name(journey->side));
+        if (is_cured_by(chain, *journey, i, measure_transposed(&journey->matrices[i])))
+            text_append(text, " Once they agree, the point is in view.");
     }
     return found > 0;
 }
@@ -143,18 +153,22 @@ static void check_slot(int slot, const Analysis *analysis, Report *report)
     bool has_perspective = analysis->kind == KIND_PERSPECTIVE || analysis->kind == KIND_VIEW_PROJECTION;
     if (analysis->grid.remark[0])
         report_add(report, LINE_WARNING, "%s: %s", name, analysis->grid.remark);
-    if (analysis->kind <= KIND_PROJECTIVE)
+    if (analysis->kind == KIND_2D)
+        report_add(report, LINE_WARNING, "%s looks like a 2D transform, but is applied as a shear in 3D.", name);
+    else if (analysis->kind == KIND_INVERSE)
+        report_slip(report, "projection-inverted", "%s is the inverse of a projection.", name);
+    else if (analysis->kind <= KIND_PROJECTIVE)
         report_add(report, LINE_WARNING, "%s is %s.", name, matrix_kind_name(analysis->kind));
     else if (slot != MATRIX_PROJECTION && has_perspective)
-        report_add(report, LINE_WARNING, "%s holds a perspective projection. The order is World, View, Projection.",
-                   name);
+        report_slip(report, "wrong-slot", "%s holds a perspective projection. The order is World, View, Projection.",
+                    name);
     else if (slot != MATRIX_PROJECTION && reading->pose.determinant.value < 0)
         report_add(report, LINE_WARNING, "%s is a mirror, which reverses winding: culling may remove the front faces.",
                    name);
-    else if (slot == MATRIX_PROJECTION && analysis->kind == KIND_VIEW_PROJECTION)
-        report_add(report, LINE_WARNING,
-                   "Projection has a view in it already. Unless View is the identity, the camera "
-                   "is applied twice.");
+    else if (slot == MATRIX_PROJECTION && analysis->kind == KIND_VIEW_PROJECTION && !analysis->change)
+        report_slip(report, "view-applied-twice",
+                    "Projection has a view in it already. Unless View is the identity, the camera "
+                    "is applied twice.");
     else if (slot == MATRIX_PROJECTION && !matrix_kind_is_projection(analysis->kind))
         report_add(report, LINE_WARNING,
                    "Projection is no projection, so only a box 2 units wide around the eye is "
@@ -176,8 +190,8 @@ static void check_hands(const Chain *chain, const Journey *journey, Report *repo
     if (measure_allows(z, 0) && behind)
         report_add(report, LINE_WARNING, "The point is level with the eye, at view z = 0. Move the camera back.");
     else if (behind || cured)
-        report_add(
-            report, LINE_WARNING,
+        report_slip(
+            report, "hands-differ",
             "View and Projection do not match, if the camera was aimed at this point: View is then %s-handed, as "
             "it puts the point at z = %s, but Projection is %s-handed and looks down %s. Build both with the same "
             "hand%s.",
@@ -187,19 +201,13 @@ static void check_hands(const Chain *chain, const Journey *journey, Report *repo
 
 static void check_inverse(const Chain *chain, const Journey *journey, Report *report)
 {
-    const MeasureMatrix *view = &journey->matrices[MATRIX_VIEW];
-    if (chain->slots[MATRIX_VIEW].kind != KIND_RIGID)
-        return;
-    MeasureMatrix inverse = measure_transposed(view);
-    MeasureVector eye = measure_solve(view, X, Y, Z);
-    for (int i = 0; i < 3; i++) {
-        inverse.at[3][i] = eye.at[i];
-        inverse.at[i][W] = measure_exact(0);
-    }
-    if (is_cured_by(chain, *journey, MATRIX_VIEW, inverse))
-        report_add(report, LINE_WARNING,
-                   "The inverse of View would show the point. If View is where the camera "
-                   "stands, invert it: a view matrix moves the world the other way.");
+    MeasureMatrix inverse;
+    if (chain->slots[MATRIX_VIEW].kind == KIND_RIGID &&
+        measure_invert(&journey->matrices[MATRIX_VIEW], &inverse) == 4 &&
+        is_cured_by(chain, *journey, MATRIX_VIEW, inverse))
+        report_slip(report, "pose-as-view",
+                    "The inverse of View would show the point. If View is where the camera "
+                    "stands, invert it: a view matrix moves the world the other way.");
 }
 
 /* ---- The account ---- */
@@ -215,9 +223,9 @@ static void tell_verdict(const Chain *chain, const Journey *journey, Report *rep
         text_printf(text, "%s if depth is -1..1 (OpenGL). If depth is 0..1 (Direct3D) it %s.",
                     FATES[journey->fates[1]].words, FATES[journey->fates[0]].words);
     if (chain->program && !may_be_visible(chain, journey) && journey->fates[1] == POINT_VISIBLE)
-        report_add(report, LINE_WARNING,
-                   "Its depth is between -1 and 0, which OpenGL would draw. If Projection was "
-                   "built for OpenGL, remap it: z = (z + w) / 2.");
+        report_slip(report, "depth-range-differs",
+                    "Its depth is between -1 and 0, which OpenGL would draw. If Projection was "
+                    "built for OpenGL, remap it: z = (z + w) / 2.");
 }
 
 static void tell_spaces(const Journey *journey, Report *report)
@@ -230,7 +238,8 @@ static void tell_spaces(const Journey *journey, Report *report)
         text_printf(text, "%s%-6s", space ? "\n" : "", SPACES[space]);
         for (int i = 0; i < (space > MATRIX_ROLE_COUNT ? 3 : 4); i++) {
             Measure number = space > MATRIX_ROLE_COUNT ? measure_div(clip[i], clip[W]) : journey->spaces[space][i];
-            number.error = fmax(number.error, 5e-5 * fabs(number.value)); /* five digits fit the table */
+            if (!measure_allows(number, 0) || !isfinite(number.error)) /* five digits fit the table */
+                number.error = 5e-5 * fabs(number.value);
             text_printf(text, " %8s", say_number(number).text);
         }
     }
@@ -241,7 +250,7 @@ void chain_describe(const Chain *chain, const Journey *journey, Report *report)
     tell_verdict(chain, journey, report);
     for (int i = 0; i < MATRIX_ROLE_COUNT; i++)
         check_slot(i, &chain->slots[i], report);
-    if (!check_sides(chain, journey, report)) {
+    if (!check_sides(chain, journey, report) && chain->slots[MATRIX_PROJECTION].change <= CHANGE_CORNER) {
         check_hands(chain, journey, report);
         check_inverse(chain, journey, report);
     }

@@ -22,6 +22,8 @@ typedef struct Chain {
     Analysis slots[MATRIX_ROLE_COUNT];
     double point[3];       /* in object space */
     const System *program; /* whose clip space applies; NULL to try both depth ranges */
+    bool side_given;       /* by the user; otherwise the matrices are asked */
+    VectorSide side;
 } Chain;
 
 typedef struct Journey {
@@ -29,6 +31,7 @@ typedef struct Journey {
     MeasureMatrix matrices[MATRIX_ROLE_COUNT]; /* for row vectors */
     Measure spaces[MATRIX_ROLE_COUNT + 1][4];  /* the point in object, world, view and clip space */
     PointFate fates[2];                        /* by ClipDepth */
+    bool side_is_guess;                        /* nothing tells it, and the other would do something else */
 } Journey;
 
 /* The matrices are applied as they are given, all on one side, as the program would apply them. */

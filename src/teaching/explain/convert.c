@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-const char *const QUANTITY_NAMES[QUANTITY_COUNT] = {MATRIX_ROLE_NAMES, "point", "quaternion"};
+const char *const QUANTITY_NAMES[QUANTITY_COUNT + 1] = {MATRIX_ROLE_NAMES, "pose", "point", "quaternion"};
 
 int quantity_size(Quantity quantity)
 {
@@ -40,10 +40,10 @@ bool porting_is_possible(Porting porting, Problem *problem)
     const System *lacking = porting.from->clip.defined ? porting.to : porting.from;
     if (porting.quantity != MATRIX_PROJECTION || lacking->clip.defined)
         return true;
-    return problem_set(problem,
-                       "%s has no clip space, and so no projection matrix; name the graphics API that "
-                       "does the drawing, such as opengl",
-                       lacking->title);
+    return problem_refuse(problem, "no-clip-space",
+                          "%s has no clip space, and so no projection matrix; name the graphics API that "
+                          "does the drawing, such as opengl",
+                          lacking->title);
 }
 
 /* Moves three numbers, `stride` apart, from the axes that had each meaning to those that have it now. */
@@ -65,7 +65,9 @@ void convert_axes(Porting porting, Value *value)
             value->at[i] = -value->at[i];
         return;
     }
-    bool takes_view = porting.quantity == MATRIX_PROJECTION, gives_view = porting.quantity == MATRIX_VIEW;
+    /* These two leave what they give as it is: clip space has a step of its own, and a pose keeps its world. */
+    bool takes_view = porting.quantity == MATRIX_PROJECTION || porting.quantity == QUANTITY_POSE;
+    bool gives_view = porting.quantity == MATRIX_VIEW;
     for (int column = 0; column < 4; column++)
         relabel(value->at + column, 4, takes_view ? from->view : from->world, takes_view ? to->view : to->world);
     for (int row = 0; row < 4 && !takes_view; row++)

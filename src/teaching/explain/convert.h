@@ -3,11 +3,11 @@
 #include "base/matrix.h"
 #include "explain/systems.h"
 
-/* A MatrixRole, or one of these. */
+/* A MatrixRole, or one of these. A pose is a camera's matrix from its own space to the world. */
 typedef unsigned Quantity;
-enum { QUANTITY_POINT = MATRIX_ROLE_COUNT, QUANTITY_QUATERNION, QUANTITY_COUNT };
+enum { QUANTITY_POSE = MATRIX_ROLE_COUNT, QUANTITY_POINT, QUANTITY_QUATERNION, QUANTITY_COUNT };
 
-extern const char *const QUANTITY_NAMES[QUANTITY_COUNT];
+extern const char *const QUANTITY_NAMES[QUANTITY_COUNT + 1]; /* ends with NULL */
 
 typedef struct Porting {
     const System *from, *to;

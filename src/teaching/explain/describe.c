@@ -25,21 +25,26 @@ static const char *pose_name(const Reading *reading)
 
 void describe_briefly(const Analysis *analysis, Text *text)
 {
-    const Reading *reading = &analysis->readings[analysis->readings[0].kind != analysis->kind];
-    if (analysis->kind == KIND_NOT_FINITE)
-        text_append(text, "not finite");
-    else if (analysis->kind == KIND_SINGULAR)
-        text_append(text, "singular");
+    const Reading *reading =
+        &analysis->readings[analysis->reading_count == 2 && analysis->readings[1].kind < analysis->readings[0].kind];
+    if (analysis->kind == KIND_INVERSE)
+        text_append(text, "the inverse of ");
+    if (analysis->kind == KIND_NOT_FINITE || analysis->kind == KIND_SINGULAR)
+        text_append(text, matrix_kind_name(analysis->kind));
+    else if (analysis->kind == KIND_2D)
+        text_printf(text, "a 2D transform%s", reading_may_be_intrinsics(reading) ? ", or a camera's intrinsics" : "");
     else if (analysis->kind == KIND_PROJECTIVE)
         text_append(text, "projective, but no camera's matrix");
-    else if (analysis->kind == KIND_VIEW_PROJECTION)
+    else if (reading->kind == KIND_VIEW_PROJECTION)
         text_append(text, "a view-projection: a view and a perspective projection multiplied together");
-    else if (analysis->kind != KIND_PERSPECTIVE)
+    else if (reading->kind != KIND_PERSPECTIVE)
         text_append(text, pose_name(reading));
     else if (analysis->reading_count == 2)
         text_append(text, "a perspective projection, in either of two readings");
     else
         text_printf(text, "a %s perspective projection", hand_name(reading->lens.depths[0].left_handed));
+    if (analysis->change && analysis->kind != KIND_INVERSE)
+        text_append(text, analysis->change == CHANGE_CORNER ? ", or a projection with a slip" : ", with a slip");
 }
 
 /* ---- Projections ---- */
@@ -173,6 +178,11 @@ static void describe_orthographic(const Reading *reading, Report *report)
 
 /* ---- Matrices that leave w alone ---- */
 
+static Measure angle_between(MeasureVector a, MeasureVector b)
+{
+    return measure_angle(measure_length(measure_cross(a, b)), measure_dot(a, b));
+}
+
 static void describe_shear(const Reading *reading, Report *report)
 {
     const MeasureMatrix *m = &reading->matrix;
@@ -184,7 +194,7 @@ static void describe_shear(const Reading *reading, Report *report)
         MeasureVector a = measure_row(m, i), b = measure_row(m, (i + 1) % 3);
         if (!measure_is_about(measure_cosine(a, b), 0))
             text_printf(text, "; %c and %c are %s degrees apart", "xyz"[i], "yzx"[i],
-                        say_number(measure_angle(measure_length(measure_cross(a, b)), measure_dot(a, b))).text);
+                        say_number(angle_between(a, b)).text);
     }
     text_append(text, ". No scale, rotation and translation, in that order, gives this.");
     MeasureMatrix transposed = measure_transposed(m);
@@ -232,21 +242,48 @@ static void describe_pose(const Reading *reading, Report *report)
                    say_vector(view->eye).text, say_vector(view->up).text, say_vector(view->forward).text);
 }
 
+static void describe_2d(const Reading *reading, Report *report)
+{
+    const Pose *pose = &reading->pose;
+    const MeasureMatrix *m = &reading->matrix;
+    if (reading->kind == KIND_SHEAR)
+        report_add(report, LINE_PLAIN, "It shears: x and y are %s degrees apart.",
+                   say_number(angle_between(measure_row(m, 0), measure_row(m, 1))).text);
+    else
+        report_add(report, LINE_PLAIN, "Scale (%s, %s), then rotation by %s degrees, where +90 takes +x to +y.",
+                   say_number(pose->scale.at[0]).text, say_number(pose->scale.at[1]).text,
+                   say_number(pose->angle).text);
+    report_add(report, LINE_PLAIN, "Translation (%s, %s).%s", say_number(m->at[3][0]).text,
+               say_number(m->at[3][1]).text,
+               pose->determinant.value < 0 ? " It is a mirror, which reverses winding." : "");
+    if (reading_may_be_intrinsics(reading))
+        report_add(report, LINE_PLAIN,
+                   "As a camera's intrinsics: focal lengths fx %s and fy %s, principal point cx %s and cy %s, skew %s. "
+                   "The camera looks down %s.",
+                   say_number(m->at[0][0]).text, say_number(m->at[1][1]).text, say_number(m->at[3][0]).text,
+                   say_number(m->at[3][1]).text, say_number(m->at[1][0]).text,
+                   reading->lens.w_scale.value > 0 ? "+z" : "-z");
+    report_add(report, LINE_PLAIN, "On points in 3D the same nine numbers would be a shear.");
+}
+
 /* ---- The whole ---- */
 
 static void describe_reading(const Analysis *analysis, const Reading *reading, Report *report)
 {
     const char *side = reading->side == SIDE_ROW ? "row vectors (v * M)" : "column vectors (M * v)";
+    bool of_original = analysis->change && analysis->change != CHANGE_CORNER;
     if (analysis->symmetric)
         report_add(report, LINE_HEADING, "It is symmetric, so row and column vectors give the same");
     else
-        report_add(report, LINE_HEADING, "%s %s",
-                   analysis->reading_count == 1 ? "As printed, it is for" : "If it is for", side);
+        report_add(report, LINE_HEADING, "%s %s is for %s", analysis->reading_count == 1 ? "As printed," : "If",
+                   of_original ? "that projection" : "it", side);
     if (reading->kind == KIND_SINGULAR) {
         report_add(report, LINE_PLAIN, "Translation %s.", say_vector(measure_row(&reading->matrix, 3)).text);
         return;
     }
-    if (reading->kind == KIND_ORTHOGRAPHIC)
+    if (analysis->kind == KIND_2D)
+        describe_2d(reading, report);
+    else if (reading->kind == KIND_ORTHOGRAPHIC)
         describe_orthographic(reading, report);
     else if (matrix_kind_is_projection(reading->kind))
         describe_perspective(reading, report);
@@ -293,10 +330,20 @@ void describe(const Analysis *analysis, Report *report)
         report_add(report, LINE_WARNING, "%s", grid->remark);
     describe_degenerate(analysis, report);
     describe_slips(analysis, report);
+    if (analysis->change) {
+        report_add(report, LINE_HEADING,
+                   analysis->kind == KIND_INVERSE ? "The projection that it undoes"
+                                                  : "The projection that was probably meant");
+        analysis_original_numbers(analysis, numbers);
+        report_add_numbers(report, numbers, 16, 4);
+    }
+    if (analysis->change == CHANGE_CORNER)
+        describe_perspective(&analysis->original, report);
 
     int count = analysis->symmetric && analysis->reading_count ? 1 : analysis->reading_count;
     for (int i = 0; i < count; i++) {
         describe_reading(analysis, &analysis->readings[i], report);
-        describe_builders(&analysis->readings[i], report);
+        if (analysis->kind != KIND_2D)
+            describe_builders(&analysis->readings[i], report);
     }
 }

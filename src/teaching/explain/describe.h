@@ -11,6 +11,8 @@ void describe_briefly(const Analysis *analysis, Text *text);
 
 /* The usual mistakes that these numbers point to (slips.c). */
 void describe_slips(const Analysis *analysis, Report *report);
+/* Only that which spoilt a projection, if one did. */
+void describe_change(const Analysis *analysis, Report *report);
 
 /* The D3DX, cglm and GLM calls that would build the matrix (builders.c). */
 void describe_builders(const Reading *reading, Report *report);

@@ -163,3 +163,50 @@ bool lens_analyse_perspective(Reading *reading)
     analyse_bare_projection(reading);
     return true;
 }
+
+/* ---- A projection that was changed afterwards ---- */
+
+static void undo(Change change, MeasureMatrix *m)
+{
+    MeasureMatrix given = *m;
+    bool upright = m->at[0][X].value > 0 && m->at[1][Y].value > 0;
+    if (change == CHANGE_CORNER) {
+        m->at[3][W] = measure_sub(m->at[3][W], measure_exact(1));
+    } else if (change == CHANGE_REMAP) { /* It made z' = z / 2 and w' = w + z / 2, so (z + w) / 2 is (z' + w') / 2. */
+        for (int r = 0; r < 4; r++) {
+            m->at[r][Z] = measure_scale(measure_add(given.at[r][Z], given.at[r][W]), 0.5);
+            m->at[r][W] = measure_sub(given.at[r][W], given.at[r][Z]);
+        }
+    } else if (change == CHANGE_PLANES) { /* Scales taken from the field of view did not get near's sign. */
+        for (int i = 0; i < 16; i++)
+            m->at[i / 4][i % 4] = measure_scale(m->at[i / 4][i % 4], upright && i % 4 < Z ? 1 : -1);
+    } else if (change == CHANGE_INVERSE) {
+        measure_invert(&given, m);
+    }
+}
+
+/* w is the distance, and depth runs through the whole of 0..1, one way or the other, in front of the eye. */
+static bool is_sound(const Lens *lens)
+{
+    bool reversed = lens->depth_slope.value > 0;
+    bool gets_there = reversed ? lens->depth_limit.value < 0 : lens->depth_limit.value > 1;
+    return measure_is_about(lens->w_scale, 1) && fabs(lens->w_scale.value - 1) < 0.02 && lens->depth_slope.value != 0 &&
+           (gets_there || measure_is_about(lens->depth_limit, !reversed));
+}
+
+static bool is_camera(MeasureMatrix matrix)
+{
+    Reading reading = {.matrix = matrix};
+    return lens_analyse_perspective(&reading) && measure_is_about(reading.lens.w_scale, 1);
+}
+
+bool lens_analyse_original(Reading *reading, Change change)
+{
+    MeasureMatrix given = reading->matrix;
+    undo(change, &reading->matrix);
+    if (!lens_analyse_perspective(reading) || !is_sound(&reading->lens))
+        return false;
+    /* With a view in it, it is only taken for an inverse, and only if it makes no sense as it stands. */
+    return reading->kind == KIND_PERSPECTIVE ||
+           (change == CHANGE_INVERSE && !is_camera(given) && !is_camera(measure_transposed(&given)));
+}

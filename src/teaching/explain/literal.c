@@ -1,7 +1,11 @@
 /* Spells a value for pasting into each system's code. Constructors differ: some take w first, and some take the
  * matrix as it is written although they store it by columns. */
-#include "explain/porting.h"
+#include "explain/literal.h"
 
+#include "explain/report.h"
+
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* In a pattern, $x $y $z $w are a vector's parts. A matrix is `open`, four rows, then `close`. */
@@ -40,6 +44,14 @@ static const Forms FORMS[] = {
                             "new Float32Array([$x, $y, $z, $w])",
                             {"new Float32Array([", PLAIN_ROW, "])"},
                             .float_suffix = false},
+    [DIALECT_THREE] = {"new THREE.Vector3($x, $y, $z)",
+                       "new THREE.Quaternion($x, $y, $z, $w)",
+                       {"new THREE.Matrix4().set(", PLAIN_ROW, ")"},
+                       .as_written = true},
+    [DIALECT_BABYLON] = {"new BABYLON.Vector3($x, $y, $z)",
+                         "new BABYLON.Quaternion($x, $y, $z, $w)",
+                         {"BABYLON.Matrix.FromValues(", PLAIN_ROW, ")"},
+                         .float_suffix = false},
     [DIALECT_UNITY] = {"new Vector3($x, $y, $z)",
                        "new Quaternion($x, $y, $z, $w)",
                        {"new Matrix4x4(", "new Vector4($x, $y, $z, $w)", ")"},
@@ -74,24 +86,39 @@ static const Forms FORMS[] = {
                      "Quaternion(x=$x, y=$y, z=$z, w=$w)",
                      {"numpy.array([", "[$x, $y, $z, $w]", "])"},
                      .as_written = true},
+    [DIALECT_CGLM] = {.matrix = {"(mat4){", "{$x, $y, $z, $w}", "}"}, .float_suffix = true},
+    [DIALECT_LATEX] = {.matrix = {"\\begin{bmatrix}", "$x & $y & $z & $w", "\n\\end{bmatrix}"}},
 };
 
-static void fill_in(Text *text, const char *pattern, const double *numbers, bool float_suffix)
+static void append_number(Text *text, double number, Dialect dialect)
+{
+    if (dialect != DIALECT_LATEX) {
+        Phrase spelled = say_float(number);
+        text_append_bytes(text, spelled.text, strlen(spelled.text) - !FORMS[dialect].float_suffix);
+        return;
+    }
+    Phrase spelled = say_number(measure_exact(number));
+    const char *exponent = strchr(spelled.text, 'e');
+    text_append_bytes(text, spelled.text, strcspn(spelled.text, "e"));
+    if (exponent)
+        text_printf(text, " \\times 10^{%ld}", strtol(exponent + 1, NULL, 10));
+}
+
+static void fill_in(Text *text, const char *pattern, const double *numbers, Dialect dialect)
 {
     static const char PARTS[] = "xyzw";
     for (const char *slot; (slot = strchr(pattern, '$')); pattern = slot + 2) {
-        Phrase number = say_float(numbers[strchr(PARTS, slot[1]) - PARTS]);
         text_append_bytes(text, pattern, (size_t)(slot - pattern));
-        text_append_bytes(text, number.text, strlen(number.text) - !float_suffix);
+        append_number(text, numbers[strchr(PARTS, slot[1]) - PARTS], dialect);
     }
     text_append(text, pattern);
 }
 
-void literal_write(Text *text, Value value, Quantity quantity, const System *system)
+void literal_write(Text *text, Value value, Quantity quantity, Dialect dialect)
 {
-    const Forms *forms = &FORMS[system->dialect];
+    const Forms *forms = &FORMS[dialect];
     if (quantity_size(quantity) < 16) {
-        fill_in(text, quantity == QUANTITY_POINT ? forms->point : forms->quaternion, value.at, forms->float_suffix);
+        fill_in(text, quantity == QUANTITY_POINT ? forms->point : forms->quaternion, value.at, dialect);
         return;
     }
     bool keeps_w = value.at[3] == 0 && value.at[7] == 0 && value.at[11] == 0 && value.at[15] == 1;
@@ -100,8 +127,44 @@ void literal_write(Text *text, Value value, Quantity quantity, const System *sys
         value = value_transposed(value);
     text_append(text, form.open);
     for (int row = 0; row < 4; row++) {
-        text_append(text, row ? ",\n    " : "\n    ");
-        fill_in(text, form.row, value.at + 4 * row, forms->float_suffix);
+        text_printf(text, "%s\n    ", !row ? "" : dialect == DIALECT_LATEX ? " \\\\" : ",");
+        fill_in(text, form.row, value.at + 4 * row, dialect);
     }
     text_append(text, form.close);
+}
+
+/* ---- Copy as ---- */
+
+const char *const COPY_FORMAT_TITLES[COPY_FORMAT_COUNT] = {"GLM", "D3DX", "DirectXMath", "LaTeX"};
+
+/* The shortest decimal that gives the same float: 0.1, and not 0.100000001. */
+static double shortest_decimal(float number)
+{
+    double gap = (double)(fabsf(number) - nextafterf(fabsf(number), 0));
+    return measure_simplest((Measure){number, 0.49 * gap});
+}
+
+bool literal_copy_as(Text *text, CopyFormat format, const float *floats, MatrixRole role, const System *notation,
+                     Problem *problem)
+{
+    static const Dialect DIALECTS[] = {DIALECT_GLM, DIALECT_D3DX, DIALECT_DIRECTXMATH, DIALECT_LATEX};
+    const System *target = format == COPY_LATEX ? notation : format == COPY_GLM ? SYSTEM_OPENGL : SYSTEM_DIRECT3D;
+    Value value;
+    for (int i = 0; i < 16; i++)
+        value.at[i] = floats[i];
+    value = convert((Porting){notation, target, role}, value);
+    for (int i = 0; i < 16; i++)
+        if (!isfinite(value.at[i] = shortest_decimal((float)value.at[i])))
+            return problem_refuse(problem, "not-finite",
+                                  "the %s matrix holds NaN or infinity; mend it before copying it",
+                                  matrix_role_name(role));
+    bool typeset = format == COPY_LATEX;
+    if (typeset)
+        text_printf(text, "M_{\\mathrm{%s}} = ", matrix_role_name(role));
+    else
+        text_printf(text, "const auto %s = ", matrix_role_name(role));
+    literal_write(text, typeset && notation->side == SIDE_COLUMN ? value_transposed(value) : value, role,
+                  DIALECTS[format]);
+    text_append(text, typeset ? "\n" : ";\n");
+    return true;
 }

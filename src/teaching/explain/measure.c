@@ -168,30 +168,43 @@ bool measure_rows_are_square(const MeasureMatrix *matrix)
     return true;
 }
 
-/* Gaussian elimination. Each pivot is the largest entry that cannot be zero; its row and column are then cleared. */
-int measure_rank(const MeasureMatrix *matrix)
+/* The largest entry that cannot be zero, as 4 row + column, outside the rows that are done; -1 if there is none. */
+static int find_pivot(const MeasureMatrix *m, const bool done[4])
 {
-    MeasureMatrix m = *matrix;
+    int pivot = -1;
+    double largest = 0;
+    for (int i = 0; i < 16; i++) {
+        double least = fabs(m->at[i / 4][i % 4].value) - m->at[i / 4][i % 4].error;
+        if (!done[i / 4] && least > largest) {
+            largest = least;
+            pivot = i;
+        }
+    }
+    return pivot;
+}
+
+/* Gauss-Jordan elimination: the row operations that clear each pivot's column turn the identity into the inverse. */
+int measure_invert(const MeasureMatrix *matrix, MeasureMatrix *inverse)
+{
+    MeasureMatrix m = *matrix, beside = {{{{1, 0}}, {[1] = {1, 0}}, {[2] = {1, 0}}, {[3] = {1, 0}}}};
+    bool done[4] = {false};
+    int pivots[4];
     for (int rank = 0; rank < 4; rank++) {
-        Measure pivot = {0};
-        int row = 0, column = 0;
-        for (int i = 0; i < 16; i++) {
-            Measure entry = m.at[i / 4][i % 4];
-            if (fabs(entry.value) - entry.error > fabs(pivot.value) - pivot.error) {
-                pivot = entry;
-                row = i / 4;
-                column = i % 4;
+        if ((pivots[rank] = find_pivot(&m, done)) < 0)
+            return rank;
+        int row = pivots[rank] / 4, column = pivots[rank] % 4;
+        done[row] = true;
+        for (int r = 0; r < 4; r++) {
+            Measure factor = measure_div(m.at[r][column], m.at[row][column]);
+            for (int c = 0; c < 4 && r != row; c++) {
+                m.at[r][c] = c == column ? (Measure){0} : measure_sub(m.at[r][c], measure_mul(factor, m.at[row][c]));
+                beside.at[r][c] = measure_sub(beside.at[r][c], measure_mul(factor, beside.at[row][c]));
             }
         }
-        if (pivot.value == 0)
-            return rank;
-        MeasureMatrix rest = {0};
-        for (int i = 0; i < 16; i++) {
-            int r = i / 4, c = i % 4;
-            if (r != row && c != column)
-                rest.at[r][c] = measure_sub(m.at[r][c], measure_div(measure_mul(m.at[r][column], m.at[row][c]), pivot));
-        }
-        m = rest;
+    }
+    for (int i = 0; i < 16; i++) {
+        int row = pivots[i / 4] / 4, column = pivots[i / 4] % 4;
+        inverse->at[column][i % 4] = measure_div(beside.at[row][i % 4], m.at[row][column]);
     }
     return 4;
 }

@@ -52,7 +52,7 @@ MeasureVector measure_column(const MeasureMatrix *matrix, int column);
 MeasureMatrix measure_transposed(const MeasureMatrix *matrix);
 /* Whether the first three rows, as 3-vectors, are at right angles to one another. */
 bool measure_rows_are_square(const MeasureMatrix *matrix);
-/* The number of rows that are independent beyond doubt. */
-int measure_rank(const MeasureMatrix *matrix);
+/* Returns the rank: the number of rows that are independent beyond doubt. Only if that is 4 is there an inverse. */
+int measure_invert(const MeasureMatrix *matrix, MeasureMatrix *inverse);
 /* The point p, for which (p, 1) M has zeros in these three columns. */
 MeasureVector measure_solve(const MeasureMatrix *matrix, int first, int second, int third);

@@ -1,36 +1,71 @@
 /* Reads what is to be converted, and tells of each step that convert.c takes. */
 #include "explain/porting.h"
 
+#include "explain/describe.h"
+#include "explain/literal.h"
+
 #include <math.h>
+#include <string.h>
 
 /* ---- Reading ---- */
 
-/* What the analysis can see of a matrix that was printed as it is written, or is not what it was said to be. */
-static void warn_of_mismatch(Porting porting, const Grid *grid, Report *report)
+/* The vectors for which the grid is, as it is printed. */
+static bool choose_side(const System *from, Order order, const Analysis *analysis, VectorSide *side, Problem *problem)
 {
-    Analysis analysis;
-    analyse(grid, &analysis);
-    const Reading *reading = &analysis.readings[0];
+    const Grid *grid = &analysis->grid;
+    bool shown = analysis_shows_side(analysis);
+    if (!order && grid->is_list)
+        order = ORDER_MEMORY;
+    if (!order && !(shown && grid->printer.holds_anything))
+        order = grid->printer.order;
+
+    *side = system_side_of_grid(from, order);
+    if (grid->rows != grid->columns) /* its shape shows where the translation is */
+        *side = grid->rows == 4 ? SIDE_ROW : SIDE_COLUMN;
+    else if (!order && shown)
+        *side = analysis->readings[0].side;
+    else if (!order && !analysis->symmetric && from->storage == STORAGE_COLUMN_MAJOR)
+        return problem_refuse(
+            problem, "ambiguous-order",
+            "nothing shows whether each line is a row or a column of %s's matrix, and the answers "
+            "differ; give --order written|memory: written for rows, as on paper, and memory for columns",
+            from->title);
+    return true;
+}
+
+static void tell_reading(Porting porting, const Analysis *analysis, VectorSide side, Report *report)
+{
+    const Reading *reading = &analysis->readings[0];
     const System *from = porting.from;
-    bool wants_projection = porting.quantity == MATRIX_PROJECTION;
-    if (grid->rows == grid->columns && analysis.reading_count == 1 &&
-        (reading->side == SIDE_ROW) != system_stores_translation_last(from))
-        report_add(report, LINE_WARNING,
-                   "These numbers look transposed for %s, which keeps the translation in floats %s. They were "
-                   "converted as given. If a tool printed them as the matrix is written, transpose them first.",
-                   from->title, system_stores_translation_last(from) ? "12 to 14" : "3, 7 and 11");
-    else if (analysis.kind == KIND_PERSPECTIVE && !wants_projection)
-        report_add(report, LINE_WARNING, "This looks like a projection, but was converted as a %s matrix.",
+    bool is_square = analysis->grid.rows == analysis->grid.columns;
+    bool in_memory_order = side == system_side_of_grid(from, ORDER_MEMORY);
+    if (is_square && analysis_shows_side(analysis) && reading->side != side)
+        report_add(report, LINE_WARNING, "These numbers look transposed for %s. They were converted as given, %s.%s",
+                   from->title, in_memory_order ? "in memory order" : "as the matrix is written",
+                   from->storage == STORAGE_ROW_MAJOR
+                       ? ""
+                       : " If a tool printed them the other way, choose that with --order.");
+    else if (is_square && !in_memory_order)
+        report_add(report, side == from->side ? LINE_PLAIN : LINE_WARNING, "The numbers were read %s.",
+                   side == from->side ? "as the matrix is written, not in memory order"
+                                      : "transposed, to put the translation or the projection's 1 where it belongs");
+    describe_change(analysis, report);
+    if (analysis->kind == KIND_2D || analysis->kind == KIND_INVERSE ||
+        (analysis->kind == KIND_PERSPECTIVE && porting.quantity != MATRIX_PROJECTION))
+        report_add(report, LINE_WARNING, "This looks like %s, but was converted as a %s matrix.",
+                   analysis->kind == KIND_2D        ? "a 2D transform"
+                   : analysis->kind == KIND_INVERSE ? "a projection's inverse"
+                                                    : "a projection",
                    QUANTITY_NAMES[porting.quantity]);
-    else if (analysis.kind == KIND_PERSPECTIVE && analysis.reading_count == 1 &&
+    else if (analysis->kind == KIND_PERSPECTIVE && analysis->reading_count == 1 && reading->side == side &&
              reading->lens.depths[0].left_handed != axes_are_left_handed(from->view))
         report_add(report, LINE_WARNING,
-                   "This projection's camera looks the other way than %s's, along %s. So will "
-                   "the result's.",
+                   "This projection's camera looks the other way than %s's, along %s. So will the result's.",
                    from->title, reading->lens.depths[0].left_handed ? "+z" : "-z");
 }
 
-bool porting_read(Porting porting, const char *text, size_t size, Value *value, Report *report, Problem *problem)
+bool porting_read(Porting porting, Order order, const char *text, size_t size, Value *value, Report *report,
+                  Problem *problem)
 {
     Quantity quantity = porting.quantity;
     Wanted wanted = quantity == QUANTITY_POINT        ? WANTED_POINT
@@ -41,22 +76,27 @@ bool porting_read(Porting porting, const char *text, size_t size, Value *value, 
         return false;
     int count = grid.rows * grid.columns;
     if (quantity == MATRIX_PROJECTION && count != 16)
-        return problem_set(problem, "found %d numbers; a projection needs all 16", count);
+        return problem_refuse(problem, "wrong-count", "found %d numbers; a projection needs all 16", count);
     for (int i = 0; i < count; i++)
         if (!(fabs(grid.numbers[i].value) <= 1e30))
-            return problem_set(problem, "number %d is %g; only finite numbers up to 1e30 can be converted", i + 1,
-                               fabs(grid.numbers[i].value));
+            return problem_refuse(problem, "not-finite",
+                                  "number %d is %g; only finite numbers up to 1e30 can be converted", i + 1,
+                                  fabs(grid.numbers[i].value));
     if (grid.remark[0])
         report_add(report, LINE_WARNING, "%s", grid.remark);
-    if (wanted == WANTED_MATRIX)
-        warn_of_mismatch(porting, &grid, report);
 
     MeasureMatrix printed = grid_matrix(&grid);
     *value = value_of_matrix(&printed);
-    if (count == 12) /* its shape shows where the translation is */
-        *value = grid.rows == 4 ? *value : value_transposed(*value);
-    else
-        *value = value_in_memory(*value, quantity, porting.from);
+    if (wanted != WANTED_MATRIX)
+        return true;
+    Analysis analysis;
+    VectorSide side;
+    analyse(&grid, &analysis);
+    if (!choose_side(porting.from, order, &analysis, &side, problem))
+        return false;
+    tell_reading(porting, &analysis, side, report);
+    if (side == SIDE_COLUMN)
+        *value = value_transposed(*value);
     return true;
 }
 
@@ -121,13 +161,28 @@ static void tell_winding(Porting porting, Report *report)
                FRONTS[porting.to->front], porting.to->title);
 }
 
+static void tell_pose(Porting porting, Report *report)
+{
+    report_add(report, LINE_PLAIN, "A pose goes from the camera to the world, and the world keeps its axes.");
+    if (axes_are_left_handed(porting.from->view) != axes_are_left_handed(porting.to->view))
+        report_add(report, LINE_WARNING,
+                   "The camera changes hand and the world does not, so the determinant changes sign. To change the "
+                   "world too, convert the pose's inverse as a view.");
+    if (porting.from->dialect == DIALECT_UNITY || porting.to->dialect == DIALECT_UNITY)
+        report_add(report, LINE_WARNING,
+                   "Unity's pose is cameraToWorldMatrix, which looks down -z. A transform's localToWorldMatrix looks "
+                   "down +z: for that, name d3d11 in its place.");
+}
+
 static void step_axes(Porting porting, Value *value, Report *report)
 {
     convert_axes(porting, value);
     report_add(report, LINE_HEADING, "Axes");
-    if (porting.quantity != MATRIX_PROJECTION)
+    if (porting.quantity == QUANTITY_POSE)
+        tell_pose(porting, report);
+    else if (porting.quantity != MATRIX_PROJECTION)
         tell_axes("World", porting.from->world, porting.to->world, report);
-    if (porting.quantity == MATRIX_VIEW || porting.quantity == MATRIX_PROJECTION)
+    if (porting.quantity != MATRIX_WORLD && quantity_size(porting.quantity) == 16)
         tell_axes("View space", porting.from->view, porting.to->view, report);
     if (porting.quantity == QUANTITY_QUATERNION &&
         axes_are_left_handed(porting.from->world) != axes_are_left_handed(porting.to->world))
@@ -138,6 +193,8 @@ static void step_axes(Porting porting, Value *value, Report *report)
         report_add(report, LINE_WARNING,
                    "These numbers turn as 3ds Max's interface does. Its API turns the other way: "
                    "a Quat there is their conjugate.");
+    if (porting.quantity == QUANTITY_QUATERNION && strcmp(porting.from->name, "colmap") == 0)
+        report_add(report, LINE_WARNING, "Numbers without labels were read as x, y, z, w. COLMAP's files put w first.");
     if (porting.quantity == MATRIX_WORLD)
         report_add(report, LINE_PLAIN, "The mesh's own vertices and normals must be converted likewise, as points.");
 }
@@ -197,5 +254,5 @@ void porting_describe(Porting porting, Value value, Report *report)
         tell_layout(porting, value, report);
     tell_winding(porting, report);
     report_add(report, LINE_HEADING, "In %s", porting.to->title);
-    literal_write(report_start(report, LINE_CODE), value, porting.quantity, porting.to);
+    literal_write(report_start(report, LINE_CODE), value, porting.quantity, porting.to->dialect);
 }

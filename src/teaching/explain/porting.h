@@ -3,11 +3,11 @@
 #include "explain/convert.h"
 #include "explain/report.h"
 
-/* Reads numbers in the source's memory order, as `grid_read` does. Remarks on them go into the report. */
-bool porting_read(Porting porting, const char *text, size_t size, Value *value, Report *report, Problem *problem);
+/* Reads numbers as `grid_read` does. Unless the order is given, a list is in the source's memory order, and a grid goes
+ * by its printer, then by where its translation or a projection's 1 stands. If nothing tells, and it matters, it is
+ * refused. Remarks go into the report. */
+bool porting_read(Porting porting, Order order, const char *text, size_t size, Value *value, Report *report,
+                  Problem *problem);
 
 /* Converts the value, showing each step. The report ends with the advice on winding, a heading and the literal. */
 void porting_describe(Porting porting, Value value, Report *report);
-
-/* The value as that system's programmers would type it (literal.c). */
-void literal_write(Text *text, Value value, Quantity quantity, const System *system);

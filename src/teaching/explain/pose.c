@@ -101,3 +101,26 @@ void pose_analyse(Reading *reading, bool may_project)
         reading->kind = mirrors ? KIND_MIRROR : KIND_TRS;
     }
 }
+
+bool pose_analyse_2d(Reading *reading)
+{
+    MeasureMatrix *m = &reading->matrix;
+    bool moves = !measure_is_about(m->at[2][0], 0) || !measure_is_about(m->at[2][1], 0);
+    if (!moves || m->at[0][2].value != 0 || m->at[1][2].value != 0 || fabs(m->at[2][2].value) != 1)
+        return false;
+    Measure corner = measure_exact(m->at[2][2].value);
+    MeasureMatrix flat = {.at[2][2] = corner, .at[3][3] = corner};
+    for (int i = 0; i < 6; i++)
+        flat.at[i < 4 ? i / 2 : 3][i % 2] = m->at[i / 2][i % 2];
+    *m = flat;
+    pose_analyse(reading, false);
+    Pose *pose = &reading->pose;
+    pose->angle = measure_scale(pose->angle, pose->axis.at[2].value < 0 ? -1 : 1);
+    pose->axis = (MeasureVector){.at[2] = measure_exact(1)};
+    return true;
+}
+
+bool reading_may_be_intrinsics(const Reading *reading)
+{
+    return reading->matrix.at[0][1].value == 0 && !reading->pose.unit_scale;
+}

@@ -75,13 +75,14 @@ static bool refuse_flaw(const Tokens *entries, Problem *problem)
 {
     for (const Token *token = entries->at; token < entries->at + entries->count; token++) {
         if (token->numeral.flaw == FLAW_EXPRESSION)
-            return problem_set(problem, "line %d has a formula or a sign after a number; write it as one plain number",
-                               token->line);
+            return problem_refuse(problem, "formula-among-numbers",
+                                  "line %d has a formula or a sign after a number; write it as one plain number",
+                                  token->line);
         if (token->numeral.flaw == FLAW_DASH)
-            return problem_set(problem,
-                               "line %d has a dash before %g that may or may not be a minus sign; join it to the "
-                               "number, or remove it",
-                               token->line, token->numeral.value);
+            return problem_refuse(problem, "ambiguous-dash",
+                                  "line %d has a dash before %g that may or may not be a minus sign; join it to the "
+                                  "number, or remove it",
+                                  token->line, token->numeral.value);
     }
     return true;
 }
@@ -99,7 +100,7 @@ static void append_rows(Text *text, const Tokens *found)
 static bool refuse_count(const Tokens *found, Wanted wanted, Problem *problem)
 {
     if (found->overflowed)
-        return problem_set(problem, "found more than %d numbers; %s", SCAN_MAX_TOKENS, NEEDS[wanted]);
+        return problem_refuse(problem, "wrong-count", "found more than %d numbers; %s", SCAN_MAX_TOKENS, NEEDS[wanted]);
     if (!refuse_flaw(found, problem))
         return false;
     Text text = {0};
@@ -112,7 +113,7 @@ static bool refuse_count(const Tokens *found, Wanted wanted, Problem *problem)
     text_printf(&text, "; %s", NEEDS[wanted]);
     if (wanted == WANTED_MATRIX && found->count > 16 && found->count % 16 == 0)
         text_append(&text, ". Give one matrix at a time");
-    problem_set(problem, "%s", text_string(&text));
+    problem_refuse(problem, found->cut_off ? "text-cut-short" : "wrong-count", "%s", text_string(&text));
     text_free(&text);
     return false;
 }
@@ -135,8 +136,9 @@ static bool choose_reading(const char *plain, Wanted wanted, Arrangement *chosen
     if (split_fits && !joined_fits && !looks_like_decimal_commas(&chosen->entries))
         return true;
     if (joined_fits && !split_fits && doubtful)
-        return problem_set(problem, "line %d has a comma that can be read two ways, as %.7g or as %.0f; %s",
-                           doubtful->line, doubtful->numeral.value, 1000 * doubtful->numeral.value, COMMA_REMEDY);
+        return problem_refuse(problem, "ambiguous-commas",
+                              "line %d has a comma that can be read two ways, as %.7g or as %.0f; %s", doubtful->line,
+                              doubtful->numeral.value, 1000 * doubtful->numeral.value, COMMA_REMEDY);
     if (joined_fits && !split_fits) {
         *chosen = joined;
         return true;
@@ -144,29 +146,56 @@ static bool choose_reading(const char *plain, Wanted wanted, Arrangement *chosen
     if (tokens.overflowed || same_numbers(&chosen->entries, &joined.entries))
         return refuse_count(&chosen->entries, wanted, problem);
     if (may_be_decimal)
-        return problem_set(problem,
-                           "the commas can be read two ways: found %d numbers if they part numbers, and %d if they are "
-                           "decimal commas; %s; %s",
-                           chosen->entries.count, joined.entries.count, NEEDS[wanted], COMMA_REMEDY);
+        return problem_refuse(
+            problem, "ambiguous-commas",
+            "the commas can be read two ways: found %d numbers if they part numbers, and %d if they are "
+            "decimal commas; %s; %s",
+            chosen->entries.count, joined.entries.count, NEEDS[wanted], COMMA_REMEDY);
     refuse_count(&chosen->entries, wanted, problem);
-    return problem_set(problem, "%s (each comma was taken to part two numbers; %s)", problem->text, COMMA_REMEDY);
+    return problem_reword(problem, "%s (each comma was taken to part two numbers; %s)", problem->text, COMMA_REMEDY);
 }
 
 /* ---- Precision ---- */
 
+/* How many entries other than 0 share entry i's row of the upper 3x3; 0 if it is not in that. */
+static int count_in_axis(const Tokens *entries, int i, int columns)
+{
+    int count = 0;
+    for (int k = 0; k < 3 && entries->count >= 9 && i / columns < 3 && i % columns < 3; k++)
+        count += entries->at[i - i % columns + k].numeral.digits > 0;
+    return count;
+}
+
+/* 0.866 and 1.00 come of rounding, and so does the 0.01 of a slight turn. People choose 0.01 alone, 3.7 and 1.25. */
+static bool looks_rounded(const Numeral *n, bool turned)
+{
+    bool ends_in_5 = n->digits <= 3 && fmod(round(fabs(n->value) / pow(10, n->last_place)), 10) == 5;
+    return !n->is_exact && n->last_place <= -2 && (turned || (n->digits != 1 && !ends_in_5));
+}
+
 /* A printer keeps either so many decimals or so many significant digits, and may trim zeros from the end. The longest
- * entries show how many. Each entry is given the larger of the two roundings, and that of a few float operations. */
+ * entries show how many. Each entry is given the larger of the two roundings, and that of a few float operations.
+ * Short decimals are exact: all of them if nothing looks rounded, and otherwise a scale of one digit, such as 0.01. */
 static void measure_entries(const Tokens *entries, Grid *grid)
 {
-    int last_place = -2, digits = 6; /* a typed 0.5 does not mean 0.45 to 0.55, and %g keeps six digits */
+    const Token *all = entries->at;
+    int last_place = -2, digits = 3; /* a typed 0.5 does not mean 0.45 to 0.55 */
+    bool rounded = false, perspective = entries->count == 16 && all[11].numeral.digits && all[14].numeral.digits;
     for (int i = 0; i < entries->count; i++) {
-        last_place = LESSER(last_place, entries->at[i].numeral.last_place);
-        digits = GREATER(digits, entries->at[i].numeral.digits);
+        last_place = LESSER(last_place, all[i].numeral.last_place);
+        digits = GREATER(digits, all[i].numeral.digits);
+        rounded |= looks_rounded(&all[i].numeral, count_in_axis(entries, i, grid->columns) > 1);
     }
     for (int i = 0; i < entries->count; i++) {
-        const Numeral *n = &entries->at[i].numeral;
-        int by_digits = n->digits ? n->last_place + n->digits - digits : INT_MIN;
-        int place = n->mark ? LESSER(n->last_place, GREATER(last_place, by_digits)) : by_digits;
+        const Numeral *n = &all[i].numeral;
+        int in_axis = count_in_axis(entries, i, grid->columns);
+        bool is_short =
+            !rounded || (in_axis == 1 && n->digits <= 1 && !perspective && (!n->digits || n->last_place == last_place));
+        bool lost_its_point = in_axis > 1 && fabs(n->value) <= 1; /* a cosine of 0.998, printed as 1 */
+        bool is_cut = (n->mark || lost_its_point) && !is_short;
+        int kept = is_cut && digits <= 4 ? digits : GREATER(digits, 6); /* people keep three or four, and %g six */
+        int by_digits = n->digits ? n->last_place + n->digits - kept : INT_MIN;
+        int place = is_cut ? LESSER(n->last_place, GREATER(last_place, by_digits)) : by_digits;
         double rounding = n->is_exact ? 0 : pow(10, place) / 2;
         grid->numbers[i] = (Measure){n->value + 0.0, rounding + 2 * FLT_EPSILON * fabs(n->value)};
     }
@@ -197,8 +226,9 @@ static bool shape_twelve(Grid *grid, Problem *problem)
 {
     bool wide = has_square_axes(grid, 3), tall = has_square_axes(grid, 4);
     if (wide == tall)
-        return problem_set(problem, "found 12 numbers in one list, which may be 3x4 or 4x3; put each row on a line "
-                                    "of its own");
+        return problem_refuse(problem, "ambiguous-shape",
+                              "found 12 numbers in one list, which may be 3x4 or 4x3; put each row on a line "
+                              "of its own");
     has_square_axes(grid, wide ? 3 : 4);
     size_t used = strlen(grid->remark);
     snprintf(grid->remark + used, sizeof grid->remark - used,
@@ -215,6 +245,7 @@ static bool make_grid(const Arrangement *found, Wanted wanted, Grid *grid, Probl
     int count = found->entries.count;
     *grid = (Grid){.rows = wanted != WANTED_MATRIX ? 1 : found->rows ? found->rows : count == 16 ? 4 : 3};
     grid->columns = count / grid->rows;
+    grid->is_list = !found->rows;
     measure_entries(&found->entries, grid);
     if (found->left_out)
         snprintf(grid->remark, sizeof grid->remark, "Left out as part of a title or remark: %g on line %d%s.",
@@ -225,17 +256,21 @@ static bool make_grid(const Arrangement *found, Wanted wanted, Grid *grid, Probl
 bool grid_read(const char *text, size_t size, Wanted wanted, Grid *grid, Problem *problem)
 {
     if (size > READER_LIMIT)
-        return problem_set(problem, "the text is over 1 MB, the limit for pasted text; paste only the numbers");
+        return problem_refuse(problem, "text-too-large",
+                              "the text is over 1 MB, the limit for pasted text; paste only the numbers");
     Text decoded = {0};
     if (!text_append_utf16(&decoded, text, size))
         text_append_bytes(&decoded, text, size);
     char *plain = strlen(text_string(&decoded)) == decoded.length ? numeral_plain_text(text_string(&decoded)) : NULL;
     text_free(&decoded);
     if (!plain)
-        return problem_set(problem, "this is not text; print the numbers, and paste or save that as UTF-8");
+        return problem_refuse(problem, "not-text",
+                              "this is not text; print the numbers, and paste or save that as UTF-8");
     Arrangement found;
     bool read = choose_reading(plain, wanted, &found, problem) && refuse_flaw(&found.entries, problem) &&
                 make_grid(&found, wanted, grid, problem);
+    if (read)
+        grid->printer = printer_of(plain);
     free(plain);
     return read;
 }

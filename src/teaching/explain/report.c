@@ -16,6 +16,12 @@ Text *report_start(Report *report, LineStyle style)
     return &arrlast(report->lines).text;
 }
 
+Text *report_start_slip(Report *report, const char *slip)
+{
+    arrput(report->lines, ((ReportLine){.style = LINE_WARNING, .slip = slip}));
+    return &arrlast(report->lines).text;
+}
+
 void report_free(Report *report)
 {
     for (size_t i = 0; i < arrlenu(report->lines); i++)

@@ -14,7 +14,8 @@ typedef enum LineStyle {
 
 typedef struct ReportLine {
     LineStyle style;
-    Text text; /* numbers and code may span several lines */
+    Text text;        /* numbers and code may span several lines */
+    const char *slip; /* NULL, or a warning's name for programs: "degrees-as-radians" */
 } ReportLine;
 
 /* All zero is empty. */
@@ -25,6 +26,9 @@ typedef struct Report {
 /* Starts a line, and returns its text to append to until the next is started. */
 Text *report_start(Report *report, LineStyle style);
 #define report_add(report, style, ...) text_printf(report_start(report, style), __VA_ARGS__)
+/* The same for a warning that has a name. */
+Text *report_start_slip(Report *report, const char *slip);
+#define report_slip(report, slip, ...) text_printf(report_start_slip(report, slip), __VA_ARGS__)
 void report_free(Report *report);
 
 /* The whole report for a terminal: indented, with sentences wrapped. */

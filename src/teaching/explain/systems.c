@@ -36,6 +36,9 @@ const System SYSTEMS[SYSTEM_COUNT] = {
     {"vulkan", "Vulkan",      Y_UP_RH,  Y_UP_RH, COLUMNS,    CLIP_VULKAN, ANY,  0,      DIALECT_GLM},
     {"metal",  "Metal",       Y_UP_RH,  Y_UP_RH, COLUMNS,    CLIP_D3D,    CW,   0,      DIALECT_SIMD},
     {"webgpu", "WebGPU",      Y_UP_RH,  Y_UP_RH, COLUMNS,    CLIP_D3D,    CCW,  0,      DIALECT_JAVASCRIPT},
+    {"webgl",  "WebGL",       Y_UP_RH,  Y_UP_RH, COLUMNS,    CLIP_GL,     CCW,  0,      DIALECT_JAVASCRIPT},
+    {"threejs", "three.js",   Y_UP_RH,  Y_UP_RH, COLUMNS,    CLIP_GL,     CCW,  0,      DIALECT_THREE},
+    {"babylon", "Babylon.js", Y_UP_LH,  Y_UP_LH, ROWS,       CLIP_GL,     CCW,  0,      DIALECT_BABYLON},
     {"unity",  "Unity",       Y_UP_LH,  Y_UP_RH, COLUMNS,    CLIP_GL,     CW,   1,      DIALECT_UNITY},
     {"unreal", "Unreal",      UNREAL,   Y_UP_LH, ROWS,       CLIP_UNREAL, CCW,  0.01,   DIALECT_UNREAL},
     {"godot",  "Godot",       Y_UP_RH,  Y_UP_RH, COLUMNS,    CLIP_GL,     CW,   1,      DIALECT_GODOT},
@@ -44,6 +47,7 @@ const System SYSTEMS[SYSTEM_COUNT] = {
     {"3dsmax", "3ds Max",     Z_UP_RH,  Y_UP_RH, ROWS,       NO_CLIP,     CCW,  0.0254, DIALECT_MAX},
     {"gltf",   "glTF",        Y_UP_RH,  Y_UP_RH, COLUMNS,    CLIP_GL,     CCW,  1,      DIALECT_GLTF},
     {"opencv", "OpenCV",      Y_DOWN,   Y_DOWN,  AS_WRITTEN, NO_CLIP,     ANY,  0,      DIALECT_OPENCV},
+    {"colmap", "COLMAP",      Y_DOWN,   Y_DOWN,  AS_WRITTEN, NO_CLIP,     ANY,  0,      DIALECT_OPENCV},
     {"ros",    "ROS",         ROS_BODY, Y_DOWN,  AS_WRITTEN, NO_CLIP,     ANY,  1,      DIALECT_ROS},
 };
 // clang-format on
@@ -56,9 +60,10 @@ const System *system_named(const char *name, Problem *problem)
             return &SYSTEMS[i];
         nearest_name_offer(&nearest, SYSTEMS[i].name);
     }
-    problem_set(problem, "there is no system '%.60s'; did you mean %s? The systems are", name, nearest.name);
+    problem_refuse(problem, "unknown-system", "there is no system '%.60s'; did you mean %s? The systems are", name,
+                   nearest.name);
     for (int i = 0; i < SYSTEM_COUNT; i++)
-        problem_set(problem, "%s %s", problem->text, SYSTEMS[i].name);
+        problem_reword(problem, "%s %s", problem->text, SYSTEMS[i].name);
     return NULL;
 }
 
@@ -78,4 +83,9 @@ const char *axis_name(Axis axis)
 bool system_stores_translation_last(const System *system)
 {
     return (system->side == SIDE_ROW) == (system->storage == STORAGE_ROW_MAJOR);
+}
+
+VectorSide system_side_of_grid(const System *system, Order order)
+{
+    return order == ORDER_WRITTEN ? system->side : system_stores_translation_last(system) ? SIDE_ROW : SIDE_COLUMN;
 }

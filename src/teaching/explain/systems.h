@@ -30,6 +30,8 @@ typedef enum Dialect {
     DIALECT_GLM,
     DIALECT_SIMD,
     DIALECT_JAVASCRIPT,
+    DIALECT_THREE,
+    DIALECT_BABYLON,
     DIALECT_UNITY,
     DIALECT_UNREAL,
     DIALECT_GODOT,
@@ -39,6 +41,8 @@ typedef enum Dialect {
     DIALECT_GLTF,
     DIALECT_OPENCV,
     DIALECT_ROS,
+    DIALECT_CGLM, /* these two are no system's, and have only matrices */
+    DIALECT_LATEX,
 } Dialect;
 
 typedef struct System {
@@ -52,7 +56,7 @@ typedef struct System {
     Dialect dialect;
 } System;
 
-enum { SYSTEM_COUNT = 15 };
+enum { SYSTEM_COUNT = 19 };
 extern const System SYSTEMS[SYSTEM_COUNT];
 #define SYSTEM_DIRECT3D (&SYSTEMS[0])
 #define SYSTEM_OPENGL   (&SYSTEMS[2])
@@ -66,3 +70,5 @@ const char *axis_name(Axis axis);
 
 /* Whether the translation is in floats 12 to 14, and not 3, 7 and 11. */
 bool system_stores_translation_last(const System *system);
+/* The vectors for which a grid is, as it is printed, if it shows the system's matrix in that order. */
+VectorSide system_side_of_grid(const System *system, Order order);

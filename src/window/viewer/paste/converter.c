@@ -28,13 +28,36 @@ static void choose_systems(Converter *converter, const char *system_name)
 /* The first draw's matrix, as the source system would have it. */
 static Value scene_matrix(Porting porting, const Draw *draw)
 {
-    const D3dMatrix *matrix = porting.quantity == MATRIX_WORLD  ? &draw->world
-                              : porting.quantity == MATRIX_VIEW ? &draw->camera->view
-                                                                : &draw->camera->projection;
+    const D3dMatrix *matrix = porting.quantity == MATRIX_WORLD        ? &draw->world
+                              : porting.quantity == MATRIX_PROJECTION ? &draw->camera->projection
+                                                                      : &draw->camera->view;
+    D3dMatrix source = *matrix;
+    if (porting.quantity == QUANTITY_POSE)
+        matrix_invert(matrix, &source);
     Value value;
     for (int i = 0; i < 16; i++) /* four decimals, which fit the panel */
-        value.at[i] = round(matrix->m[i / 4][i % 4] * 1e4) / 1e4;
-    return convert((Porting){SYSTEM_DIRECT3D, porting.from, porting.quantity}, value);
+        value.at[i] = round(source.m[i / 4][i % 4] * 1e4) / 1e4;
+    if (porting.quantity != QUANTITY_POSE)
+        return convert((Porting){SYSTEM_DIRECT3D, porting.from, porting.quantity}, value);
+    System camera = *porting.from; /* Both sides go to the source's world axes, and then the camera's to its own. */
+    camera.view = camera.world;
+    value = convert((Porting){SYSTEM_DIRECT3D, porting.from, MATRIX_WORLD}, value);
+    return convert((Porting){&camera, porting.from, QUANTITY_POSE}, value);
+}
+
+/* The two orders differ only in a system that stores columns. */
+static bool take_own(Converter *converter, Porting porting, Value *value, Report *report, Problem *problem)
+{
+    static const char *const ORDERS[] = {
+        [ORDER_UNKNOWN] = "Auto", [ORDER_WRITTEN] = "Written", [ORDER_MEMORY] = "Memory"};
+    bool has_choice = porting.from->storage == STORAGE_COLUMN_MAJOR;
+    if (has_choice) {
+        ui_label(UI_FONT_BODY, UI_MUTED, "Order");
+        ui_same_line();
+        ui_segmented("order", ORDERS, 3, &converter->order);
+    }
+    Order order = has_choice ? (Order)converter->order : ORDER_UNKNOWN;
+    return porting_read(porting, order, text_string(&converter->own), converter->own.length, value, report, problem);
 }
 
 static bool take_matrix(Converter *converter, Porting porting, const Frame *frame, Value *value, Report *report,
@@ -44,11 +67,12 @@ static bool take_matrix(Converter *converter, Porting porting, const Frame *fram
     int source = converter->uses_own;
     if (ui_segmented("source", SOURCES, 2, &source) && (converter->uses_own = source == 1)) {
         const char *clipboard = ui_clipboard();
+        converter->order = ORDER_UNKNOWN;
         text_clear(&converter->own);
         text_append(&converter->own, clipboard ? clipboard : "");
     }
     if (converter->uses_own)
-        return porting_read(porting, text_string(&converter->own), converter->own.length, value, report, problem);
+        return take_own(converter, porting, value, report, problem);
     if (!frame || !frame_draw_count(frame))
         return problem_refuse(problem, "no-draws", "the scene draws nothing; copy a matrix and choose \"Paste mine\"");
     *value = scene_matrix(porting, &frame->draws[0]);
@@ -60,7 +84,7 @@ static bool take_vector(Converter *converter, Porting porting, Value *value, Rep
     const char *example = porting.quantity == QUANTITY_POINT ? "1, 2, 3" : "0, 0.6, 0, 0.8";
     ui_edit_text("typed", converter->typed, sizeof converter->typed, (UiField){.font = UI_FONT_MONO, .hint = example});
     const char *text = converter->typed[0] ? converter->typed : example;
-    return porting_read(porting, text, strlen(text), value, report, problem);
+    return porting_read(porting, ORDER_UNKNOWN, text, strlen(text), value, report, problem);
 }
 
 static void show_result(Converter *converter, Report *report)
@@ -80,8 +104,8 @@ static void show_result(Converter *converter, Report *report)
 
 void converter_show(Converter *converter, const char *system, const Frame *frame)
 {
-    static const char *const QUANTITIES[QUANTITY_COUNT] = {"World matrix", "View matrix", "Projection matrix", "Point",
-                                                           "Quaternion"};
+    static const char *const QUANTITIES[QUANTITY_COUNT] = {"World matrix", "View matrix", "Projection matrix",
+                                                           "Camera pose",  "Point",       "Quaternion"};
     ui_heading("Convert");
     choose_systems(converter, system);
     if (ui_dropdown("quantity", QUANTITIES, QUANTITY_COUNT, &converter->quantity, 0))

@@ -8,6 +8,7 @@ typedef struct Converter {
     int from, to, quantity;
     const System *lesson_system; /* the last that the lesson named; `to` follows it when it changes */
     bool uses_own;               /* numbers of the user's, in place of the scene's */
+    int order;                   /* of those numbers: an Order */
     bool shows_steps;
     Text own;
     char typed[120]; /* a point or a quaternion */

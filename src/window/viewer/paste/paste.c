@@ -61,6 +61,7 @@ static void explain_grid(Paste *paste, const Grid *grid)
     for (int slot = 0; slot < MATRIX_ROLE_COUNT; slot++)
         paste->alone.filled[slot] = slot == paste->alone_slot;
     paste->alone.grids[paste->alone_slot] = analysis.grid;
+    paste->alone.side_chosen = false;
     slots_update(&paste->alone);
     paste->page = PAGE_MATRIX;
     paste->problem.text[0] = '\0';
@@ -95,6 +96,26 @@ static void fill_slot(Paste *paste, int slot, const Grid *grid)
     paste->problem.text[0] = '\0';
 }
 
+static void choose_side(Slots *slots)
+{
+    static const char *const SIDES[] = {"Row vectors", "Column vectors"};
+    int side = (int)slots->journey.side;
+    if (slots->side_is_open && ui_segmented("side", SIDES, 2, &side)) {
+        slots->side_chosen = true;
+        slots->side = (VectorSide)side;
+        slots_update(slots);
+    }
+}
+
+static void keep_in_slot(Paste *paste, int slot)
+{
+    if (paste->alone.side_chosen) {
+        paste->slots.side_chosen = true;
+        paste->slots.side = paste->alone.side;
+    }
+    fill_slot(paste, slot, &paste->alone.grids[paste->alone_slot]);
+}
+
 static void show_matrix_page(Paste *paste)
 {
     if (!paste->report.lines) {
@@ -105,10 +126,11 @@ static void show_matrix_page(Paste *paste)
     for (int slot = 0; slot < MATRIX_ROLE_COUNT; slot++) {
         ui_same_line_if_fits(ui_button_width(MATRIX_ROLE_TITLES[slot]));
         if (ui_button(MATRIX_ROLE_TITLES[slot], slot == paste->alone_slot ? UI_BUTTON_PRIMARY : UI_BUTTON_PLAIN))
-            fill_slot(paste, slot, &paste->alone.grids[paste->alone_slot]);
+            keep_in_slot(paste, slot);
     }
     ui_textf(UI_FONT_SMALL, UI_MUTED, "The picture uses it as %s, in %s.", MATRIX_ROLE_TITLES[paste->alone_slot],
              paste->alone.chain.program->title);
+    choose_side(&paste->alone);
     answer_show(&paste->report);
 }
 
@@ -170,6 +192,7 @@ static void show_slots_page(Paste *paste)
         slots->program_chosen = true;
         slots_update(slots);
     }
+    choose_side(slots);
     edit_point(paste);
     size_t line = 0, count = slots_are_empty(slots) ? 0 : arrlenu(slots->report.lines);
     for (; line < count && slots->report.lines[line].style != LINE_HEADING; line++)

@@ -59,6 +59,9 @@ static void fill_empty_slots(Slots *slots)
     for (int i = 0; i < MATRIX_ROLE_COUNT; i++)
         if (!slots->filled[i])
             stand_in(&chain->slots[i], MATRIX_WORLD, scale_and_move(1, 1, 1, ORIGIN), chain->program, SIDE_ROW);
+    slots->side_is_open = chain_follow(chain).side_is_guess;
+    chain->side_given = slots->side_chosen && slots->side_is_open;
+    chain->side = slots->side;
     VectorSide side = chain_follow(chain).side;
     Analysis *projection = &chain->slots[MATRIX_PROJECTION];
     const Lens *lens = &projection->readings[0].lens;

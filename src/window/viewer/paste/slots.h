@@ -11,7 +11,10 @@ typedef struct Slots {
     int program;         /* a Program */
     bool program_chosen; /* until then, slots_update guesses it from the matrices' hand */
     double point[3];
+    bool side_chosen; /* it counts only while the matrices leave the side open */
+    VectorSide side;
 
+    bool side_is_open;
     Chain chain;
     Journey journey;
     Report report;
