@@ -23,9 +23,9 @@ TEST(a_deck_or_a_png_is_marked_against_either)
     shell_expect(1, "southpaw compare wrong.json --against right.PNG");
     shell_expect(0, "southpaw compare right.PNG --against right.json");
     shell_expect(1, "southpaw compare right.PNG --against wrong.json");
-    shell_refused("200x100", COMPARE "right.json --against right.PNG");
-    shell_refused("gone.png", COMPARE "right.json --against gone.png");
-    shell_refused("already drawn", "southpaw compare right.PNG --set x=1 --against right.json");
+    shell_refuses("picture-sizes-differ", COMPARE "right.json --against right.PNG");
+    shell_refuses("file-unreadable", COMPARE "right.json --against gone.png");
+    shell_refuses("options-cannot-change-file", "southpaw compare right.PNG --set x=1 --against right.json");
 }
 
 TEST(options_change_the_submission_but_time_is_shared)
@@ -69,14 +69,14 @@ static void write_png(const char *path, int count, Argb green)
     image_destroy(&image);
 }
 
-TEST(pictures_agree_up_to_two_pixels_in_a_thousand_that_are_more_than_three_levels_off)
+TEST(pictures_are_judged_by_what_is_drawn_however_little_that_is)
 {
     write_png("black.png", 0, 0);
     write_png("faint.png", 1000, 3);
     write_png("two.png", 2, 200);
     write_png("three.png", 3, 4);
     shell_expect(0, "southpaw compare faint.png --against black.png");
-    const cJSON *answer = shell_json(0, "southpaw compare two.png --against black.png --json");
+    const cJSON *answer = shell_json(1, "southpaw compare two.png --against black.png --json");
     assert_int_equal(json_member(answer, "differing_pixels")->valueint, 2);
     assert_int_equal(json_member(answer, "max_difference")->valueint, 200);
     shell_expect(1, "southpaw compare three.png --against black.png");
@@ -89,7 +89,7 @@ int main(void)
         cmocka_unit_test(options_change_the_submission_but_time_is_shared),
         cmocka_unit_test(saving_a_slide_on_the_cpu_path_does_not_hide_its_mistake),
         cmocka_unit_test(two_decks_are_marked_slide_by_slide),
-        cmocka_unit_test(pictures_agree_up_to_two_pixels_in_a_thousand_that_are_more_than_three_levels_off),
+        cmocka_unit_test(pictures_are_judged_by_what_is_drawn_however_little_that_is),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

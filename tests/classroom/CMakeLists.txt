@@ -1,10 +1,10 @@
 southpaw_test(deck deck.c random_slide.c)
 southpaw_test(deck_file)
 southpaw_test(link link.c random_slide.c)
-southpaw_test(exercise)
+southpaw_test(player)
 southpaw_test(quiz)
 
-foreach(name deck deck_file link exercise)
+foreach(name deck deck_file link player)
     target_link_libraries(test_${name} PRIVATE southpaw_shell)
 endforeach()
 

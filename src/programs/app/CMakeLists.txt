@@ -1,4 +1,4 @@
-southpaw_module(app OUTSIDE_LIBRARY EXCLUDE "/main\\.c$" USES viewer classroom explain gl)
+southpaw_module(app OUTSIDE_LIBRARY EXCLUDE "/main\\.c$" USES viewer marking classroom explain gl)
 
 add_executable(southpaw_program main.c)
 target_link_libraries(southpaw_program PRIVATE southpaw_app southpaw_core)

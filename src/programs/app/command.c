@@ -1,5 +1,6 @@
 #include "app/command.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/array.h"
@@ -30,10 +31,10 @@ static const Subcommand commands[] = {
      .required = WITH(OUTPUT),
      .run = command_render},
     {.name = "compare",
-     .usage = "[SUBJECT] [--against OTHER] [--json]",
+     .usage = "[SUBJECT | SUBMISSION... --against OTHER [--csv FILE.csv]] [--json]",
      .summary = "Check GL against the CPU path (with no subject, on every lesson), or mark homework",
-     .most_arguments = 1,
-     .options = SUBJECT_OPTIONS | WITH(AGAINST) | WITH(AGAINST_SLIDE) | WITH(PATH) | WITH(JSON),
+     .most_arguments = INT_MAX,
+     .options = SUBJECT_OPTIONS | WITH(AGAINST) | WITH(AGAINST_SLIDE) | WITH(CSV) | WITH(PATH) | WITH(JSON),
      .run = command_compare},
     {.name = "trace",
      .usage = "SUBJECT (--draw N --vertex N | --pixel X,Y) [--json]",

@@ -51,7 +51,7 @@ static bool is_of_kind(const char *filename, OutputKind kind)
     return strncmp(text_after_byte_order_mark(start), kind.opening, strlen(kind.opening)) == 0;
 }
 
-static bool check_replaceable(const char *filename, OutputKind kind, Problem *problem)
+bool output_can_replace(const char *filename, OutputKind kind, Problem *problem)
 {
     struct stat status;
     if (stat(filename, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
@@ -67,5 +67,5 @@ static bool check_replaceable(const char *filename, OutputKind kind, Problem *pr
 
 bool output_write(const char *filename, OutputKind kind, const void *bytes, size_t size, Problem *problem)
 {
-    return check_replaceable(filename, kind, problem) && file_write(filename, bytes, size, problem);
+    return output_can_replace(filename, kind, problem) && file_write(filename, bytes, size, problem);
 }

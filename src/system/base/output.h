@@ -13,5 +13,8 @@ typedef struct OutputKind {
 /* Counts the file, by whatever name or link it is reached, as an input. file_read does so for all that it reads. */
 void output_protect(const char *filename);
 
-/* file_write, unless that would destroy an input or a file of another kind. */
+/* False if writing there would destroy an input or a file of another kind. A long job asks before it begins. */
+bool output_can_replace(const char *filename, OutputKind kind, Problem *problem);
+
+/* Checks that, and then calls file_write. */
 bool output_write(const char *filename, OutputKind kind, const void *bytes, size_t size, Problem *problem);

@@ -50,6 +50,11 @@ const char *player_model_warning(const Player *player, int index)
     return player->take.input.model ? model_keeper_warning(player->models, index) : NULL;
 }
 
+static UINT count_draws(IDirect3DDevice9 *device)
+{
+    return frame_draw_count(recorder_frame(device));
+}
+
 static LessonInput input_of(const Player *player, const Slide *slide, PlayerView view)
 {
     LessonInput input = {.rows = slide->code.rows,
@@ -60,6 +65,7 @@ static LessonInput input_of(const Player *player, const Slide *slide, PlayerView
                          .has_cursor = view.has_cursor,
                          .cursor = {view.cursor[0], view.cursor[1]},
                          .right_handed = !slide->convention.left_handed,
+                         .count_draws = count_draws,
                          .model = model_keeper_find(player->models, slide->model)};
     memcpy(input.values, slide->code.values, sizeof input.values);
     return input;

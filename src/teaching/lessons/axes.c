@@ -60,8 +60,11 @@ static void draw_system(Studio *studio, int system, float x)
     D3DXMatrixMultiply(&world, &rest, D3DXMatrixTranspose(&to_numbers, &basis));
     D3DXMatrixMultiply(&world, D3DXMatrixMultiply(&world, &world, &turn), &basis);
     studio_place(studio, &world);
+    note_subject(studio, x < 0 ? "the left letter" : "the right letter");
     draw_letter_f(studio);
+    note_subject(studio, x < 0 ? "the left frame" : "the right frame");
     draw_frame(studio, &basis, 2.2f);
+    note_guides(studio);
 
     const D3DXVECTOR3 about = xyz_direction(xyz_unit(axis), &basis), from = xyz_direction(xyz_unit(a), &basis);
     const D3DXVECTOR3 towards = xyz_direction(xyz_unit(xyz_cross(axis, a)), &basis);

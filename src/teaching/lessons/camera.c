@@ -89,10 +89,10 @@ static void describe_eye(Studio *studio, D3DXVECTOR3 eye)
 {
     const float from_axis = hypotf(eye.x, eye.z);
     note_vector(studio, "eye", eye);
-    note_readout(studio, "azimuth", "atan2(z, x)  = %.0f°", D3DXToDegree(atan2f(eye.z, eye.x)));
+    note_readout(studio, "azimuth", "atan2(z, x)  = %.2f°", D3DXToDegree(atan2f(eye.z, eye.x)));
     note_readout(studio, "cylinder", "ρ = √(x²+z²) = %.2f", from_axis);
     note_readout(studio, "sphere", "r = √(ρ²+y²) = %.2f", xyz_length(eye));
-    note_readout(studio, "elevation", "atan2(y, ρ)  = %.0f°", D3DXToDegree(atan2f(eye.y, from_axis)));
+    note_readout(studio, "elevation", "atan2(y, ρ)  = %.2f°", D3DXToDegree(atan2f(eye.y, from_axis)));
 }
 
 static void describe_view(Studio *studio, const D3DXMATRIX *view)

@@ -153,8 +153,11 @@ static void draw(Studio *studio)
         tiles[i] = make_tile(i, &world_to_clip);
         counts[fate_of(&tiles[i])]++;
     }
+    note_subject(studio, "the floor");
     draw_tiles(studio, tiles);
+    note_subject(studio, "the teapot");
     draw_cut_teapot(studio);
+    note_guides(studio);
     note_readout(studio, "inside", "%2d blue triangles", counts[WHOLE_INSIDE]);
     note_readout(studio, "clipped", "%2d gold", counts[CLIPPED]);
     note_readout(studio, "rejected", "%2d violet, in the observer", counts[REJECTED]);

@@ -95,8 +95,10 @@ static void draw(Studio *studio)
     D3DXMatrixMultiply(&letter, D3DXMatrixTranslation(&letter, -0.75f, -1.25f, -0.5f), &mirror);
     letter._41 -= 2.1f;
     letter._42 += 1.25f;
+    note_subject(studio, "a solid");
     draw_solids(studio, &octahedron, &letter);
 
+    note_guides(studio);
     const DWORD mode = studio_swap_state(studio, D3DRS_CULLMODE, D3DCULL_CCW);
     draw_floor(studio, 0);
     work_out_area(studio, &octahedron);

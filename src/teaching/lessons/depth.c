@@ -109,9 +109,11 @@ static void draw_poster(Studio *studio, int index)
     const float size = one_row ? 0.088f * fminf(studio_aspect(studio), 3) : 0.155f;
     const D3DXVECTOR3 sight = one_row ? xyz(2.2f * size * ((float)index - 1.5f), -0.02f, 1)
                                       : xyz(index % 2 ? 0.19f : -0.19f, index / 2 ? -0.22f : 0.17f, 1);
+    note_subject(studio, "a poster");
     studio_bind(studio, studio_texture(studio, paint_poster, 128, 128));
     draw_board(studio, xyz_scale(sight, distance), sight, 0.8f * size * distance, WHITE);
     studio_bind(studio, NULL);
+    note_subject(studio, "a wall");
     /* The wall comes second, so it wins wherever the two depths are stored alike. */
     draw_board(studio, xyz_add(xyz_scale(sight, distance), xyz(0, 0, values[GAP])), sight, size * distance, 0xFF3B6FD4);
 
@@ -134,6 +136,7 @@ static void draw(Studio *studio)
         SHOW(studio, standard_z)(values, studio->device, D3DX_PI / 4, studio_aspect(studio));
     for (int i = 0; i < COUNT_OF(distances); i++)
         draw_poster(studio, i);
+    studio->output->last_digit = 0.0001f; /* of the gap and the near plane */
     plot(studio);
     if (values[REVERSED] != 0 && values[FORMAT] == FLOAT_32)
         note_notice(studio, "Floats crowd near 0, where reverse-Z puts the distance. OpenGL's −1..1 moves that to −1 "

@@ -81,6 +81,7 @@ static void cast_rays(Studio *studio, SketchVertex corners[4])
     IDirect3DDevice9_SetTransform(studio->device, D3DTS_VIEW, &view);
     IDirect3DDevice9_SetTransform(studio->device, D3DTS_PROJECTION, &projection);
     D3DXPlaneFromPointNormal(&facing, &at, &eye);
+    studio->output->last_digit = 0.01f * 2 * xyz_length(eye) / (projection._22 * (float)port.Height); /* of a pixel */
     for (int i = 0; i < 4; i++) {
         SHOW(studio, by_ray)(&corners[i].position, &port, &projection, &view, &eye, &facing);
         note_line(studio, eye, corners[i].position, PINK);
@@ -214,10 +215,12 @@ static void draw(Studio *studio)
     if (!image || !sprite)
         return;
     IDirect3DDevice9_SetRenderState(studio->device, D3DRS_ZENABLE, FALSE);
+    note_subject(studio, "the image");
     if (values[WAY] == SPRITE)
         SHOW(studio, by_sprite)(sprite, image, &(RECT){MARGIN, MARGIN, MARGIN + WIDTH, MARGIN + HEIGHT}, &at, tint);
     else
         draw_strip(studio, image, at, tint);
+    note_guides(studio);
     draw_loupe(studio, xyz(floorf(width / 2 - 3.5f * cell), top + HEIGHT + 1.3f * cell, 0), cell,
                values[WAY] == SPRITE ? -0.5f : values[SHIFT]);
 

@@ -130,14 +130,18 @@ static void draw(Studio *studio)
     else
         SHOW(studio, set_density)(values, device);
 
+    note_subject(studio, "a letter");
     for (int i = 0; i < 4; i++) {
         studio_place_at(studio, xyz(-4.2f + 2.3f * (float)i, 0, 5.8f + 2.5f * (float)i), 1);
         draw_letter_f(studio);
     }
     studio_place_at(studio, xyz(3.8f, 0.8f, 6.8f), 0.8f);
+    note_subject(studio, "the cube");
     draw_lettered_cube(studio);
     studio_place(studio, NULL);
+    note_subject(studio, "the ring of pillars");
     studio_draw(studio, sketch_ring, 10);
+    note_subject(studio, "the floor");
     studio_draw(studio, sketch_ground, values[COARSE_FLOOR] != 0 ? 1 : 24);
     describe(studio);
 }

@@ -18,6 +18,7 @@ enum {
     LESSON_MAX_LINES = 96,
     LESSON_MAX_MISTAKES = 8,
     LESSON_MAX_SHOWN = 8,
+    LESSON_MAX_PARTS = 32,
     PLOT_MAX_CURVES = 4,
     PLOT_SAMPLES = 96,
 };
@@ -97,6 +98,8 @@ typedef struct LessonInput {
     float cursor[2];          /* in the picture's pixels, y down */
     bool right_handed;        /* the hand that the OpenGL side is shown in; it changes labels, never the picture */
     const LessonModel *model; /* may be NULL */
+
+    UINT (*count_draws)(IDirect3DDevice9 *device); /* so far in this frame; without it, no parts are noted */
 } LessonInput;
 
 /* ---- Output ---- */
@@ -146,15 +149,23 @@ typedef struct LessonLine {
     D3DCOLOR color;
 } LessonLine;
 
+/* The draws from `first_draw` until the next part's. Any that come before the first part belong to the subject. */
+typedef struct LessonPart {
+    UINT first_draw;
+    const char *name; /* of a piece of the subject: "the letter"; NULL for ghosts and guides, which are not marked */
+} LessonPart;
+
 /* Holds no memory of its own: its pointers are to constants, so it may be copied and kept. */
 typedef struct LessonOutput {
     LessonLabel labels[LESSON_MAX_LABELS];
     LessonReadout readouts[LESSON_MAX_READOUTS];
     LessonPlot plots[LESSON_MAX_PLOTS];
     LessonLine lines[LESSON_MAX_LINES];
+    LessonPart parts[LESSON_MAX_PARTS];
     const char *mistakes[LESSON_MAX_MISTAKES]; /* by name: to be made on the GL path, besides the user's own */
     const char *shown[LESSON_MAX_SHOWN];       /* the functions that ran and are to be listed; see listing/listing.h */
-    int label_count, readout_count, plot_count, line_count, mistake_count, shown_count;
+    int label_count, readout_count, plot_count, line_count, part_count, mistake_count, shown_count;
+    float last_digit;         /* what the last printed digit of a length is worth in the world, if not 0.01 */
     char notice[256];         /* empty, or a sentence about the present values, to be shown by the picture */
     const char *disagreement; /* NULL, or why the two paths may differ at the present values */
     const char *system;       /* NULL, or the coordinate system on show, as `southpaw convert` names it */

@@ -110,6 +110,7 @@ static void draw_sphere(Studio *studio)
     D3DXMATRIX world, normal_matrix;
     D3DXMatrixScaling(&world, 1.3f * root, 1.3f / root, 1.3f);
     world._42 = world._22;
+    note_subject(studio, "the sphere");
     studio_place(studio, &world);
     if (values[NORMALS_AS_POINTS] == 0) {
         D3DXMatrixTranspose(&normal_matrix, D3DXMatrixInverse(&normal_matrix, NULL, &world));
@@ -123,6 +124,7 @@ static void draw_sphere(Studio *studio)
             vertex->normal = xyz_direction(xyz_direction(vertex->normal, &world), &world);
         studio_draw_sketch(studio);
     }
+    note_guides(studio);
     if (root == 1)
         return;
     draw_normals(studio, &world, &normal_matrix);
@@ -156,11 +158,14 @@ static void draw(Studio *studio)
 
     studio_paint(studio, 0xFF7F95C4);
     studio_place(studio, NULL);
+    note_subject(studio, "the table");
     studio_draw(studio, sketch_table, 24);
     studio_paint(studio, OWN_COLORS);
     studio_place_at(studio, xyz(1.7f, 0, 0), 0.6f);
+    note_subject(studio, "the letter");
     draw_letter_f(studio);
 
+    note_guides(studio);
     Sketch *sketch = studio_sketch(studio, 0xFFFFF4C8);
     if (light.Type != D3DLIGHT_DIRECTIONAL)
         sketch_ball(sketch, light.Position, 0.14f, 12);

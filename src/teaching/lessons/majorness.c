@@ -90,7 +90,9 @@ static void draw(Studio *studio)
     D3DXMATRIX world, unchanged;
     SHOW(studio, make_world)(studio->values, &world);
     studio_place(studio, &world);
+    note_subject(studio, "the letter");
     draw_letter_f(studio);
+    note_guides(studio);
     draw_floor(studio, 0);
     draw_axes(studio, 1.8f);
     draw_ghost_f(studio, D3DXMatrixRotationY(&unchanged, D3DXToRadian(studio->values[ANGLE])), SILVER);

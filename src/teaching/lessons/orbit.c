@@ -99,10 +99,13 @@ static void draw(Studio *studio)
 
     studio_camera(studio, 56);
     studio_fog(studio, studio->input->camera.distance - 3, studio->input->camera.distance + 16);
+    note_subject(studio, "the small cube");
     studio_place(studio, &world);
     draw_lettered_cube(studio);
+    note_subject(studio, "the big cube");
     studio_place(studio, NULL);
     draw_lettered_cube(studio);
+    note_guides(studio);
     draw_floor(studio, -1.5f);
     draw_path(studio);
 

@@ -95,6 +95,7 @@ static void mark_hit(Studio *studio, Ray ray, float t)
     sketch_arc(sketch, hit, xyz(0.35f, 0, 0), xyz(0, 0, 0.35f), 2 * D3DX_PI, 0.03f);
     sketch_arrow(sketch, xyz_add(hit, xyz(0, 1.3f, 0)), xyz_add(hit, xyz(0, 0.15f, 0)), 0.05f);
     studio_place(studio, NULL);
+    note_subject(studio, "the pin");
     studio_draw_sketch(studio);
     note_label(studio, xyz_add(hit, xyz(0, 1.6f, 0)), PINK, "hit");
     note_vector(studio, "hit", hit);
@@ -114,8 +115,10 @@ static void draw(Studio *studio)
 
     studio_place(studio, &world);
     studio_paint(studio, on_teapot ? GOLD : SILVER);
+    note_subject(studio, "the teapot");
     draw_teapot(studio);
     studio_paint(studio, OWN_COLORS);
+    note_guides(studio);
     draw_floor(studio, 0);
     note_line(studio, ray.origin, xyz_step(ray.origin, hit ? t : 20, ray.direction), PINK);
     if (hit)

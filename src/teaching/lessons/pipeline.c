@@ -80,8 +80,10 @@ static void draw_step(Studio *studio, int step, const D3DXMATRIX *camera)
         SHOW(studio, blend_step)(studio->values, studio->device, &arm);
     SHOW(studio, view_space_steps)(studio->device, step >= FOG, step >= LIGHTING);
     set_camera(studio, step, camera);
+    note_subject(studio, "the arm");
     draw_arm(studio, 0.7f);
     IDirect3DDevice9_SetRenderState(studio->device, D3DRS_VERTEXBLEND, D3DVBF_DISABLE);
+    note_subject(studio, "a letter");
     for (int i = 0; i < 3; i++) {
         place(studio, step, camera, xyz(-3.2f + 1.7f * (float)i, 0, 2.2f * (float)i - 1), 1);
         draw_letter_f(studio);
@@ -89,6 +91,7 @@ static void draw_step(Studio *studio, int step, const D3DXMATRIX *camera)
     place(studio, step, camera, xyz(0, 0, 0), 1);
     Sketch *sketch = studio_sketch(studio, SLATE);
     sketch_box(sketch, xyz(-0.3f, -0.16f, 1), xyz(3.2f, 0.15f, 4.4f));
+    note_subject(studio, "the floor");
     studio_draw_sketch(studio);
 }
 

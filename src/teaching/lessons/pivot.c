@@ -100,6 +100,7 @@ static void draw_copies(Studio *studio, const D3DXMATRIX *step, D3DXVECTOR3 axis
     for (int copy = 0; copy < copies && fabsf(D3DXMatrixDeterminant(&world)) > 1e-4f; copy++) {
         studio_place(studio, &world);
         studio_paint(studio, copy == 0 ? OWN_COLORS : color_mix(PINK, BLUE, (float)copy / (float)copies));
+        note_subject(studio, copy == 0 ? "the letter" : copy == 1 ? "the first copy" : "a later copy");
         draw_letter_f(studio);
         D3DXMatrixMultiply(&world, D3DXMatrixMultiply(&world, &world, step), &nudge);
     }
@@ -112,6 +113,7 @@ static void draw(Studio *studio)
     D3DXMATRIX turn = make_turn(studio, &axis), step;
     SHOW(studio, move_pivot)(studio->values, &step, &turn);
     draw_copies(studio, &step, axis);
+    note_guides(studio);
     draw_floor(studio, 0);
     draw_axes(studio, 1.5f);
 

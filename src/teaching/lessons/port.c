@@ -49,11 +49,14 @@ static void draw(Studio *studio)
 {
     IDirect3DDevice9_Clear(studio->device, 0, NULL, D3DCLEAR_TARGET, D3DCOLOR_XRGB(0, 0, 0), 1, 0);
     SHOW(studio, place_letter)(studio->values, studio->device);
+    note_subject(studio, "the letter");
     draw_letter_f(studio);
     studio_place_at(studio, xyz(-1.7f, 0.6f, -0.6f), 0.6f);
+    note_subject(studio, "the cube");
     draw_lettered_cube(studio);
     studio_place(studio, NULL);
     sketch_cone(studio_sketch(studio, SLATE), xyz(0, -0.3f, 0), xyz(0, -0.01f, 0), 3, 3, 48);
+    note_subject(studio, "the stand");
     studio_draw_sketch(studio);
     ask_for_faults(studio);
 }

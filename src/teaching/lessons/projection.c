@@ -109,13 +109,16 @@ static void draw(Studio *studio)
     IDirect3DDevice9_SetTransform(studio->device, D3DTS_PROJECTION, &projection);
     IDirect3DDevice9_SetTransform(studio->device, D3DTS_VIEW, &view);
 
+    note_subject(studio, "the letter");
     draw_letter_f(studio);
+    note_subject(studio, "a cube");
     for (int i = 0; i < 3; i++) { /* all of one size */
         for (int side = -1; side <= 1; side += 2) {
             studio_place_at(studio, xyz(0.5f + 2.2f * (float)side, 0.5f, 3.5f * (float)i - 1.5f), 0.5f);
             draw_lettered_cube(studio);
         }
     }
+    note_guides(studio);
     draw_floor(studio, 0);
     draw_legend(studio, xyz(0.2f, 0, -2.8f));
     const D3DXVECTOR3 corner = xyz(0, 2.5f, 0); /* the letter's vertex 0 */

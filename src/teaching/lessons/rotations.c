@@ -52,7 +52,9 @@ static void draw_aeroplane(Studio *studio, const D3DXQUATERNION *turn, D3DXVECTO
 {
     D3DXMATRIX world;
     studio_place(studio, D3DXMatrixAffineTransformation(&world, scale, NULL, turn, &position));
+    note_subject(studio, studio->values[SUBJECT] == GIMBALS ? "the aeroplane" : "an aeroplane");
     studio_draw(studio, sketch_aeroplane, mirrored);
+    note_guides(studio);
 }
 
 /* Ring 0 is the outermost. Each hangs on pins along its own axis, and carries the pins of the next. */

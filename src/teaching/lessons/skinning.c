@@ -41,8 +41,11 @@ static void draw_one(Studio *studio, D3DXVECTOR3 elbow, float blend_width, const
 
 static void draw(Studio *studio)
 {
+    note_subject(studio, "the blended arm");
     draw_one(studio, xyz(1.1f, 2.1f, 0), studio->values[WIDTH], "blended");
+    note_subject(studio, "the rigid arm");
     draw_one(studio, xyz(-2.1f, 2.1f, 0), 0, "rigid");
+    note_guides(studio);
     draw_floor(studio, 0);
 
     LessonPlot *plot = note_plot(studio, "Weight of the upper arm", (PlotAxis){"x from the elbow", -2, 2, false},

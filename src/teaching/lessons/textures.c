@@ -68,6 +68,7 @@ static void draw_card(Studio *studio)
     }
     for (int i = 0; affine && i < 4; i++)
         corners[i].position = pixels[i]; /* An overlay has rhw = 1 throughout, so nothing is corrected. */
+    note_subject(studio, "the card");
     if (affine)
         studio_draw_overlay(studio);
     else
@@ -76,6 +77,7 @@ static void draw_card(Studio *studio)
     if (!affine && studio->values[PERSPECTIVE] == 0)
         note_notice(studio, "Zoom out until the whole card is in view to see it without perspective correction.");
 
+    note_guides(studio);
     const D3DXVECTOR3 start = xyz_add(corner, xyz(-0.25f, 0.25f, 0));
     Sketch *sketch = studio_sketch(studio, RED);
     sketch_arrow(sketch, start, xyz_step(start, 0.6f, right), 0.05f);
@@ -133,10 +135,12 @@ static void draw_cube_map(Studio *studio)
     IDirect3DDevice9_SetRenderState(device, D3DRS_LIGHTING, FALSE);
 
     IDirect3DDevice9_SetTextureStageState(device, 0, D3DTSS_TEXCOORDINDEX, D3DTSS_TCI_CAMERASPACEREFLECTIONVECTOR);
+    note_subject(studio, "the ball");
     studio_place_at(studio, ball, 0.9f);
     studio_draw(studio, sketch_mirror_ball, 48);
     IDirect3DDevice9_SetTextureStageState(device, 0, D3DTSS_TEXCOORDINDEX, D3DTSS_TCI_CAMERASPACEPOSITION);
     IDirect3DDevice9_SetRenderState(device, D3DRS_CULLMODE, D3DCULL_CW);
+    note_subject(studio, "the sky");
     studio_place_at(studio, eye, 5.5f);
     draw_plain_cube(studio);
     if (studio->values[FLIP_X] != studio->values[FLIP_Z])

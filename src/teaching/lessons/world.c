@@ -99,6 +99,7 @@ static void draw(Studio *studio)
     D3DXVECTOR4 pink;
     SHOW(studio, make_world)(studio->values, &studio->rows, &world);
     SHOW(studio, use_world)(studio->values, studio->device, &world, &pink);
+    note_subject(studio, studio->values[SHAPE] == LETTER ? "the letter" : "the sphere");
     studio_place(studio, &world);
     if (studio->values[SHAPE] == LETTER)
         draw_letter_f(studio);
@@ -106,6 +107,7 @@ static void draw(Studio *studio)
         studio_draw(studio, sketch_sphere, 48);
     studio_swap_state(studio, D3DRS_CULLMODE, D3DCULL_CCW);
 
+    note_guides(studio);
     draw_floor(studio, 0);
     draw_axes(studio, 2);
     Sketch *sketch = studio_sketch(studio, PINK);

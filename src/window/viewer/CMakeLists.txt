@@ -1,4 +1,4 @@
-southpaw_module(viewer USES classroom explain inspect listing ui)
+southpaw_module(viewer USES marking classroom explain inspect listing ui)
 
 # The live shader is shown beside the C that does the same step.
 set(cpu_sources vertex/transform.h vertex/lighting.h vertex/coordinates.h vertex/vertex.h fog.h pixel/stages.h pixel/color.h)

@@ -65,6 +65,20 @@ void note_four(Studio *studio, const char *name, float x, float y, float z, floa
     note_readout(studio, name, "%5.2f %5.2f %5.2f %5.2f", tidy(x), tidy(y), tidy(z), tidy(w));
 }
 
+void note_subject(Studio *studio, const char *name)
+{
+    LessonOutput *output = studio->output;
+    if (!studio->input->count_draws)
+        return;
+    REQUIRE_ROOM(output->part_count, LESSON_MAX_PARTS, "parts");
+    output->parts[output->part_count++] = (LessonPart){studio->input->count_draws(studio->device), name};
+}
+
+void note_guides(Studio *studio)
+{
+    note_subject(studio, NULL);
+}
+
 void note_notice(Studio *studio, const char *format, ...)
 {
     FORMAT_INTO(studio->output->notice, format);

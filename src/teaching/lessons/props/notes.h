@@ -12,6 +12,10 @@ void note_readout(Studio *studio, const char *name, const char *format, ...) NOT
 void note_vector(Studio *studio, const char *name, D3DXVECTOR3 v);
 void note_four(Studio *studio, const char *name, float x, float y, float z, float w);
 
+/* For marking: the draws from here on are this piece of the subject, or are scenery, ghosts and guides. */
+void note_subject(Studio *studio, const char *name);
+void note_guides(Studio *studio);
+
 void note_notice(Studio *studio, const char *format, ...) NOTE_FORMAT(2);
 void note_line(Studio *studio, D3DXVECTOR3 from, D3DXVECTOR3 to, D3DCOLOR color);
 

@@ -206,12 +206,15 @@ void draw_legend(Studio *studio, D3DXVECTOR3 position)
 
 void draw_still_life(Studio *studio)
 {
+    note_subject(studio, "the letter");
     studio_place_at(studio, xyz(1, 0, 1), 1);
     draw_letter_f(studio);
+    note_subject(studio, "a cube");
     studio_place_at(studio, xyz(-2, 0.7f, -1), 0.7f);
     draw_lettered_cube(studio);
     studio_place_at(studio, xyz(1.5f, 0.45f, -1.8f), 0.45f);
     draw_lettered_cube(studio);
+    note_guides(studio);
     draw_floor(studio, 0);
     draw_axes(studio, 3);
 }

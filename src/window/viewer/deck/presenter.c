@@ -29,8 +29,8 @@ Presenter *presenter_create(void)
 
 void presenter_release_pictures(Presenter *presenter)
 {
-    marker_destroy(presenter->marker);
-    presenter->marker = NULL;
+    target_watch_destroy(presenter->target_watch);
+    presenter->target_watch = NULL;
     presenter->target_version = 0;
     if (presenter->target_image.texture)
         ui_image_release(&presenter->target_image);

@@ -1,8 +1,8 @@
 /* state.h: the inside of a Presenter, shared by the files of this folder. */
 #pragma once
 #include "classroom/lectures.h"
-#include "classroom/marker.h"
 #include "classroom/quiz.h"
+#include "marking/target.h"
 #include "ui/widgets.h"
 #include "viewer/deck/presenter.h"
 
@@ -52,7 +52,7 @@ struct Presenter {
     Quiz quiz;
 
     LectureSummary *lectures; /* NULL until they are first listed */
-    Marker *marker;
+    TargetWatch *target_watch;
     UiImage target_image;
     uint64_t target_version;
     bool target_is_large;

@@ -1,8 +1,10 @@
 /* target_overlay.c: an exercise's target, in a corner of the student's picture, with how near the two are. A click lays
  * it over the whole picture, so that the eye can flick between them. */
+#include <ctype.h>
 #include <stdio.h>
 
 #include "base/number.h"
+#include "ui/names.h"
 #include "viewer/deck/state.h"
 #include "viewer/layout.h"
 
@@ -14,18 +16,30 @@ static UiRect inset_of(UiRect picture)
                    roundf(INSET_SHARE * picture.width), roundf(INSET_SHARE * picture.height));
 }
 
-static void draw_verdict(UiRect frame, const Difference *difference)
+static void draw_verdict(UiRect frame, const Mark *mark)
 {
-    const UiRole role = difference->agree ? UI_GOOD : UI_CHANGED;
+    const UiRole role = mark_is_right(mark) ? UI_GOOD : UI_CHANGED;
     const UiFont font = frame.width > 11 * ui_em() ? UI_FONT_BOLD : UI_FONT_SMALL;
     char text[64] = "✓ Matched";
-    if (!difference->agree)
-        snprintf(text, sizeof text, "Target: %.1f%%%s",
-                 100.0 * (double)difference->differing_pixels / (double)difference->pixel_count,
+    if (!mark_is_right(mark))
+        snprintf(text, sizeof text, "Target: %.1f%%%s", fmax(100 * mark->finding.off, 0.1),
                  frame.width > 8 * ui_em() ? " off" : "");
+    ui_names_note(mark_is_right(mark) ? "verdict/matched" : "verdict/off", frame);
     ui_draw_rect(frame, ui_theme_color(UI_THEME_DARK, role), 0, ui_em() / 8); /* pictures are dark in either theme */
     ui_draw_tag(ui_rect_at(ui_rect_inset(frame, ui_spacing() / 2, ui_spacing() / 2), 0, 0), ui_point(0, 0), font,
                 ui_color(role), text);
+}
+
+/* On a card under the target. */
+static void draw_reason(UiRect frame, const char *reason)
+{
+    char sentence[REASON_SIZE + 1];
+    snprintf(sentence, sizeof sentence, "%c%s.", toupper((unsigned char)reason[0]), reason + 1);
+    const float margin = ui_spacing(), width = fmaxf(frame.width, 14 * ui_em()) - 2 * margin;
+    const UiRect card = ui_rect(frame.x, frame.y + frame.height + margin / 2, width + 2 * margin,
+                                ui_wrapped_height(UI_FONT_SMALL, sentence, width) + 2 * margin);
+    ui_fill_rect(card, ui_color(UI_PANEL), ui_rounding());
+    ui_draw_wrapped_text(ui_point(card.x + margin, card.y + margin), width, UI_FONT_SMALL, ui_color(UI_TEXT), sentence);
 }
 
 void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlShaders *shaders, UiRect picture)
@@ -34,8 +48,8 @@ void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlS
         presenter->target_is_large = false;
         return;
     }
-    if (!presenter->marker)
-        presenter->marker = marker_create();
+    if (!presenter->target_watch)
+        presenter->target_watch = target_watch_create();
 
     /* The inset is drawn at twice its size, which smooths its edges. */
     const UiRect room = presenter->target_is_large ? picture : inset_of(picture);
@@ -43,23 +57,27 @@ void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlS
     const PlayerView view = {.width = CLAMPED(scale * (int)room.width, 1, IMAGE_SIZE_LIMIT),
                              .height = CLAMPED(scale * (int)room.height, 1, IMAGE_SIZE_LIMIT)};
     Problem problem;
-    const Mark *mark = marker_mark(presenter->marker, live, shaders, view, &problem);
-    if (!mark) {
+    const Slide as_set = presenter_original(presenter, live);
+    const TargetState *target = target_watch(presenter->target_watch, live, &as_set, shaders, view, &problem);
+    if (!target) {
         ui_fill_rect(room, ui_color(UI_PANEL), ui_rounding());
         const UiRect inside = ui_rect_inset(room, ui_spacing(), ui_spacing());
         ui_draw_wrapped_text(ui_rect_at(inside, 0, 0), inside.width, UI_FONT_SMALL, ui_color(UI_WRONG), problem.text);
         return;
     }
-    if (presenter->target_version != mark->target_version)
-        ui_image_upload(&presenter->target_image, mark->target->pixels, mark->target->width, mark->target->height);
-    presenter->target_version = mark->target_version;
+    if (presenter->target_version != target->version)
+        ui_image_upload(&presenter->target_image, target->picture->pixels, target->picture->width,
+                        target->picture->height);
+    presenter->target_version = target->version;
     presenter->target_image.smooth = true;
 
-    const UiRect frame = layout_letterbox(room, mark->target->width, mark->target->height);
+    const UiRect frame = layout_letterbox(room, target->picture->width, target->picture->height);
     if (presenter->target_is_large)
         ui_fill_rect(room, ui_color(UI_BACKGROUND), 0);
     ui_draw_image(presenter->target_image, frame, ui_rect(0, 0, 1, 1));
-    draw_verdict(frame, &mark->difference);
+    draw_verdict(frame, &target->mark);
+    if (!slide_hides_answers(live) && !mark_is_right(&target->mark) && !presenter->target_is_large)
+        draw_reason(frame, target->mark.finding.reason);
     if (ui_was_chosen(ui_mouse_area("target", presenter->target_is_large ? room : frame))) {
         presenter->target_is_large = !presenter->target_is_large;
         ui_request_frame();

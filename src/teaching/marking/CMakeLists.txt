@@ -1,0 +1,1 @@
+southpaw_module(marking USES classroom cpu)

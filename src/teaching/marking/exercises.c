@@ -1,0 +1,23 @@
+#include "marking/exercises.h"
+
+int *exercises_of(const Deck *deck)
+{
+    int *indices = NULL;
+    for (int i = 0; i < deck_count(deck); i++)
+        if (exercises_is_one(&deck->slides[i]))
+            arrput(indices, i);
+    const bool has_none = !indices;
+    for (int i = 0; has_none && i < deck_count(deck); i++)
+        arrput(indices, i);
+    return indices;
+}
+
+/* A student who ticks or unticks "Exercise" has not changed which slide is which. */
+int *exercises_answering(const Deck *submission, const Deck *reference)
+{
+    int *own = exercises_of(submission), *asked = exercises_of(reference);
+    const bool by_position = arrlen(own) != arrlen(asked) && deck_count(submission) == deck_count(reference);
+    int *unused = by_position ? own : asked, *chosen = by_position ? asked : own;
+    arrfree(unused);
+    return chosen;
+}
