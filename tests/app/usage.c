@@ -23,7 +23,7 @@ static void check_parameters_are_accepted_as_listed(const cJSON *lesson)
 {
     Text settings = {0};
     for (const cJSON *parameter = json_member(lesson, "parameters")->child; parameter; parameter = parameter->next) {
-        static const char *const keys[] = {"min", "max", "initial"};
+        static const char *const keys[] = {"least", "most", "min", "max", "initial"};
         for (size_t i = 0; i < COUNT_OF(keys); i++)
             text_printf(&settings, " --set %s=%.15g", json_member(parameter, "name")->valuestring,
                         json_member(parameter, keys[i])->valuedouble);
@@ -73,7 +73,7 @@ TEST(bad_usage_gets_one_line_with_the_remedy_and_writes_nothing)
         {"render orbit -o out.png --mistake remap-twice --mistake remap-left-out", "mistakes-exclusive", ""},
         {"render orbit -o out.png --set sise=1", "unknown-name", "\"size\""},
         {"render orbit -o out.png --set size", "value-malformed", "NAME=VALUE"},
-        {"render orbit -o out.png --set size=9", "value-out-of-range", "from 0.1 to 2"},
+        {"render projection -o out.png --set fov=180", "value-out-of-range", "from 0.01 to 179.99"},
         {"render orbit -o out.png --set size=nan", "not-a-number", ""},
         {"render culling -o out.png --set triangle=1.5", "value-out-of-range", ""},
         {"render culling -o out.png --set mode=cw", "unknown-choice", "none, clockwise or counter-clockwise"},

@@ -173,7 +173,7 @@ TEST(a_fault_in_a_slide_is_refused_with_its_line_and_reason)
         {"\"mistakes\": \"remap-twice\"", "wrong-type", ""},
         {"\"lesson\": \"fog\"", "key-repeated", ""},
         {"\"values\": {\"sise\": 1}", "unknown-name", "\"size\""},
-        {"\"values\": {\"size\": 20}", "value-out-of-range", "from 0.1 to 2"},
+        {"\"values\": {\"steps\": 20}", "value-out-of-range", "from 0 to 4"},
         {"\"values\": {\"size\": \"0,5\"}", "not-a-number", "a point rather than a comma"},
         {"\"values\": {\"size\": null}", "wrong-type", ""},
         {"\"values\": {\"x\": 1, \"x\": 2}", "key-repeated", ""},

@@ -16,8 +16,9 @@ static void shuffle_code(Random *random, const Lesson *lesson, SlideCode *code)
 {
     for (int i = 0; i < lesson->parameter_count; i++) {
         const Parameter *parameter = &lesson->parameters[i];
+        const Interval span = coin(random) ? parameter_domain(parameter) : (Interval){parameter->min, parameter->max};
         if (coin(random))
-            code->values[i] = parameter_clamp(parameter, random_between(random, parameter->min, parameter->max));
+            code->values[i] = parameter_clamp(parameter, random_between(random, span.min, span.max));
     }
     for (int place = 0; place < lesson->row_count; place++) {
         const int other = below(random, place + 1), row = code->rows.order[place];

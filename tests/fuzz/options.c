@@ -12,8 +12,8 @@ static void apply_to_every_lesson(const Options *options)
         Problem problem = {0};
         FUZZ_REQUIRE(options_apply(options, &slide, &problem) || fuzz_is_one_line(&problem));
         for (int k = 0; k < lesson->parameter_count; k++)
-            FUZZ_REQUIRE(slide.code.values[k] >= lesson->parameters[k].min &&
-                         slide.code.values[k] <= lesson->parameters[k].max);
+            FUZZ_REQUIRE(slide.code.values[k] >= parameter_domain(&lesson->parameters[k]).min &&
+                         slide.code.values[k] <= parameter_domain(&lesson->parameters[k]).max);
     }
 }
 

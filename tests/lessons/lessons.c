@@ -1,8 +1,10 @@
 /* What must hold for every lesson. */
 #include "rig.h"
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "inspect/why.h"
+#include "listing/listing.h"
 
 #include <string.h>
 
@@ -45,8 +47,12 @@ static void expect_finite_notes(const Take *take, const char *lesson)
     for (int i = 0; i < output->readout_count; i++)
         if (strstr(output->readouts[i].text, "nan") || strstr(output->readouts[i].text, "inf"))
             fail_msg("%s: %s is %s", lesson, output->readouts[i].name, output->readouts[i].text);
-    for (int i = 0; i < output->label_count; i++)
-        assert_true(isfinite(output->labels[i].pixel[0] + output->labels[i].pixel[1] + output->labels[i].world.x));
+    for (int i = 0; i < output->readout_count; i++)
+        if (strlen(output->readouts[i].text) == sizeof output->readouts[i].text - 1)
+            fail_msg("%s: %s is cut off", lesson, output->readouts[i].name);
+    for (const LessonLabel *label = output->labels; label < output->labels + output->label_count; label++)
+        if (!isfinite(label->pixel[0] + label->pixel[1] + label->world.x) || strstr(label->text, "nan"))
+            fail_msg("%s: the label %s is not finite", lesson, label->text);
     for (const LessonPlot *plot = output->plots; plot < output->plots + output->plot_count; plot++)
         for (int curve = 0; curve < plot->curve_count; curve++)
             for (int i = 0; i < PLOT_SAMPLES; i++)
@@ -66,8 +72,10 @@ TEST(each_parameter_can_go_to_its_extremes)
         for (int index = 0; index < lesson_at(i)->parameter_count; index++) {
             Slide slide = slide_for_lesson(lesson_at(i));
             const Parameter *parameter = &slide.lesson->parameters[index];
-            const float extremes[] = {parameter->min, parameter->max, parameter_clamp(parameter, 0)};
-            for (int end = 0; end < 3; end++) {
+            const Interval domain = parameter_domain(parameter);
+            const float extremes[] = {parameter->min, parameter->max, parameter_clamp(parameter, 0), domain.min,
+                                      domain.max};
+            for (size_t end = 0; end < COUNT_OF(extremes); end++) {
                 slide.code.values[index] = extremes[end];
                 expect_survival(&slide, 64, 48);
             }
@@ -110,6 +118,91 @@ TEST(extremes_can_be_combined_at_any_size)
             rig_draw(RENDERER_CPU, take, TEXTBOOK);
         }
     }
+}
+
+/* Of any size and sign, or one that makes a trap: 0, an end of the domain, or the same as its neighbour. */
+static float typed_value(const Parameter *parameter, float neighbour, Random *random)
+{
+    const Interval domain = parameter_domain(parameter);
+    const float size = powf(10, random_between(random, -7, 6));
+    const float options[] = {size,
+                             -size,
+                             0,
+                             domain.min,
+                             domain.max,
+                             neighbour,
+                             parameter->initial,
+                             random_between(random, parameter->min, parameter->max)};
+    return parameter_clamp(parameter, options[random_below(random, COUNT_OF(options))]);
+}
+
+TEST(every_lesson_survives_whatever_can_be_typed)
+{
+    static Listing listing;
+    Random random = {16};
+    for (int i = 0; i < lesson_count(); i++) {
+        for (int trial = 0; trial < 200; trial++) {
+            Slide slide = random_slide(lesson_at(i), &random);
+            float *values = slide.code.values;
+            for (int k = 0; k < slide.lesson->parameter_count; k++)
+                values[k] = typed_value(&slide.lesson->parameters[k], values[k ? k - 1 : 0], &random);
+            const Take *take = rig_record_at(&slide, 32, 24);
+            expect_finite_notes(take, slide.lesson->name);
+            assert_true(frame_draw_count(take->frame) > 0);
+            listing_make(&listing, slide.lesson, &take->input, &take->output, LISTING_MIN_COLUMNS);
+            assert_true(listing.line_count < LISTING_MAX_LINES);
+            if (trial % 20 == 0)
+                rig_compare(take, TEXTBOOK);
+        }
+    }
+}
+
+TEST(a_range_bounds_a_drag_and_only_meaning_bounds_what_is_typed)
+{
+    const Lesson *lesson = lesson_find("projection");
+    const Parameter *far_z = &lesson->parameters[lesson_find_parameter(lesson, "far_z")];
+    assert_true(parameter_round(far_z, 100) == 60 && parameter_round(far_z, 5) == 12.5f);
+    static const float fars[] = {100, 5};
+    static const char *const settings[] = {"far_z=100", "far_z=5"};
+    for (size_t i = 0; i < COUNT_OF(fars); i++) {
+        const Slide slide = rig_slide("projection", settings[i]);
+        const Take *take = rig_record(&slide);
+        assert_near(take->frame->draws[0].camera->projection.m[2][2], fars[i] / (fars[i] - 3), 1e-6);
+        assert_true(rig_compare(take, TEXTBOOK).agree && !take->output.notice[0]);
+    }
+    static const char *const refused[][3] = {{"projection", "near_z", "0"}, {"projection", "fov", "180"},
+                                             {"orbit", "x", "2e6"},         {"majorness", "row", "4"},
+                                             {"lighting", "slices", "97"},  {"pivot", "copies", "0"}};
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        Slide slide = rig_slide(refused[i][0], "");
+        Problem problem;
+        assert_false(slide_set_value(slide.code.values, slide.lesson, refused[i][1], refused[i][2], &problem));
+        assert_refusal(problem, "value-out-of-range");
+    }
+}
+
+TEST(typed_values_that_clash_get_a_notice)
+{
+    static const char *const clashes[][2] = {{"projection", "far_z=3"},
+                                             {"projection", "far_z=2"},
+                                             {"projection", "kind=off-centre left=1 right=1"},
+                                             {"depth", "near_z=1000"},
+                                             {"clipping", "far_z=4.2"},
+                                             {"lighting", "type=spot theta=70"},
+                                             {"lighting", "type=directional x=0 y=0 z=0"}};
+    for (size_t i = 0; i < COUNT_OF(clashes); i++) {
+        const Slide slide = rig_slide(clashes[i][0], clashes[i][1]);
+        if (!rig_record(&slide)->output.notice[0])
+            fail_msg("%s says nothing of %s", clashes[i][0], clashes[i][1]);
+    }
+}
+
+TEST(half_of_a_negative_scale_is_a_scale_and_no_turn)
+{
+    const Slide slide = rig_slide("orbit", "size=-3 steps=0.5");
+    const D3dMatrix *world = &rig_record(&slide)->frame->draws[0].world;
+    for (int i = 0; i < 3; i++)
+        assert_near(world->m[i][i], -1, 1e-6);
 }
 
 TEST(a_picture_does_not_depend_on_earlier_frames_or_on_the_hand_shown)
@@ -197,6 +290,10 @@ int main(void)
         cmocka_unit_test(the_paths_agree_for_each_choice_or_the_lesson_says_why_not),
         cmocka_unit_test(each_parameter_can_go_to_its_extremes),
         cmocka_unit_test(extremes_can_be_combined_at_any_size),
+        cmocka_unit_test(every_lesson_survives_whatever_can_be_typed),
+        cmocka_unit_test(a_range_bounds_a_drag_and_only_meaning_bounds_what_is_typed),
+        cmocka_unit_test(typed_values_that_clash_get_a_notice),
+        cmocka_unit_test(half_of_a_negative_scale_is_a_scale_and_no_turn),
         cmocka_unit_test(a_picture_does_not_depend_on_earlier_frames_or_on_the_hand_shown),
         cmocka_unit_test(a_steady_frame_creates_nothing),
         cmocka_unit_test(each_mistake_shows_in_the_lesson_that_it_names),

@@ -24,6 +24,9 @@ static void add_parameter(cJSON *array, const Parameter *parameter)
     cJSON *object = add_named(array, parameter->name);
     cJSON_AddItemToObject(object, "min", json_float(parameter->min));
     cJSON_AddItemToObject(object, "max", json_float(parameter->max));
+    const Interval domain = parameter_domain(parameter);
+    cJSON_AddItemToObject(object, "least", json_float(domain.min));
+    cJSON_AddItemToObject(object, "most", json_float(domain.max));
     cJSON_AddItemToObject(object, "initial", json_float(parameter->initial));
     cJSON_AddStringToObject(object, "kind", kinds[parameter->kind]);
     cJSON_AddStringToObject(object, "help", parameter->help);
@@ -83,6 +86,19 @@ static void print_everything(const LectureSummary *lectures)
         printf("  %-30s %s\n", mistake_info(mistake)->name, mistake_info(mistake)->lesson);
 }
 
+static void print_numbers(const Parameter *parameter)
+{
+    const Interval domain = parameter_domain(parameter);
+    if (domain.max < PARAMETER_LIMIT)
+        printf("%g to %g", (double)domain.min, (double)domain.max);
+    else
+        printf("%s", domain.min < 0 ? "any number" : domain.min == 0 ? "0 or more" : "above 0");
+    printf(" (%g)", (double)parameter->initial);
+    if (domain.min < parameter->min || domain.max > parameter->max)
+        printf("; drags from %g to %g", (double)parameter->min, (double)parameter->max);
+    putchar('\n');
+}
+
 static void print_parameter(const Parameter *parameter)
 {
     printf("  %-18s %s\n%21s", parameter->name, parameter->help, "");
@@ -93,7 +109,7 @@ static void print_parameter(const Parameter *parameter)
     else if (parameter->kind == PARAMETER_TOGGLE)
         printf("on, off (%s)\n", parameter->initial != 0 ? "on" : "off");
     else
-        printf("%g to %g (%g)\n", (double)parameter->min, (double)parameter->max, (double)parameter->initial);
+        print_numbers(parameter);
 }
 
 static void print_lesson(const Lesson *lesson)

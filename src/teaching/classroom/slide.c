@@ -130,9 +130,10 @@ bool slide_set_value(float *values, const Lesson *lesson, const char *name, cons
 
     const float narrowed = (float)fmax(-1e30, fmin(number, 1e30));
     if (parameter_clamp(parameter, narrowed) != narrowed) {
+        const Interval domain = parameter_domain(parameter);
         const bool whole = parameter->kind != PARAMETER_NUMBER && parameter->kind != PARAMETER_ANGLE;
-        return problem_refuse(problem, "value-out-of-range", "%s cannot be %.200s; give a %snumber from %g to %g", name,
-                              value, whole ? "whole " : "", (double)parameter->min, (double)parameter->max);
+        return problem_refuse(problem, "value-out-of-range", "%s cannot be %.200s; give a %snumber from %.7g to %.7g",
+                              name, value, whole ? "whole " : "", (double)domain.min, (double)domain.max);
     }
     values[index] = parameter_clamp(parameter, narrowed); /* which only turns -0 into 0 */
     return true;

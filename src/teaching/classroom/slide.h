@@ -96,7 +96,7 @@ static inline bool slide_hides_answers(const Slide *slide)
 /* The slide whose CPU picture is the target, when the target's kind is TARGET_CODE. */
 Slide slide_solved(const Slide *slide);
 
-/* Sets a parameter from what a user typed: a number within its range, the name of a choice, or on or off. */
+/* Sets a parameter from what a user typed: a number within its domain, the name of a choice, or on or off. */
 bool slide_set_value(float *values, const Lesson *lesson, const char *name, const char *value, Problem *problem);
 
 /* Adds a mistake by its name, unless the slide has one that excludes it. */

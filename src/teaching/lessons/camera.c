@@ -23,7 +23,7 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [X] = NUMBER("x", 3, -12, 12, "x of the eye"),
     [Y] = NUMBER("y", 4, -12, 12, "y of the eye"),
     [Z] = NUMBER("z", -7, -12, 12, "z of the eye"),
-    [RADIUS] = NUMBER("radius", 8, 0, 14, "From the y axis, or in spherical coordinates from the origin"),
+    [RADIUS] = NUMBER("radius", 8, 0, 14, "From the y axis, or in spherical coordinates from the origin", NOT_NEGATIVE),
     [AZIMUTH] = ANGLE("azimuth", -65, -180, 180, "Round from +x towards +z"),
     [ELEVATION] = ANGLE("elevation", 26, -90, 90, "Up from the floor"),
     [AT_X] = NUMBER("at_x", 0, -8, 8, "x of the point looked at"),
@@ -32,7 +32,7 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [UP_X] = NUMBER("up_x", 0, -1, 1, "x of the direction that should be up in the picture"),
     [UP_Y] = NUMBER("up_y", 1, -1, 1, "y of that direction"),
     [UP_Z] = NUMBER("up_z", 0, -1, 1, "z of that direction"),
-    [FOV] = ANGLE("fov", 45, 10, 120, "The field of view"),
+    [FOV] = ANGLE("fov", 45, 10, 120, "The field of view", FIELD_OF_VIEW),
 };
 
 static void eye_cartesian(const float *values, D3DXVECTOR3 *eye)

@@ -5,8 +5,8 @@ enum { SKIP_CLIPPING, NEAR_Z, FAR_Z, A, B, C, D, USER_PLANE, PARAMETER_COUNT };
 static const Parameter parameters[PARAMETER_COUNT] = {
     [SKIP_CLIPPING] =
         TOGGLE("skip_clipping", 0, "Divide first, and draw each triangle that has a vertex ahead", .control = true),
-    [NEAR_Z] = NUMBER("near_z", 4.2f, 0.1f, 9, "The distance of the near plane"),
-    [FAR_Z] = NUMBER("far_z", 20, 10, 40, "The distance of the far plane"),
+    [NEAR_Z] = NUMBER("near_z", 4.2f, 0.1f, 9, "The distance of the near plane", POSITIVE),
+    [FAR_Z] = NUMBER("far_z", 20, 10, 40, "The distance of the far plane", POSITIVE),
     [A] = NUMBER("a", -0.3f, -1, 1, "x of the user plane's normal, which points to the side that is kept"),
     [B] = NUMBER("b", -0.8f, -1, 1, "y of its normal"),
     [C] = NUMBER("c", 0.5f, -1, 1, "z of its normal"),
@@ -146,6 +146,7 @@ static void draw(Studio *studio)
     D3DXMATRIX world_to_clip = studio_transform(studio, D3DTS_VIEW);
     const D3DXMATRIX projection = studio_transform(studio, D3DTS_PROJECTION);
     D3DXMatrixMultiply(&world_to_clip, &world_to_clip, &projection);
+    const bool has_frustum = note_frustum(studio, studio->values[NEAR_Z], studio->values[FAR_Z]);
 
     Tile tiles[TRIANGLE_COUNT];
     int counts[FATE_COUNT] = {0};
@@ -158,6 +159,8 @@ static void draw(Studio *studio)
     note_subject(studio, "the teapot");
     draw_cut_teapot(studio);
     note_guides(studio);
+    if (!has_frustum)
+        return;
     note_readout(studio, "inside", "%2d blue triangles", counts[WHOLE_INSIDE]);
     note_readout(studio, "clipped", "%2d gold", counts[CLIPPED]);
     note_readout(studio, "rejected", "%2d violet, in the observer", counts[REJECTED]);

@@ -8,9 +8,10 @@ enum { FORMAT, REVERSED, GAP, NEAR_Z, FAR_Z, PARAMETER_COUNT };
 static const Parameter parameters[PARAMETER_COUNT] = {
     [FORMAT] = CHOICE("format", BITS_16, BITS_16, formats, "What the depth buffer stores", .control = true),
     [REVERSED] = TOGGLE("reversed", 0, "Reverse-Z: 1 at the near plane and 0 at the far", .control = true),
-    [GAP] = NUMBER("gap", 0.1f, 0.001f, 1, "From each poster to its wall", .control = true, .logarithmic = true),
-    [NEAR_Z] = NUMBER("near_z", 0.1f, 0.001f, 8, "The distance of the near plane", .logarithmic = true),
-    [FAR_Z] = NUMBER("far_z", 1000, 100, 100000, "The distance of the far plane", .logarithmic = true),
+    [GAP] =
+        NUMBER("gap", 0.1f, 0.001f, 1, "From each poster to its wall", POSITIVE, .control = true, .logarithmic = true),
+    [NEAR_Z] = NUMBER("near_z", 0.1f, 0.001f, 8, "The distance of the near plane", POSITIVE, .logarithmic = true),
+    [FAR_Z] = NUMBER("far_z", 1000, 100, 100000, "The distance of the far plane", POSITIVE, .logarithmic = true),
 };
 
 static const float distances[] = {10, 30, 50, 80};
@@ -66,13 +67,14 @@ static float resolution_curve(const float *values, int format, float distance)
         [FLOAT_32] = float_step(depth),
         [FLOAT_REMAPPED] = fmax(float_step(depth), float_step(2 * depth - 1) / 2),
     };
-    return (float)(steps[format] * distance * distance * (f - n) / (n * f));
+    return (float)(steps[format] * distance * distance * fabs(f - n) / (n * f));
 }
 
 static void plot(Studio *studio)
 {
     const float *values = studio->values;
-    const PlotAxis distance = {"distance", values[NEAR_Z], values[FAR_Z], true};
+    const PlotAxis distance = {"distance", fminf(values[NEAR_Z], values[FAR_Z]), fmaxf(values[NEAR_Z], values[FAR_Z]),
+                               true};
     LessonPlot *depths = note_plot(studio, "Depth", distance, (PlotAxis){"z / w", -1, 1, false});
     note_curve(studio, depths, "0..1", true, depth_curve, false);
     note_curve(studio, depths, "−1..1", false, depth_curve, true);
@@ -117,6 +119,8 @@ static void draw_poster(Studio *studio, int index)
     /* The wall comes second, so it wins wherever the two depths are stored alike. */
     draw_board(studio, xyz_add(xyz_scale(sight, distance), xyz(0, 0, values[GAP])), sight, size * distance, 0xFF3B6FD4);
 
+    if ((distance - values[NEAR_Z]) * (distance - values[FAR_Z]) >= 0) /* it is clipped, and has no depth */
+        return;
     const int format = (int)values[FORMAT];
     const float step = resolution_curve(values, format, distance);
     note_label(studio, xyz_scale(xyz_add(sight, xyz(0, 1.2f * size, 0)), distance), step > values[GAP] ? PINK : WHITE,
@@ -137,7 +141,11 @@ static void draw(Studio *studio)
     for (int i = 0; i < COUNT_OF(distances); i++)
         draw_poster(studio, i);
     studio->output->last_digit = 0.0001f; /* of the gap and the near plane */
+    if (!note_frustum(studio, values[NEAR_Z], values[FAR_Z]))
+        return;
     plot(studio);
+    if (studio->output->notice[0])
+        return;
     if (values[REVERSED] != 0 && values[FORMAT] == FLOAT_32)
         note_notice(studio, "Floats crowd near 0, where reverse-Z puts the distance. OpenGL's −1..1 moves that to −1 "
                             "and loses the gain: compare the two paths at a small near plane.");

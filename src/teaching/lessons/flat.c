@@ -10,10 +10,10 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [CORNER_COLOURS] = TOGGLE("corner_colours", 0, "Give each corner of the strip its own colour", .control = true),
     [POWER_OF_TWO] =
         TOGGLE("power_of_two", 0, "Stretch the image on loading, as D3DX does by default", .control = true),
-    [X] = WHOLE("x", 0, -200, 200, "Pixels to the right"),
-    [Y] = WHOLE("y", 0, -200, 200, "Pixels down"),
+    [X] = WHOLE("x", 0, -200, 200, "Pixels to the right", TYPED(-8192, 8192)),
+    [Y] = WHOLE("y", 0, -200, 200, "Pixels down", TYPED(-8192, 8192)),
     [ALPHA] = WHOLE("alpha", 255, 0, 255, "How opaque the image is"),
-    [SHIFT] = NUMBER("shift", -0.5f, -1, 1, "Added to every corner, in pixels"),
+    [SHIFT] = NUMBER("shift", -0.5f, -1, 1, "Added to every corner, in pixels", TYPED(-8, 8)),
 };
 
 /* The image has a margin, so that there is a source rectangle to choose. */

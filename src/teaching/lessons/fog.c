@@ -20,7 +20,7 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [RANGE] = TOGGLE("range", 0, "Use the true distance from the eye rather than depth"),
     [START] = NUMBER("start", 5, 0, 14, "Where linear fog begins"),
     [END] = NUMBER("end", 20, 15, 40, "Where it hides everything"),
-    [DENSITY] = NUMBER("density", 0.08f, 0, 0.3f, "How thick exponential fog is"),
+    [DENSITY] = NUMBER("density", 0.08f, 0, 0.3f, "How thick exponential fog is", NOT_NEGATIVE),
 };
 
 static const float RING_RADIUS = 15;
@@ -56,6 +56,8 @@ static void set_density(const float *values, IDirect3DDevice9 *device)
 
 static float fog_curve(const float *values, int mode, float d)
 {
+    if (mode == D3DFOG_LINEAR && values[START] == values[END]) /* no formula: this is what the device does */
+        return (float)(values[KIND] == PER_PIXEL && d < values[END]);
     if (mode == D3DFOG_LINEAR)
         return saturate((values[END] - d) / (values[END] - values[START]));
     return expf(-powf(values[DENSITY] * d, mode == D3DFOG_EXP2 ? 2 : 1));

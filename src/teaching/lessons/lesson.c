@@ -16,21 +16,35 @@ int parameter_choice_count(const Parameter *parameter)
     return parameter->kind == PARAMETER_CHOICE ? (int)(parameter->max - parameter->min) + 1 : 0;
 }
 
+static bool is_whole(const Parameter *parameter)
+{
+    return parameter->kind != PARAMETER_NUMBER && parameter->kind != PARAMETER_ANGLE;
+}
+
+Interval parameter_domain(const Parameter *parameter)
+{
+    Interval domain = parameter->domain;
+    if (domain.min == domain.max)
+        domain = is_whole(parameter) ? (Interval){parameter->min, parameter->max}
+                                     : (Interval){-PARAMETER_LIMIT, PARAMETER_LIMIT};
+    return (Interval){fminf(domain.min, parameter->min), fmaxf(domain.max, parameter->max)};
+}
+
 float parameter_clamp(const Parameter *parameter, float value)
 {
     if (isnan(value))
         return parameter->initial;
-    const bool whole = parameter->kind != PARAMETER_NUMBER && parameter->kind != PARAMETER_ANGLE;
-    return clamp(whole ? roundf(value) : value, parameter->min, parameter->max) + 0.0f; /* -0 + 0 is 0 */
+    const Interval domain = parameter_domain(parameter);
+    return clamp(is_whole(parameter) ? roundf(value) : value, domain.min, domain.max) + 0.0f; /* -0 + 0 is 0 */
 }
 
 float parameter_round(const Parameter *parameter, float value)
 {
-    value = parameter_clamp(parameter, value);
+    value = clamp(parameter_clamp(parameter, value), parameter->min, parameter->max);
     /* Two significant digits on a logarithmic scale; otherwise between 100 and 1000 steps over the range. */
     const double fineness = parameter->logarithmic ? value / 10.0 : (parameter->max - parameter->min) / 100.0;
     const double step = parameter->kind == PARAMETER_NUMBER ? pow(10, floor(log10(fineness) + 1e-6)) : 1;
-    return parameter_clamp(parameter, (float)(round(value / step) * step));
+    return parameter_clamp(parameter, clamp((float)(round(value / step) * step), parameter->min, parameter->max));
 }
 
 LessonCamera lesson_camera_clamp(LessonCamera camera)

@@ -38,12 +38,21 @@ typedef struct ParameterChoice {
     const char *code; /* as the listing spells it: "D3DCULL_CW"; NULL if the listing never does */
 } ParameterChoice;
 
+/* Within a million a float still has sixteenths, and a product of six such numbers stays finite. */
+#define PARAMETER_LIMIT 1e6f
+
+typedef struct Interval {
+    float min, max;
+} Interval;
+
 typedef struct Parameter {
     const char *name;  /* lower case with underscores, for --set and decks */
     const char *title; /* for its control; NULL if the name will do */
     const char *help;
     ParameterKind kind;
-    float initial, min, max;
+    float initial;
+    float min, max;  /* the range of a drag */
+    Interval domain; /* what may be typed; if left out, any number or angle, but whole numbers only from min to max */
     const ParameterChoice *choices;
     bool logarithmic; /* a drag should multiply rather than add; min is above 0 */
     bool control;     /* wants a control of its own; the others are dragged where the listing shows them */
@@ -52,10 +61,14 @@ typedef struct Parameter {
 /* 0 unless it is a choice. */
 int parameter_choice_count(const Parameter *parameter);
 
-/* The nearest value that the parameter can take: within its range, whole if it must be, and `initial` for NaN. */
+/* The values that mean something: the range of a drag, and perhaps more. */
+Interval parameter_domain(const Parameter *parameter);
+
+/* The nearest value that the parameter can take: within its domain, whole if it must be, and `initial` for NaN. */
 float parameter_clamp(const Parameter *parameter, float value);
 
-/* The same, rounded to the few digits that suit a drag, so that the listing reads 0.35f rather than 0.3487216f. */
+/* The same for a drag: within its range, and rounded to a few digits, so that the listing reads 0.35f rather than
+ * 0.3487216f. */
 float parameter_round(const Parameter *parameter, float value);
 
 /* ---- Input ---- */

@@ -12,8 +12,8 @@ enum {
 static const Parameter parameters[PARAMETER_COUNT] = {
     [TYPE] = CHOICE("type", D3DLIGHT_POINT, D3DLIGHT_POINT, types, "The kind of light", .control = true),
     [SLICES] = WHOLE("slices", 64, 4, 96, "How finely the sphere is divided", .control = true),
-    [STRETCH] =
-        NUMBER("stretch", 1, 0.25f, 4, "The sphere's width over its height", .control = true, .logarithmic = true),
+    [STRETCH] = NUMBER("stretch", 1, 0.25f, 4, "The sphere's width over its height", POSITIVE, .control = true,
+                       .logarithmic = true),
     [NORMALS_AS_POINTS] = TOGGLE("normals_as_points", 0, "Stretch the normals as if they were points", .control = true),
     [R] = NUMBER("r", 1, 0, 1, "Red of the sphere's paint"),
     [G] = NUMBER("g", 0.5f, 0, 1, "Green of the paint"),
@@ -22,15 +22,16 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [AMBIENT] = TOGGLE("ambient", 1, "Light that comes from everywhere"),
     [DIFFUSE] = TOGGLE("diffuse", 1, "Light scattered by N·L"),
     [SPECULAR] = TOGGLE("specular", 1, "The highlight, (N·H) to the power"),
-    [POWER] = NUMBER("power", 60, 1, 300, "The higher, the smaller the highlight", .logarithmic = true),
+    [POWER] = NUMBER("power", 60, 1, 300, "The higher, the smaller the highlight", NOT_NEGATIVE, .logarithmic = true),
     [X] = NUMBER("x", -2, -6, 6, "x of the lamp"),
     [Y] = NUMBER("y", 3.1f, 0.2f, 6, "y of the lamp"),
     [Z] = NUMBER("z", -2.2f, -6, 6, "z of the lamp"),
-    [RANGE] = NUMBER("range", 20, 1, 20, "Beyond this the light stops dead"),
-    [ATTENUATION] = NUMBER("attenuation", 0.03f, 0, 0.5f, "How fast it fades with the square of distance"),
-    [THETA] = ANGLE("theta", 30, 0, 50, "The whole angle of the bright inner cone"),
-    [PHI] = ANGLE("phi", 60, 51, 170, "The whole angle of the outer cone"),
-    [FALLOFF] = NUMBER("falloff", 1, 0.2f, 5, "The shape of the fade between the cones"),
+    [RANGE] = NUMBER("range", 20, 1, 20, "Beyond this the light stops dead", NOT_NEGATIVE),
+    [ATTENUATION] =
+        NUMBER("attenuation", 0.03f, 0, 0.5f, "How fast it fades with the square of distance", NOT_NEGATIVE),
+    [THETA] = ANGLE("theta", 30, 0, 50, "The whole angle of the bright inner cone", TYPED(0, 180)),
+    [PHI] = ANGLE("phi", 60, 51, 170, "The whole angle of the outer cone", TYPED(0, 180)),
+    [FALLOFF] = NUMBER("falloff", 1, 0.2f, 5, "The shape of the fade between the cones", NOT_NEGATIVE),
 };
 
 static void make_material(const float *values, D3DMATERIAL9 *m, D3DCOLORVALUE white, D3DCOLORVALUE glow)
@@ -174,7 +175,11 @@ static void draw(Studio *studio)
     studio_place(studio, NULL);
     studio_draw_unlit(studio);
     note_label(studio, xyz_add(light.Position, xyz(0, 0.35f, 0)), WHITE, "%s", types[light.Type - D3DLIGHT_POINT].name);
-    if (studio->values[NORMALS_AS_POINTS] != 0 && studio->values[STRETCH] == 1)
+    if (light.Type != D3DLIGHT_POINT && xyz_length(light.Direction) == 0)
+        note_notice(studio, "The lamp shines towards the origin, and from the origin that is no direction.");
+    else if (light.Theta > light.Phi)
+        note_notice(studio, "The inner cone is wider than the outer. Direct3D asks that theta be at most phi.");
+    else if (studio->values[NORMALS_AS_POINTS] != 0 && studio->values[STRETCH] == 1)
         note_notice(studio, "Under an even scale the slip does no harm. Stretch the sphere.");
 }
 

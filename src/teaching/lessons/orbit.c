@@ -3,7 +3,7 @@
 
 enum { STEPS, SIZE, SPIN_RATE, X, Y, Z, CIRCLE_RATE, PARAMETER_COUNT };
 static const Parameter parameters[PARAMETER_COUNT] = {
-    [STEPS] = NUMBER("steps", 4, 0, 4, "How many of the factors have acted so far", .control = true),
+    [STEPS] = NUMBER("steps", 4, 0, 4, "How many of the factors have acted so far", TYPED(0, 4), .control = true),
     [SIZE] = NUMBER("size", 0.3f, 0.1f, 2, "The small cube's scale"),
     [SPIN_RATE] = NUMBER("spin_rate", -1, -5, 5, "About z, in radians a second"),
     [X] = NUMBER("x", -4, -6, 6, "Move along x"),
@@ -36,6 +36,11 @@ static D3DXMATRIX partial_product(const D3DXMATRIX *factors, float steps)
         D3DXVECTOR3 scale, move;
         D3DXQUATERNION none, turn;
         D3DXMatrixDecompose(&scale, &turn, &move, &factors[i]);
+        if (D3DXMatrixDeterminant(&factors[i]) <= 0) { /* a size of 0 or less, which decomposing takes for a turn */
+            scale.x = factors[i]._11;
+            move = xyz(0, 0, 0);
+            D3DXQuaternionIdentity(&turn);
+        }
         D3DXQuaternionSlerp(&turn, D3DXQuaternionIdentity(&none), &turn, fraction);
         move = xyz_scale(move, fraction);
         D3DXMatrixAffineTransformation(&part, 1 + fraction * (scale.x - 1), NULL, &turn, &move);

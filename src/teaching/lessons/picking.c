@@ -5,8 +5,8 @@ enum { ORTHOGRAPHIC, FOLLOW_CURSOR, X, Y, PARAMETER_COUNT };
 static const Parameter parameters[PARAMETER_COUNT] = {
     [ORTHOGRAPHIC] = TOGGLE("orthographic", 0, "Parallel rays, which do not start at the eye", .control = true),
     [FOLLOW_CURSOR] = TOGGLE("follow_cursor", 1, "Aim with the mouse while it is over the picture", .control = true),
-    [X] = NUMBER("x", 0.08f, -1, 1, "Where to aim otherwise: -1 is the left edge", .control = true),
-    [Y] = NUMBER("y", 0.04f, -1, 1, "Where to aim otherwise: -1 is the bottom edge", .control = true),
+    [X] = NUMBER("x", 0.08f, -1, 1, "Where to aim otherwise: -1 is the left edge", TYPED(-1, 1), .control = true),
+    [Y] = NUMBER("y", 0.04f, -1, 1, "Where to aim otherwise: -1 is the bottom edge", TYPED(-1, 1), .control = true),
 };
 
 typedef struct Ray {

@@ -13,7 +13,7 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [STAGE] = CHOICE("stage", ALL, ALL, steps, "The last stage that is switched on", .control = true),
     [ORDER] = CHOICE("order", USUAL, USUAL, orders, "Swap two stages that must not be swapped", .control = true),
     [BEND] = ANGLE("bend", 70, 0, 120, "How far the elbow bends"),
-    [FOV] = ANGLE("fov", 50, 20, 90, "The field of view"),
+    [FOV] = ANGLE("fov", 50, 20, 90, "The field of view", FIELD_OF_VIEW),
 };
 
 static void blend_step(const float *values, IDirect3DDevice9 *device, const D3DXMATRIX *world)

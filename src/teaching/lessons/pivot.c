@@ -7,7 +7,8 @@ static const ParameterChoice axes[] = {{"x", NULL}, {"y", NULL}, {"z", NULL}, {"
 enum { AXIS, COPIES, ANGLE, REUSE, AXIS_X, AXIS_Y, AXIS_Z, X, Y, Z, PARAMETER_COUNT };
 static const Parameter parameters[PARAMETER_COUNT] = {
     [AXIS] = CHOICE("axis", ABOUT_Z, ABOUT_X, axes, "What the letter turns about", .control = true),
-    [COPIES] = WHOLE("copies", 8, 1, 16, "Each copy is the one before, turned once more", .control = true),
+    [COPIES] =
+        WHOLE("copies", 8, 1, 16, "Each copy is the one before, turned once more", TYPED(1, 24), .control = true),
     [ANGLE] = ANGLE("angle", 40, -90, 90, "From one copy to the next"),
     [REUSE] = TOGGLE("reuse", 0, "Let the second equation use the coordinate that the first has just changed"),
     [AXIS_X] = NUMBER("axis_x", 0.5f, -1, 1, "x of the axis's direction"),

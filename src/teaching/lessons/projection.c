@@ -13,13 +13,14 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [KIND] = CHOICE("kind", PERSPECTIVE, PERSPECTIVE, kinds, "The shape of what is seen", .control = true),
     [DOLLY] =
         TOGGLE("dolly", 0, "Move the camera as the field of view changes, to keep the letter's size", .control = true),
-    [VIEWPORT] = NUMBER("viewport", 1, 0.3f, 1, "How much of the picture the viewport covers", .control = true),
-    [FOV] = ANGLE("fov", 45, 10, 140, "The field of view, from top to bottom"),
+    [VIEWPORT] = NUMBER("viewport", 1, 0.3f, 1, "How much of the picture the viewport covers", TYPED(0.001f, 1),
+                        .control = true),
+    [FOV] = ANGLE("fov", 45, 10, 140, "The field of view, from top to bottom", FIELD_OF_VIEW),
     [AS_DEGREES] = TOGGLE("as_degrees", 0, "Pass degrees where radians are expected"),
-    [STRETCH] = NUMBER("stretch", 1, 0.3f, 3, "Anything but 1 makes the aspect ratio wrong"),
-    [NEAR_Z] = NUMBER("near_z", 3, 0.1f, 12, "The distance of the near plane"),
-    [FAR_Z] = NUMBER("far_z", 18, 12.5f, 60, "The distance of the far plane"),
-    [HEIGHT] = NUMBER("height", 7, 1, 20, "How many units fit from top to bottom"),
+    [STRETCH] = NUMBER("stretch", 1, 0.3f, 3, "Anything but 1 makes the aspect ratio wrong", POSITIVE),
+    [NEAR_Z] = NUMBER("near_z", 3, 0.1f, 12, "The distance of the near plane", POSITIVE),
+    [FAR_Z] = NUMBER("far_z", 18, 12.5f, 60, "The distance of the far plane", POSITIVE),
+    [HEIGHT] = NUMBER("height", 7, 1, 20, "How many units fit from top to bottom", POSITIVE),
     [LEFT] = NUMBER("left", -0.7f, -4, -0.1f, "The left edge of the window in the near plane"),
     [RIGHT] = NUMBER("right", 1.8f, 0.1f, 4, "Its right edge"),
     [BOTTOM] = NUMBER("bottom", -1, -4, -0.1f, "Its bottom edge"),
@@ -124,6 +125,8 @@ static void draw(Studio *studio)
     const D3DXVECTOR3 corner = xyz(0, 2.5f, 0); /* the letter's vertex 0 */
     sketch_ball(studio_sketch(studio, PINK), corner, 0.13f, 12);
     studio_draw_sketch(studio);
+    if (!note_frustum(studio, values[NEAR_Z], values[FAR_Z]))
+        return;
     follow_corner(studio, corner, &projection);
     if (values[KIND] == PERSPECTIVE && values[DOLLY] == 0 && values[AS_DEGREES] != 0)
         note_notice(studio, "%g radians act as a field of view of %.1f°%s.", values[FOV],

@@ -4,7 +4,8 @@
 enum { WIDTH, BEND, TWIST, BLEND, PARAMETER_COUNT };
 static const ParameterChoice blends[] = {{"off", "D3DVBF_DISABLE"}, {"two matrices", "D3DVBF_1WEIGHTS"}};
 static const Parameter parameters[PARAMETER_COUNT] = {
-    [WIDTH] = NUMBER("width", 0.7f, 0, 1.6f, "How far from the elbow both matrices have a say", .control = true),
+    [WIDTH] = NUMBER("width", 0.7f, 0, 1.6f, "How far from the elbow both matrices have a say", NOT_NEGATIVE,
+                     .control = true),
     [BEND] = ANGLE("bend", 70, 0, 140, "How far the elbow bends"),
     [TWIST] = ANGLE("twist", 0, -180, 180, "How far the forearm turns about its own length"),
     [BLEND] = CHOICE("blend", D3DVBF_1WEIGHTS, D3DVBF_DISABLE, blends, "How many world matrices a vertex uses"),

@@ -90,6 +90,19 @@ void note_mistake(Studio *studio, const char *name)
     studio->output->mistakes[studio->output->mistake_count++] = name;
 }
 
+bool note_frustum(Studio *studio, float near_z, float far_z)
+{
+    const D3DXMATRIX projection = studio_transform(studio, D3DTS_PROJECTION);
+    if (!isfinite(projection._11 * projection._22 * projection._33)) {
+        note_notice(studio, "Two opposite planes of the frustum coincide, so the projection divides by zero.");
+        return false;
+    }
+    if (far_z < near_z)
+        note_notice(studio, "The far plane is nearer than the near plane, so depth runs backwards and the farthest "
+                            "surface wins.");
+    return true;
+}
+
 void note_line(Studio *studio, D3DXVECTOR3 from, D3DXVECTOR3 to, D3DCOLOR color)
 {
     REQUIRE_ROOM(studio->output->line_count, LESSON_MAX_LINES, "lines");

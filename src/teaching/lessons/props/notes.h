@@ -17,6 +17,11 @@ void note_subject(Studio *studio, const char *name);
 void note_guides(Studio *studio);
 
 void note_notice(Studio *studio, const char *format, ...) NOTE_FORMAT(2);
+
+/* For the projection that is set, made from typed planes: says if they are swapped, or enclose nothing. In that last
+ * case the result is false, and there are no numbers to show. */
+bool note_frustum(Studio *studio, float near_z, float far_z);
+
 void note_line(Studio *studio, D3DXVECTOR3 from, D3DXVECTOR3 to, D3DCOLOR color);
 
 /* Has the GL path make a mistake, named as `southpaw list` names it. */
