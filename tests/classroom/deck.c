@@ -228,7 +228,7 @@ TEST(what_is_no_deck_is_refused)
     static const char *const faults[][4] = {
         {"", "deck.json", "deck-empty", ""},
         {"[1, 2]", "line 1", "not-a-deck", ""},
-        {"{\"new\": 1,\n\"version\": 2}", "line 2", "deck-too-new", ""},
+        {"{\"new\": 1,\n\"version\": 3}", "line 2", "deck-too-new", ""},
         {"{\"version\": \"1\"}", "line 1", "deck-version-malformed", ""},
         {"{\"version\": 1,\n\n\"slides\": []}", "line 3", "deck-has-no-slides", ""},
         {"{\"version\": 1, \"slides\": [\n{}]}", "line 2", "slide-has-no-subject", ""},

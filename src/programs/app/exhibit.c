@@ -3,16 +3,36 @@
 #include "base/log.h"
 #include "gl/backend.h"
 
+/* `problem` begins with a scene's line. */
+static bool blame_scene(const Exhibit *exhibit, Problem *problem)
+{
+    if (subject_is_deck(exhibit->kind))
+        return problem_reword(problem, "%s, slide %d, %s", exhibit->name, exhibit->index + 1, problem->text);
+    return problem_reword(problem, "%s, %s", exhibit->kind == SUBJECT_SCENE ? exhibit->name : "the scene",
+                          problem->text);
+}
+
+bool exhibit_check_scene(const Exhibit *exhibit, Problem *problem)
+{
+    const SceneFault *fault = exhibit->slide.code.scene ? scene_fault(exhibit->slide.code.scene) : NULL;
+    return !fault || scene_refuse(fault, problem) || blame_scene(exhibit, problem);
+}
+
+/* A broken scene lacks its controls, and that is then the cause. */
 static bool choose_slide(Exhibit *exhibit, int index, Problem *problem)
 {
     exhibit->index = index;
     exhibit->slide = exhibit->deck.slides[index];
-    return options_apply(exhibit->options, &exhibit->slide, problem);
+    if (options_apply(exhibit->options, &exhibit->slide, problem))
+        return true;
+    exhibit_check_scene(exhibit, problem);
+    return false;
 }
 
 bool exhibit_choose(Exhibit *exhibit, const char *subject, const Options *options, Problem *problem)
 {
-    *exhibit = (Exhibit){.options = options, .view = {.width = options->width, .height = options->height}};
+    *exhibit =
+        (Exhibit){.options = options, .name = subject, .view = {.width = options->width, .height = options->height}};
     if (!subject_open(subject, &exhibit->deck, &exhibit->kind, problem))
         return false;
     const int count = deck_count(&exhibit->deck), number = options_have(options, OPTION_SLIDE) ? options->slide : 1;
@@ -46,7 +66,7 @@ static bool record(Exhibit *exhibit, Problem *problem)
     if (!exhibit->player)
         exhibit->player = player_create();
     exhibit->take = player_record(exhibit->player, &exhibit->slide, exhibit->view, problem);
-    return exhibit->take != NULL;
+    return exhibit->take || (player_scene_fault(exhibit->player) && blame_scene(exhibit, problem));
 }
 
 bool exhibit_open(Exhibit *exhibit, const char *subject, const Options *options, Problem *problem)

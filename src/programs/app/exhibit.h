@@ -9,6 +9,7 @@
 
 typedef struct Exhibit {
     const Options *options;
+    const char *name;
     SubjectKind kind;
     Deck deck;
     int index;   /* of the slide in the deck */
@@ -26,6 +27,9 @@ void exhibit_close(Exhibit *exhibit);
 
 /* The first half of that, for commands that record nothing themselves: it fills in the deck, `index` and `slide`. */
 bool exhibit_choose(Exhibit *exhibit, const char *subject, const Options *options, Problem *problem);
+
+/* Refuses a scene that failed as it opened, by its file and line. Recording does so too; the window opens it. */
+bool exhibit_check_scene(const Exhibit *exhibit, Problem *problem);
 
 /* Goes to another slide of the deck, counted from 0, and records it. */
 bool exhibit_select(Exhibit *exhibit, int index, Problem *problem);

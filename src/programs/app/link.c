@@ -8,8 +8,8 @@
 Status command_link(const Options *options, Problem *problem)
 {
     Exhibit exhibit;
-    const bool good =
-        exhibit_choose(&exhibit, options->arguments[0], options, problem) && link_can_carry(&exhibit.slide, problem);
+    const bool good = exhibit_choose(&exhibit, options->arguments[0], options, problem) &&
+                      exhibit_check_scene(&exhibit, problem) && link_can_carry(&exhibit.slide, problem);
     if (good) {
         Text fragment = {0};
         link_write(&exhibit.slide, &fragment);

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "classroom/slide.h"
 
-enum { DECK_VERSION = 1, DECK_MAX_BYTES = 16 << 20, DECK_MAX_SLIDES = 10000 };
+enum { DECK_VERSION = 2, DECK_MAX_BYTES = 16 << 20, DECK_MAX_SLIDES = 10000 };
 
 /* All zero is an empty deck. */
 typedef struct Deck {

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "classroom/names.h"
+#include "classroom/shipped_scenes.h"
 #include "classroom/slide_json.h"
 
 /* RFC 4648, section 5, without padding. */
@@ -49,6 +50,7 @@ void link_write(const Slide *slide, Text *fragment)
     cJSON_Delete(changes);
 }
 
+/* A scene has no `lesson`, and all of it is in the changes. */
 static bool read_changes(const char *encoded, const Lesson *lesson, Slide *slide, Problem *problem)
 {
     Text text = {0};
@@ -60,11 +62,29 @@ static bool read_changes(const char *encoded, const Lesson *lesson, Slide *slide
     bool good = cJSON_IsObject(changes) ||
                 problem_refuse(problem, "link-damaged", "it is cut off or damaged; copy the whole address");
     if (good) {
-        cJSON_AddStringToObject(changes, "lesson", lesson->name);
+        if (lesson)
+            cJSON_AddStringToObject(changes, "lesson", lesson->name);
         good = slide_from_json(&(SlideReader){.problem = problem}, changes, slide);
     }
     cJSON_Delete(changes);
     return good;
+}
+
+/* `changes` is NULL if there are none. */
+static bool read_parts(const char *name, const char *changes, Slide *slide, Problem *problem)
+{
+    const bool is_scene = names_match(name, SCENE_LESSON_NAME);
+    if (!changes && (is_scene || assignment_find(name) >= 0)) {
+        *slide = is_scene ? slide_for_scene(scene_start(0)) : assignment_slide(assignment_find(name));
+        return true;
+    }
+    const Lesson *lesson = NULL;
+    if (!is_scene && !names_find_lesson(name, &lesson, problem))
+        return false;
+    if (changes)
+        return read_changes(changes, lesson, slide, problem);
+    *slide = slide_for_lesson(lesson);
+    return true;
 }
 
 static bool read_fragment(const char *fragment, Slide *slide, Problem *problem)
@@ -72,13 +92,9 @@ static bool read_fragment(const char *fragment, Slide *slide, Problem *problem)
     const size_t name_length = strcspn(fragment, "/");
     Text name = {0};
     text_append_bytes(&name, fragment, name_length);
-    const Lesson *lesson;
-    const bool found = names_find_lesson(name.bytes, &lesson, problem);
+    const bool good = read_parts(name.bytes, fragment[name_length] ? fragment + name_length + 1 : NULL, slide, problem);
     text_free(&name);
-    if (!found)
-        return false;
-    *slide = slide_for_lesson(lesson);
-    return !fragment[name_length] || read_changes(fragment + name_length + 1, lesson, slide, problem);
+    return good;
 }
 
 bool link_read(const char *link, Slide *slide, Problem *problem)

@@ -11,6 +11,8 @@ struct Player {
     IDirect3DDevice9 *device;
     Studio *studio;
     ModelKeeper *models;
+    SceneRunner *runner;
+    SceneFault fault; /* with a line of 0 if there is none */
     Take take;
 };
 
@@ -19,6 +21,7 @@ Player *player_create(void)
     Player *player = memory_allocate(1, sizeof *player);
     player->device = memory_require(recorder_create(1, 1, D3DFMT_D24S8));
     player->studio = memory_require(studio_create(player->device));
+    player->runner = scene_runner_create(player->studio);
     player->models = model_keeper_create(player->device);
     return player;
 }
@@ -28,6 +31,7 @@ void player_destroy(Player *player)
     if (!player)
         return;
     model_keeper_destroy(player->models);
+    scene_runner_destroy(player->runner);
     studio_destroy(player->studio);
     IDirect3DDevice9_Release(player->device);
     free(player);
@@ -84,8 +88,25 @@ static MistakeSet mistakes_asked_for(const Lesson *lesson, const LessonOutput *o
     return mistakes;
 }
 
+static bool play_scene(Player *player, const Slide *slide, PlayerView view, Problem *problem)
+{
+    const SceneRequest request = {.scene = slide->code.scene,
+                                  .input = &player->take.input,
+                                  .reference = slide->target.kind == TARGET_CODE ? slide->target.code.scene : NULL,
+                                  .stepped_draw = view.stepped_draw,
+                                  .factors_left_out = view.factors_left_out};
+    SceneFault *fault = &player->fault;
+    return scene_draw(player->runner, &request, &player->take.output, fault) || scene_refuse(fault, problem);
+}
+
+const SceneFault *player_scene_fault(const Player *player)
+{
+    return player->fault.line ? &player->fault : NULL;
+}
+
 const Take *player_record(Player *player, const Slide *slide, PlayerView view, Problem *problem)
 {
+    player->fault.line = 0;
     if (!model_keeper_find(player->models, slide->model) &&
         !model_keeper_take_up(player->models, slide->model, problem))
         return NULL;
@@ -97,7 +118,12 @@ const Take *player_record(Player *player, const Slide *slide, PlayerView view, P
     }
     Take *take = &player->take;
     take->input = input;
-    lesson_draw(slide->lesson, player->studio, &take->input, &take->output);
+    take->notation = slide_notation(slide);
+    take->runner = slide->code.scene ? player->runner : NULL;
+    if (!slide->code.scene)
+        lesson_draw(slide->lesson, player->studio, &take->input, &take->output);
+    else if (!play_scene(player, slide, view, problem))
+        return NULL;
     take->frame = recorder_frame(player->device);
     take->mistakes = mistakes_add(mistakes_asked_for(slide->lesson, &take->output), slide->mistakes);
     return take;

@@ -34,6 +34,53 @@ Slide slide_for_lesson(const Lesson *lesson)
     return slide;
 }
 
+Slide slide_for_scene(const Scene *scene)
+{
+    Slide slide = slide_for_lesson(scene_lesson(scene));
+    slide.code.scene = scene;
+    return slide;
+}
+
+Slide slide_opening(const Slide *slide)
+{
+    return slide->code.scene ? slide_for_scene(slide->code.scene) : slide_for_lesson(slide->lesson);
+}
+
+/* A choice is carried over by its name. */
+static float carried_value(const Parameter *from, float value, const Parameter *to)
+{
+    if (from->kind != to->kind || from->initial != to->initial)
+        return to->initial;
+    for (int i = 0; i < parameter_choice_count(to); i++)
+        if (strcmp(to->choices[i].name, from->choices[(int)value].name) == 0)
+            return (float)i;
+    return to->kind == PARAMETER_CHOICE ? to->initial : parameter_clamp(to, value);
+}
+
+static bool same_camera(const LessonCamera *a, const LessonCamera *b)
+{
+    return a->yaw == b->yaw && a->pitch == b->pitch && a->distance == b->distance && a->target[0] == b->target[0] &&
+           a->target[1] == b->target[1] && a->target[2] == b->target[2];
+}
+
+void slide_edit_scene(Slide *slide, const Scene *scene)
+{
+    const Lesson *before = slide->lesson;
+    Slide opening = slide_for_scene(scene);
+    for (int i = 0; i < opening.lesson->parameter_count; i++) {
+        const Parameter *control = &opening.lesson->parameters[i];
+        const int old = lesson_find_parameter(before, control->name);
+        if (old >= 0)
+            opening.code.values[i] = carried_value(&before->parameters[old], slide->code.values[old], control);
+    }
+    slide->lesson = opening.lesson;
+    slide->code = opening.code;
+    if (!same_camera(&before->camera, &opening.camera))
+        slide->camera = opening.camera;
+    if (before->period != opening.lesson->period)
+        slide->playing = opening.playing;
+}
+
 const Lesson *slide_model_lesson(void)
 {
     int index = 0;
@@ -62,7 +109,8 @@ void slide_copy_writing(Slide *to, const Slide *from)
 {
     memcpy(to->title, from->title, sizeof to->title);
     memcpy(to->note, from->note, sizeof to->note);
-    if (to->lesson != from->lesson) /* a target means nothing in another lesson */
+    if (to->lesson != from->lesson &&
+        !(to->code.scene && from->code.scene)) /* a target means nothing in another lesson */
         return;
     to->exercise = from->exercise;
     to->target = from->target;
@@ -75,6 +123,11 @@ Slide slide_solved(const Slide *slide)
     Slide solved = *slide;
     solved.code = slide->target.code;
     solved.mistakes = 0;
+    solved.target.kind = solved.code.scene ? TARGET_NONE : TARGET_CODE; /* nothing is withheld from the answer */
+    if (solved.code.scene)
+        solved.lesson = scene_lesson(solved.code.scene);
+    if (solved.camera.distance == 0)
+        solved.camera = solved.lesson->camera;
     return solved;
 }
 
@@ -87,7 +140,7 @@ static bool find_parameter(const Lesson *lesson, const char *name, int *index, P
     for (int i = 0; i < lesson->parameter_count; i++)
         nearest_name_offer(&nearest, lesson->parameters[i].name);
     names_refuse("parameter", nearest, problem);
-    return problem_reword(problem, "in the lesson %s %s", lesson->name, problem->text);
+    return problem_reword(problem, "in the %s%s %s", lesson->draw ? "lesson " : "", lesson->name, problem->text);
 }
 
 static bool read_choice(const Parameter *parameter, const char *word, double *value, Problem *problem)

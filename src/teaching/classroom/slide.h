@@ -9,6 +9,7 @@
 #include "inspect/choices.h"
 #include "inspect/views.h"
 #include "lessons/lesson.h"
+#include "scenes/scene.h"
 
 enum { SLIDE_TITLE_SIZE = 160, SLIDE_NOTE_SIZE = 4096, SLIDE_FILENAME_SIZE = 1024 };
 
@@ -31,10 +32,12 @@ typedef struct SlideLayout {
     SlideMatrix matrix;
     int step; /* of the matrix panel through the conversion: 0 for none, else 1 + ConversionStep */
     bool curtain;
+    bool one_notation; /* nothing is shown in the notation that the subject is not written in */
 } SlideLayout;
 
 /* What a student can change in a lesson's code. */
 typedef struct SlideCode {
+    const Scene *scene; /* NULL for one of the lessons */
     float values[LESSON_MAX_PARAMETERS];
     LessonRows rows;
 } SlideCode;
@@ -53,7 +56,7 @@ typedef struct SlideTarget {
 } SlideTarget;
 
 typedef struct Slide {
-    const Lesson *lesson;            /* never NULL */
+    const Lesson *lesson;            /* never NULL; for a scene, scene_lesson(code.scene) */
     char model[SLIDE_FILENAME_SIZE]; /* the file that a lesson with shows_model draws; empty for its own teapot */
     SlideCode code;
     LessonCamera camera;
@@ -73,6 +76,19 @@ typedef struct Slide {
 
 /* The lesson as it opens. */
 Slide slide_for_lesson(const Lesson *lesson);
+
+Slide slide_for_scene(const Scene *scene);
+
+/* The slide's lesson or scene, as that opens. */
+Slide slide_opening(const Slide *slide);
+
+/* Gives a slide an edited scene. Its controls and its camera stay where they were put, unless the edit moved them. */
+void slide_edit_scene(Slide *slide, const Scene *scene);
+
+static inline Notation slide_notation(const Slide *slide)
+{
+    return slide->code.scene ? scene_notation(slide->code.scene) : NOTATION_DIRECT3D;
+}
 
 const Lesson *slide_model_lesson(void);
 

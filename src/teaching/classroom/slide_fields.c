@@ -18,6 +18,7 @@ static const char *const step_names[] = {"none",           "direct3d", "transpos
                                          "depth-remapped", "opengl",   NULL};
 
 const Field code_fields[] = {
+    {FIELD("scene", SlideCode, scene, FIELD_SCENE)},
     {FIELD("values", SlideCode, values, FIELD_VALUES), .always_saved = true},
     {FIELD("order", SlideCode, rows.order, FIELD_ORDER), .always_saved = true},
     {FIELD("off", SlideCode, rows.off, FIELD_OFF)},
@@ -43,6 +44,7 @@ static const Field layout_fields[] = {
     {FIELD("matrix", SlideLayout, matrix, FIELD_CHOICE), .choices = matrix_names, .always_saved = true},
     {FIELD("step", SlideLayout, step, FIELD_CHOICE), .choices = step_names},
     {FIELD("curtain", SlideLayout, curtain, FIELD_FLAG)},
+    {FIELD("one_notation", SlideLayout, one_notation, FIELD_FLAG)},
     {0},
 };
 
@@ -74,6 +76,7 @@ const Field slide_fields[] = {
     {FIELD("title", Slide, title, FIELD_TEXT)},
     {FIELD("note", Slide, note, FIELD_TEXT)},
     {FIELD("lesson", Slide, lesson, FIELD_LESSON), .always_saved = true},
+    {FIELD("scene", Slide, code.scene, FIELD_SCENE)},
     {FIELD("model", Slide, model, FIELD_FILE)},
     {FIELD("values", Slide, code.values, FIELD_VALUES), .always_saved = true},
     {FIELD("order", Slide, code.rows.order, FIELD_ORDER), .always_saved = true},
@@ -112,6 +115,10 @@ bool field_equal(const Field *field, const void *a, const void *b)
         return members_equal(field->members, a, b);
     case FIELD_TARGET:
         return targets_equal(a, b);
+    case FIELD_LESSON: /* by name, which all scenes share */
+        return strcmp((*(const Lesson *const *)a)->name, (*(const Lesson *const *)b)->name) == 0;
+    case FIELD_SCENE:
+        return scene_equal(*(const Scene *const *)a, *(const Scene *const *)b);
     case FIELD_TEXT:
     case FIELD_FILE:
         return strcmp(a, b) == 0;

@@ -14,6 +14,7 @@ typedef enum FieldKind {
     FIELD_FILE,   /* char[]: a path, saved as seen from the deck's folder */
     FIELD_GROUP,  /* a struct */
     FIELD_LESSON,
+    FIELD_SCENE,
     FIELD_VALUES, /* SlideCode.values */
     FIELD_ORDER,  /* LessonRows.order */
     FIELD_OFF,    /* LessonRows.off */

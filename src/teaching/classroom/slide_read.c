@@ -207,6 +207,16 @@ static bool read_mistakes(SlideReader *reader, const cJSON *array, Slide *slide)
     return true;
 }
 
+/* Leaves `scene` alone if the object has none. */
+static bool read_scene(SlideReader *reader, const cJSON *object, const Scene **scene)
+{
+    const cJSON *item = cJSON_GetObjectItemCaseSensitive(object, "scene");
+    if (!item || !expect_text(reader, item))
+        return !item;
+    *scene = scene_open(item->valuestring, strlen(item->valuestring), NULL, reader->problem);
+    return *scene || blame(reader, item);
+}
+
 static bool read_target(SlideReader *reader, const cJSON *item, Slide *slide)
 {
     SlideTarget *target = &slide->target;
@@ -217,8 +227,14 @@ static bool read_target(SlideReader *reader, const cJSON *item, Slide *slide)
         return named;
     }
     target->kind = TARGET_CODE;
-    target->code = slide_for_lesson(slide->lesson).code;
-    return read_members(reader, code_fields, item, &target->code, slide);
+    const Scene *scene = slide->code.scene;
+    if (!read_scene(reader, item, &scene) || !expect(reader, item, !scene || slide->code.scene, "target-of-other-kind",
+                                                     "without a \"scene\", as its slide is"))
+        return false;
+    Slide answer = scene ? slide_for_scene(scene) : slide_for_lesson(slide->lesson);
+    const bool good = read_members(reader, code_fields, item, &answer.code, &answer);
+    target->code = answer.code;
+    return good;
 }
 
 static bool read_field(SlideReader *reader, const Field *field, const cJSON *item, void *value, Slide *slide)
@@ -243,10 +259,11 @@ static bool read_field(SlideReader *reader, const Field *field, const cJSON *ite
                read_file(reader, item, value);
     case FIELD_GROUP:
         return read_members(reader, field->members, item, value, slide);
-    case FIELD_LESSON: /* was read first */
+    case FIELD_LESSON: /* these were read first */
+    case FIELD_SCENE:
         return true;
-    case FIELD_VALUES:
-        return read_values(reader, slide->lesson, item, value);
+    case FIELD_VALUES: /* a broken scene has no controls to give them to */
+        return (slide->code.scene && scene_fault(slide->code.scene)) || read_values(reader, slide->lesson, item, value);
     case FIELD_ORDER:
         return read_order(reader, slide->lesson, item, value);
     case FIELD_OFF:
@@ -293,13 +310,15 @@ static bool read_lesson(SlideReader *reader, const cJSON *object, const Lesson *
     *lesson = slide_model_lesson();
     return check_fields(reader, slide_fields, object) &&
            expect(reader, object, cJSON_HasObjectItem(object, "model"), "slide-has-no-subject",
-                  "a slide with a \"lesson\" or a \"model\"");
+                  "a slide with a \"lesson\", a \"scene\" or a \"model\"");
 }
 
 /* An eye that a float cannot tell from its target looks in no direction. A lesson that places its own camera has no use
  * for the slide's, and is saved with a distance of 0. */
-static bool check_camera(SlideReader *reader, const cJSON *object, const Slide *slide)
+static bool check_camera(SlideReader *reader, const cJSON *object, Slide *slide)
 {
+    if (slide->code.scene && slide->camera.distance == 0) /* its text had a view of its own when it was saved */
+        slide->camera = slide->lesson->camera;
     const float *target = slide->camera.target;
     const float least = 1e-6f * fmaxf(fmaxf(1, fabsf(target[0])), fmaxf(fabsf(target[1]), fabsf(target[2])));
     if (slide->lesson->camera.distance == 0 || slide->camera.distance >= least)
@@ -316,8 +335,11 @@ static bool check_camera(SlideReader *reader, const cJSON *object, const Slide *
 bool slide_from_json(SlideReader *reader, const cJSON *object, Slide *slide)
 {
     const Lesson *lesson;
-    if (!read_lesson(reader, object, &lesson))
+    const Scene *scene = NULL;
+    if (!read_scene(reader, object, &scene) || (!scene && !read_lesson(reader, object, &lesson)) ||
+        !expect(reader, object, !scene || !cJSON_GetObjectItemCaseSensitive(object, "lesson"), "slide-has-two-subjects",
+                "a slide with a \"lesson\" or a \"scene\", and not both"))
         return false;
-    *slide = slide_for_lesson(lesson);
+    *slide = scene ? slide_for_scene(scene) : slide_for_lesson(lesson);
     return read_members(reader, slide_fields, object, slide, slide) && check_camera(reader, object, slide);
 }

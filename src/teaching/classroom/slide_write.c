@@ -8,6 +8,7 @@
 
 typedef struct Writer {
     const Lesson *lesson;
+    const Scene *scene;
     const char *deck_filename;
 } Writer;
 
@@ -94,8 +95,20 @@ static cJSON *write_target(const Writer *writer, const SlideTarget *target)
 {
     if (target->kind == TARGET_PICTURE)
         return write_file(writer, target->picture);
-    const Slide initial = slide_for_lesson(writer->lesson);
-    return write_members(writer, code_fields, &target->code, &initial.code);
+    const Scene *scene = target->code.scene;
+    Slide initial = scene ? slide_for_scene(scene) : slide_for_lesson(writer->lesson);
+    initial.code.scene = writer->scene;
+    return write_members(&(Writer){initial.lesson, scene, writer->deck_filename}, code_fields, &target->code,
+                         &initial.code);
+}
+
+static cJSON *write_scene(const Scene *scene)
+{
+    Text text = {0};
+    scene_text(scene, &text);
+    cJSON *item = cJSON_CreateString(text_string(&text));
+    text_free(&text);
+    return item;
 }
 
 static cJSON *write_numbers(const Field *field, const float *numbers)
@@ -125,7 +138,9 @@ static cJSON *write_field(const Writer *writer, const Field *field, const void *
     case FIELD_GROUP:
         return write_members(writer, field->members, value, initial);
     case FIELD_LESSON:
-        return cJSON_CreateString(writer->lesson->name);
+        return writer->scene ? NULL : cJSON_CreateString(writer->lesson->name);
+    case FIELD_SCENE:
+        return write_scene(writer->scene);
     case FIELD_VALUES:
         return write_values(writer, value, initial);
     case FIELD_ORDER:
@@ -155,6 +170,7 @@ static cJSON *write_members(const Writer *writer, const Field *fields, const voi
 
 cJSON *slide_to_json(const Slide *slide, const char *deck_filename)
 {
-    const Slide initial = slide_for_lesson(slide->lesson);
-    return write_members(&(Writer){slide->lesson, deck_filename}, slide_fields, slide, &initial);
+    Slide initial = slide_opening(slide);
+    initial.code.scene = NULL; /* so that it is written */
+    return write_members(&(Writer){slide->lesson, slide->code.scene, deck_filename}, slide_fields, slide, &initial);
 }

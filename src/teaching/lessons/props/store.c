@@ -95,11 +95,12 @@ IDirect3DTexture9 *studio_texture(Studio *studio, Painter *painter, int width, i
     return (IDirect3DTexture9 *)shelf->object;
 }
 
-static ID3DXMesh *make_mesh(IDirect3DDevice9 *device, const Sketch *sketch)
+ID3DXMesh *studio_mesh_of_sketch(Studio *studio)
 {
+    const Sketch *sketch = &studio->store->sketch;
     ID3DXMesh *mesh;
-    if (FAILED(D3DXCreateMeshFVF(sketch->index_count / 3, sketch->vertex_count, D3DXMESH_MANAGED, SKETCH_FVF, device,
-                                 &mesh)))
+    if (FAILED(D3DXCreateMeshFVF(sketch->index_count / 3, sketch->vertex_count, D3DXMESH_MANAGED, SKETCH_FVF,
+                                 studio->device, &mesh)))
         return NULL;
     void *bytes;
     if (SUCCEEDED(ID3DXMesh_LockVertexBuffer(mesh, 0, &bytes))) {
@@ -119,7 +120,7 @@ void studio_draw(Studio *studio, Sketcher *sketcher, int variant)
     if (!shelf->object) {
         Sketch *sketch = studio_sketch(studio, WHITE);
         sketcher(sketch, variant);
-        shelf->object = (IUnknown *)make_mesh(studio->device, sketch);
+        shelf->object = (IUnknown *)studio_mesh_of_sketch(studio);
     }
     if (shelf->object)
         ID3DXMesh_DrawSubset((ID3DXMesh *)shelf->object, 0);

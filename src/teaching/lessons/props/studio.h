@@ -95,6 +95,9 @@ void studio_draw(Studio *studio, Sketcher *sketcher, int variant);
 /* Empties the scratch sketch and returns it. */
 Sketch *studio_sketch(Studio *studio, D3DCOLOR color);
 
+/* For a Maker: a new mesh of the scratch sketch, or NULL. */
+ID3DXMesh *studio_mesh_of_sketch(Studio *studio);
+
 /* Draw the scratch sketch: lit; in its plain colours, from both sides; or on top, with x and y in pixels. */
 void studio_draw_sketch(Studio *studio);
 void studio_draw_unlit(Studio *studio);

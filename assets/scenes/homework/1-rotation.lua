@@ -1,0 +1,17 @@
+-- Rotation about an axis
+-- Write rotate(), which turns by an angle about any unit axis, anticlockwise as seen from the axis's tip.
+-- Rodrigues: R = cos(a) I + (1 - cos(a)) n n^T + sin(a) N, where N v = n x v.
+notation "opengl"
+
+function rotate(angle, n)
+  return mat3(1)
+end
+
+local axis = glm.normalize(vec3(1, 2, 1))
+local turn = rotate(glm.radians(slider("degrees", 70, -180, 180)), axis)
+show("R", turn)
+model(turn)
+letter()
+model(mat4(1))
+arrow(3 * axis, VIOLET)
+grid()

@@ -1,0 +1,17 @@
+/* checks.h: holds a submission's functions against a reference's, as that one's `check` calls ask. */
+#pragma once
+#include "scenes/scene.h"
+
+int checks_count(const Scene *reference);
+
+typedef enum CheckResult {
+    CHECK_RIGHT,
+    CHECK_WRONG,      /* the reason names the call, what was expected and what came */
+    CHECK_UNMARKABLE, /* the fault is the reference's */
+} CheckResult;
+
+/* The function that a check calls. */
+const char *checks_name(const Scene *reference, int index);
+
+/* Calls it in both with the same seeded arguments, with each scene's controls as it opens. */
+CheckResult checks_try(const Scene *submission, const Scene *reference, int index, Problem *reason);

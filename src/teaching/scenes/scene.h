@@ -1,0 +1,44 @@
+/* scene.h: a scene is a Lua text that draws one frame through Direct3D; docs/scenes.md teaches the language.
+ *
+ * It runs from the top for every frame, in a fresh state. Opening it runs it once, to learn what it declares, and gives
+ * that the shape of a Lesson, so that its controls and its camera are set, saved and shown as a lesson's are.
+ * Read runner.h next. Everything in this folder is for one thread. */
+#pragma once
+#include "base/problem.h"
+#include "base/text.h"
+#include "lessons/lesson.h"
+
+enum { SCENE_MAX_BYTES = 64 * 1024 };
+#define SCENE_LESSON_NAME "scene"
+
+typedef enum Notation { NOTATION_DIRECT3D, NOTATION_OPENGL, NOTATION_COUNT } Notation;
+extern const char *const notation_names[NOTATION_COUNT + 1]; /* ends with NULL */
+
+typedef struct SceneFault {
+    Problem problem; /* without the line */
+    int line;        /* counted from 1 */
+} SceneFault;
+
+/* Always false. The problem is "line 3: ...". */
+bool scene_refuse(const SceneFault *fault, Problem *problem);
+
+/* Never changed and never freed, so a slide may hold one and still be copied freely. A text that is opened twice gives
+ * the same Scene, and an edit costs little more than the bytes that it changed. */
+typedef struct Scene Scene;
+
+/* Takes the text as people save it: UTF-8 or UTF-16, with any line ends. NULL only if it is not text, or is over the
+ * limit: a text with a fault in it is a Scene too. `before` is the scene that it was edited from, or NULL. A broken
+ * text keeps that one's controls, camera and notation, so that a slip of the keyboard loses none of them. */
+const Scene *scene_open(const char *bytes, size_t size, const Scene *before, Problem *problem);
+
+/* Appends the text, in UTF-8 with \n. */
+void scene_text(const Scene *scene, Text *text);
+/* Whether the two have one text. Either may be NULL. */
+bool scene_equal(const Scene *a, const Scene *b);
+
+/* Its title and idea are the comment that the text opens with. It has no `draw`: see runner.h. */
+const Lesson *scene_lesson(const Scene *scene);
+Notation scene_notation(const Scene *scene);
+
+/* NULL unless it failed as it opened. It may still fail later, at another time or with other controls. */
+const SceneFault *scene_fault(const Scene *scene);
