@@ -8,6 +8,7 @@
 #include "inspect/glsl/running.h"
 #include "listing/excerpt.h"
 #include "support/shell.h"
+#include "viewer/inspector/shader_step.h"
 
 enum { COLUMNS = 60 };
 
@@ -29,7 +30,8 @@ static void append_running(const GlBackend *gl, const Draw *draw, ShaderKind kin
     const LineMap map = gl_shader_source(gl, draw, kind, &source);
     assert_true(running_shader_find(&running, text_string(&source), &map));
     for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++) {
-        excerpt_wrap(text_string(&running.files[file]), COLUMNS, whole);
+        excerpt_wrap(text_string(&running.files[file].declarations), COLUMNS, whole);
+        excerpt_wrap(text_string(&running.files[file].functions), COLUMNS, whole);
         if (file == SHADER_COMMON)
             excerpt_wrap(text_string(&running.constants), COLUMNS, whole);
     }
@@ -201,6 +203,16 @@ TEST(wrapping_breaks_at_loose_joints_and_keeps_comments_comments)
     text_free(&text);
 }
 
+TEST(the_c_beside_each_step_is_still_in_its_file)
+{
+    Text text = {0};
+    for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++)
+        shader_step_append_c(file, &text);
+    assert_contains(text.bytes, "static double lambert_diffuse(");
+    assert_null(strstr(text.bytes, "It has no"));
+    text_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +222,7 @@ int main(void)
         cmocka_unit_test(a_branch_stays_if_any_run_can_take_it),
         cmocka_unit_test(what_students_write_is_reduced_or_declined),
         cmocka_unit_test(wrapping_breaks_at_loose_joints_and_keeps_comments_comments),
+        cmocka_unit_test(the_c_beside_each_step_is_still_in_its_file),
     };
     return cmocka_run_group_tests(tests, open_all, close_all);
 }

@@ -86,6 +86,9 @@ TEST(a_shader_saved_in_the_folder_is_reloaded_and_a_broken_one_leaves_the_pictur
 TEST(what_is_typed_in_the_editor_runs_and_is_saved_even_after_escape)
 {
     start("shader", "");
+    desktop_click("file");
+    desktop_click("fog.glsl");
+    desktop_click("shader/Edit");
     desktop_click("glsl");
     desktop_do("key ctrl+End");
     desktop_settle();

@@ -2,11 +2,12 @@
 
 #include "inspect/glsl/tree.h"
 
-static Text *part_at(RunningShader *running, const LineMap *map, int line)
+static Text *part_at(RunningShader *running, const LineMap *map, const Node *node)
 {
+    const int line = node->first->line;
     for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++)
         if (line >= map->lines_before[file] && line < map->lines_before[file] + map->line_count[file])
-            return &running->files[file];
+            return node->kind == NODE_FUNCTION ? &running->files[file].functions : &running->files[file].declarations;
     return &running->constants;
 }
 
@@ -20,7 +21,7 @@ bool running_shader_find(RunningShader *running, const char *source, const LineM
     if (followed) {
         tree_find_needs(shader);
         for (const Node *declaration = shader->child; declaration; declaration = declaration->next)
-            tree_print(declaration, part_at(running, map, declaration->first->line));
+            tree_print(declaration, part_at(running, map, declaration));
     }
     arena_free(&arena);
     arrfree(tokens);
@@ -29,8 +30,10 @@ bool running_shader_find(RunningShader *running, const char *source, const LineM
 
 void running_shader_free(RunningShader *running)
 {
-    for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++)
-        text_free(&running->files[file]);
+    for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++) {
+        text_free(&running->files[file].declarations);
+        text_free(&running->files[file].functions);
+    }
     text_free(&running->constants);
 }
 
@@ -44,22 +47,31 @@ static void refresh(RunningShaders *cache, const GlBackend *gl, const Draw *draw
     cache->sources[kind] = source;
 }
 
+static void append_part(Text *text, const char *heading, const Text *part)
+{
+    if (part->length)
+        text_printf(text, "%s// %s:\n\n%s", text->length ? "\n" : "", heading, part->bytes);
+}
+
 void running_shaders_describe(RunningShaders *cache, const GlBackend *gl, const Draw *draw, ShaderFile file, Text *text)
 {
     for (ShaderKind kind = 0; kind < SHADER_KIND_COUNT; kind++)
         refresh(cache, gl, draw, kind);
-    const char *vertex = text_string(&cache->kinds[VERTEX_SHADER].files[file]);
-    const char *fragment = text_string(&cache->kinds[FRAGMENT_SHADER].files[file]);
-    if (!cache->followed[VERTEX_SHADER] || !cache->followed[FRAGMENT_SHADER])
+    if (!cache->followed[VERTEX_SHADER] || !cache->followed[FRAGMENT_SHADER]) {
         text_printf(text,
                     "// Shown as written, with all its branches. The shaders use GLSL that this view does not follow, "
                     "such as switch, while or #elif.\n\n%s",
                     text_string(&gl_shaders(gl)->files[file]));
-    else if (*vertex && *fragment)
-        text_printf(text, "// For each vertex:\n\n%s\n// For each pixel:\n\n%s", vertex, fragment);
-    else if (*vertex || *fragment)
-        text_append(text, *vertex ? vertex : fragment);
-    else
+        return;
+    }
+    const size_t length_before = text->length;
+    const RunningFile *vertex = &cache->kinds[VERTEX_SHADER].files[file];
+    const RunningFile *fragment = &cache->kinds[FRAGMENT_SHADER].files[file];
+    append_part(text, "For each vertex", &vertex->functions);
+    append_part(text, "For each pixel", &fragment->functions);
+    append_part(text, "Declared in the vertex shader", &vertex->declarations);
+    append_part(text, "Declared in the fragment shader", &fragment->declarations);
+    if (text->length == length_before)
         text_printf(text, "// This draw runs nothing of %s.\n", gl_shader_file_name(file));
 }
 

@@ -4,9 +4,13 @@
 #pragma once
 #include "gl/backend.h"
 
-/* Each text is what is left of that part. Joined in the order of gl/compile.c, they are a whole shader. */
+typedef struct RunningFile {
+    Text declarations, functions;
+} RunningFile;
+
+/* What is left of each part. Joined in the order of gl/compile.c, they are a whole shader. */
 typedef struct RunningShader {
-    Text files[SHADER_FILE_COUNT];
+    RunningFile files[SHADER_FILE_COUNT];
     Text constants; /* those of the draw that are still mentioned */
 } RunningShader;
 
@@ -22,7 +26,8 @@ typedef struct RunningShaders {
     bool followed[SHADER_KIND_COUNT];
 } RunningShaders;
 
-/* Appends one file as it runs for this draw, or as it is written, under a comment that says why. */
+/* Appends one file as it runs for this draw, with its functions first; or as it is written, under a comment that says
+ * why. */
 void running_shaders_describe(RunningShaders *cache, const GlBackend *gl, const Draw *draw, ShaderFile file,
                               Text *text);
 void running_shaders_free(RunningShaders *cache);

@@ -19,6 +19,7 @@ void inspector_destroy(Inspector *inspector)
     survey_free(&inspector->survey);
     pixel_history_free(&inspector->history);
     why_free(&inspector->why);
+    running_shaders_free(&inspector->running_shaders);
     observer_view_free(&inspector->observer);
     shader_session_close(&inspector->shaders);
     free(inspector);

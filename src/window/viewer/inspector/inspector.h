@@ -16,6 +16,7 @@ typedef struct Inspected {
     Renderer *gl, *cpu;         /* `gl` has the conversion in force */
     RendererKind path;          /* the one that the answers describe; its renderer has drawn the frame */
     const LessonOutput *lesson; /* for the observer's lines and labels */
+    const char *topic;          /* the lesson's name */
     InspectorChoices *choices;  /* the panels change these */
     const Answers *answers;     /* without them, name no cause and mark no number as wrong */
 } Inspected;

@@ -1,18 +1,13 @@
-/* shader_panel.c: the GLSL that is running, to be edited, beside the CPU path's C for the same step. */
+/* shader_panel.c: the GLSL as it runs for the chosen draw, or whole, to be edited; beside C for the same step. */
 #include <stdio.h>
 
-#include "base/embedded.h"
+#include "listing/excerpt.h"
+#include "viewer/inspector/shader_step.h"
 #include "viewer/inspector/state.h"
 
-extern const EmbeddedFile embedded_cpu_sources[];
+enum { ROOM_TO_TYPE = 1 << 16, NARROWEST_CODE = 24 };
 
-enum { ROOM_TO_TYPE = 1 << 16 };
-
-/* The file of src/pipeline/cpu that does what each shader file does. */
-static const char *const counterparts[SHADER_FILE_COUNT] = {
-    [SHADER_TRANSFORM] = "transform.h",     [SHADER_LIGHTING] = "lighting.h", [SHADER_FOG] = "fog.h",
-    [SHADER_COORDINATES] = "coordinates.h", [SHADER_VERTEX] = "vertex.h",     [SHADER_TEXTURE] = "stages.h",
-    [SHADER_FRAGMENT] = "color.h"};
+typedef enum ShaderMode { MODE_RUNNING, MODE_EDITING, MODE_COUNT } ShaderMode;
 
 static void choose_file(ShaderSession *session, UiRect *room)
 {
@@ -83,8 +78,9 @@ static void offer_to_save(ShaderSession *session, UiRect *room)
     ui_end_popup();
 }
 
-static void show_status(ShaderSession *session, UiRect line)
+static void show_status(Inspector *inspector, UiRect line)
 {
+    ShaderSession *session = &inspector->shaders;
     const char *fault = shader_session_fault(session);
     Text status = {0};
     if (fault)
@@ -93,6 +89,8 @@ static void show_status(ShaderSession *session, UiRect line)
         text_append(&status, "It runs when you pause.");
     else if (!shader_session_is_saved(session))
         text_append(&status, "✓ Running, but not saved.");
+    else if (inspector->shader_mode == MODE_RUNNING && !*session->folder)
+        text_append(&status, "Branches that this draw never takes are left out.");
     else
         text_printf(&status, "✓ Running.%s%s", *session->folder ? " Watching " : " Type, and the picture follows.",
                     session->folder);
@@ -101,9 +99,16 @@ static void show_status(ShaderSession *session, UiRect line)
         text_append(&status, "\nThe last good shaders go on drawing.");
         ui_tooltip_for(line, status.bytes);
     }
-    if (session->refused && session->fault.line && ui_was_chosen(ui_mouse_area("fault", line)))
+    if (session->refused && session->fault.line && ui_was_chosen(ui_mouse_area("fault", line))) {
         shader_session_choose(session, session->fault.file);
+        inspector->shader_mode = MODE_EDITING;
+    }
     text_free(&status);
+}
+
+static UiFont code_font(UiRect rect)
+{
+    return rect.width > 50 * ui_em() ? UI_FONT_MONO : UI_FONT_MONO_SMALL;
 }
 
 /* Returns the new text if it was changed, for the caller to free. */
@@ -111,7 +116,7 @@ static char *show_code(const char *id, UiRect rect, const char *code, UiField fi
 {
     const size_t length = strlen(code), capacity = length + (field.read_only ? 1 : ROOM_TO_TYPE);
     char *copy = memcpy(memory_resize(NULL, capacity), code, length + 1);
-    field.font = rect.width > 50 * ui_em() ? UI_FONT_MONO : UI_FONT_MONO_SMALL;
+    field.font = code_font(rect);
     field.width = rect.width;
     field.height = rect.height;
     field.line_numbers = true;
@@ -122,6 +127,38 @@ static char *show_code(const char *id, UiRect rect, const char *code, UiField fi
         return copy;
     free(copy);
     return NULL;
+}
+
+/* With its lines broken to fit. It frees the text. */
+static void show_reading(const char *id, ShaderFile file, UiRect rect, Text *code)
+{
+    const float column = ui_text_width(code_font(rect), "0000000000") / 10;
+    const float room = rect.width - 3 * column - 3 * ui_spacing() - ui_em(); /* less line numbers and a scroll bar */
+    Text wrapped = {0};
+    excerpt_wrap(text_string(code), GREATER((int)(room / column), NARROWEST_CODE), &wrapped);
+    ui_push_id((int)file); /* each file scrolls by itself */
+    free(show_code(id, rect, text_string(&wrapped), (UiField){.read_only = true}));
+    ui_pop_id();
+    text_free(&wrapped);
+    text_free(code);
+}
+
+static const Draw *chosen_draw(const Inspector *inspector)
+{
+    const Frame *frame = inspector->shown.frame;
+    return frame_draw_count(frame) ? &frame->draws[inspector_draw(inspector)] : NULL;
+}
+
+static void show_running(Inspector *inspector, UiRect rect)
+{
+    const ShaderFile file = inspector->shaders.file;
+    Text text = {0};
+    if (chosen_draw(inspector))
+        running_shaders_describe(&inspector->running_shaders, renderer_gl(inspector->shown.gl), chosen_draw(inspector),
+                                 file, &text);
+    else
+        text_append(&text, "// Nothing is drawn, so no shader runs.");
+    show_reading("running", file, rect, &text);
 }
 
 static void edit_shader(ShaderSession *session, UiRect rect)
@@ -141,11 +178,9 @@ typedef enum Companion { COMPANION_C, COMPANION_CONSTANTS, COMPANION_NONE, COMPA
 /* The C would give an exercise away, and some files have none. */
 static Companion choose_companion(Inspector *inspector, UiRect *header)
 {
-    const char *name = inspector->shown.answers ? counterparts[inspector->shaders.file] : NULL;
-    char title[48];
-    snprintf(title, sizeof title, "C: %s", name ? name : "");
-    const char *const labels[COMPANION_COUNT] = {title, "Constants", "Hide"};
-    const int first = name ? COMPANION_C : COMPANION_CONSTANTS, count = COMPANION_COUNT - first;
+    static const char *const labels[COMPANION_COUNT] = {"C", "Constants", "Hide"};
+    const bool has_c = inspector->shown.answers && shader_step_has_c(inspector->shaders.file);
+    const int first = has_c ? COMPANION_C : COMPANION_CONSTANTS, count = COMPANION_COUNT - first;
     int chosen = GREATER(inspector->shader_companion - first, 0);
     if (ui_segmented_at("companion", ui_cut_right(header, ui_segmented_width(labels + first, count)), labels + first,
                         count, &chosen))
@@ -156,17 +191,30 @@ static Companion choose_companion(Inspector *inspector, UiRect *header)
 /* The C for the same step, or the constants that decide which branches of the shader run for the chosen draw. */
 static void show_companion(Inspector *inspector, Companion companion, UiRect rect)
 {
-    const char *name = companion == COMPANION_C ? counterparts[inspector->shaders.file] : "constants";
     Text text = {0};
     if (companion == COMPANION_C) {
-        text_append(&text, embedded_find(embedded_cpu_sources, name)->bytes);
-    } else if (frame_draw_count(inspector->shown.frame)) {
-        const uint32_t draw = inspector_draw(inspector);
-        text_printf(&text, "// Put before the shaders for draw %u.\n", draw);
-        gl_describe_constants(renderer_gl(inspector->shown.gl), &inspector->shown.frame->draws[draw], &text);
+        shader_step_append_c(inspector->shaders.file, &text);
+    } else if (chosen_draw(inspector)) {
+        text_printf(&text, "// Put before the shaders for draw %u.\n", inspector_draw(inspector));
+        gl_describe_constants(renderer_gl(inspector->shown.gl), chosen_draw(inspector), &text);
     }
-    free(show_code(name, rect, text_string(&text), (UiField){.read_only = true}));
-    text_free(&text);
+    show_reading(companion == COMPANION_C ? "c" : "constants", inspector->shaders.file, rect, &text);
+}
+
+static void choose_mode(Inspector *inspector, UiRect *header)
+{
+    static const char *const labels[MODE_COUNT] = {"As it runs", "Edit"};
+    ui_segmented_at("shader", ui_cut_left(header, ui_segmented_width(labels, MODE_COUNT)), labels, MODE_COUNT,
+                    &inspector->shader_mode);
+    ui_cut_left(header, ui_spacing());
+}
+
+/* Until the user chooses or changes a file. */
+static void follow_lesson(Inspector *inspector)
+{
+    ShaderSession *session = &inspector->shaders;
+    if (session->revision == 0 && inspector->shader_mode == MODE_RUNNING && shader_session_is_saved(session))
+        session->file = shader_step_for_topic(inspector->shown.topic);
 }
 
 void shader_panel(Inspector *inspector, UiRect rect)
@@ -175,17 +223,25 @@ void shader_panel(Inspector *inspector, UiRect rect)
     const float gap = ui_spacing();
     UiRect header = ui_cut_top(&rect, ui_control_height());
     ui_cut_top(&rect, 0.3f * ui_em());
+    follow_lesson(inspector);
     choose_file(session, &header);
     ui_cut_left(&header, gap);
-    choose_start(session, &header, inspector->shown.answers != NULL);
-    ui_cut_left(&header, gap);
-    offer_to_save(session, &header);
+    choose_mode(inspector, &header);
+    if (inspector->shader_mode == MODE_EDITING) {
+        choose_start(session, &header, inspector->shown.answers != NULL);
+        ui_cut_left(&header, gap);
+    }
+    if (inspector->shader_mode == MODE_EDITING || !shader_session_is_saved(session))
+        offer_to_save(session, &header);
 
     const Companion companion = choose_companion(inspector, &header);
     if (companion != COMPANION_NONE) {
         show_companion(inspector, companion, ui_cut_right(&rect, (rect.width - gap) / 2));
         ui_cut_right(&rect, gap);
     }
-    edit_shader(session, rect);
-    show_status(session, ui_rect_inset(header, 2 * gap, 0));
+    if (inspector->shader_mode == MODE_EDITING)
+        edit_shader(session, rect);
+    else
+        show_running(inspector, rect);
+    show_status(inspector, ui_rect_inset(header, 2 * gap, 0));
 }

@@ -1,6 +1,7 @@
 /* state.h: what the inspector's panels share. Each answer is worked out when first asked for, and then kept until the
  * frame or the question changes. */
 #pragma once
+#include "inspect/glsl/running.h"
 #include "inspect/pixel_history.h"
 #include "inspect/trace.h"
 #include "inspect/why.h"
@@ -38,7 +39,8 @@ struct Inspector {
     Reading explained, counted;
 
     int trace_page, trace_light;
-    int shader_companion;
+    int shader_mode, shader_companion;
+    RunningShaders running_shaders;
     ObserverView observer;
     ShaderSession shaders;
 };
