@@ -1,4 +1,6 @@
 /* render.c: `render` and `compare`, from the command line to the pixels. */
+#include <string.h>
+
 #include "base/image.h"
 #include "base/memory.h"
 #include "support/shell.h"
@@ -123,6 +125,20 @@ TEST(compare_with_no_subject_checks_every_lesson_and_can_fail)
     assert_contains(shell_expect(1, "southpaw compare --size 32x24 --mistake flip-after-projection"), "DIFFER");
 }
 
+#define SOFTPIPE "LIBGL_ALWAYS_SOFTWARE=1 GALLIUM_DRIVER=softpipe "
+
+TEST(compare_names_the_renderer_and_excuses_a_z_fight_but_no_mistake)
+{
+    assert_contains(shell_expect(0, SOFTPIPE "southpaw compare orbit " SMALL), "softpipe");
+    const cJSON *answer = shell_json(0, SOFTPIPE "southpaw compare depth --json " SMALL);
+    assert_contains(json_member(answer, "renderer")->valuestring, "softpipe");
+    assert_true(cJSON_IsTrue(json_member(cJSON_GetArrayItem(json_member(answer, "results"), 0), "excused")));
+
+    const char *output = shell_expect(1, SOFTPIPE "southpaw compare depth --mistake half-pixel-left-out " SMALL);
+    assert_null(strstr(output, "driver"));
+    assert_null(strstr(output, "hardware"));
+}
+
 TEST(compare_checks_every_slide_of_a_deck)
 {
     shell_write("two.json", "{\"version\": 1, \"slides\": [{\"lesson\": \"orbit\"},"
@@ -139,7 +155,7 @@ TEST(shaders_from_a_folder_are_marked_and_never_replaced_by_the_built_in_ones)
     shell_refuses("shaders-exist", "southpaw shaders starter");
     shell_refuses("shader-missing", "southpaw compare fog --shaders nowhere");
     shell_refuses("shader-does-not-compile", "echo 'not glsl;' >>whole/fog.glsl; southpaw compare fog --shaders whole");
-    shell_refuses("shader-does-not-compile", "southpaw render fog --window --shaders whole -o out.png");
+    shell_refuses("shaders-refused", "southpaw render fog --window --shaders whole -o out.png");
     shell_refuses("shader-missing", "rm whole/fog.glsl; southpaw render fog --shaders whole -o out.png");
 }
 
@@ -154,6 +170,7 @@ int main(void)
         cmocka_unit_test(the_cpu_path_needs_no_opengl),
         cmocka_unit_test(compare_tells_a_switch_from_a_mistake),
         cmocka_unit_test(compare_with_no_subject_checks_every_lesson_and_can_fail),
+        cmocka_unit_test(compare_names_the_renderer_and_excuses_a_z_fight_but_no_mistake),
         cmocka_unit_test(compare_checks_every_slide_of_a_deck),
         cmocka_unit_test(shaders_from_a_folder_are_marked_and_never_replaced_by_the_built_in_ones),
     };

@@ -36,7 +36,7 @@ Shot paths_draw(Renderer *renderer, const Frame *frame)
 
 Difference paths_compare(const Frame *frame)
 {
-    return compare_shots(paths_draw(gl_path, frame), paths_draw(cpu_path, frame));
+    return compare_stored(paths_draw(gl_path, frame), paths_draw(cpu_path, frame), frame->target.depth_format);
 }
 
 IDirect3DDevice9 *scene_begin(int width, int height)

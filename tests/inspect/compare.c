@@ -31,14 +31,28 @@ TEST(a_channel_may_be_three_off_and_alpha_any_amount)
     }
 }
 
-TEST(depth_may_be_one_part_in_1024_off_and_counts_only_if_both_have_it)
+static size_t differing_depths(float depth, float other, DepthFormat format)
 {
     make_equal();
-    depths[1][5] += 1.0f / 1024;
-    assert_int_equal(compare_shots(a, b).differing_pixels, 0);
-    depths[1][6] -= 1.0f / 1000;
-    depths[1][7] = NAN;
-    assert_int_equal(compare_shots(a, b).depth_pixels, 2);
+    depths[0][COUNT - 1] = other;
+    depths[1][COUNT - 1] = depth;
+    return compare_stored(a, b, format).depth_pixels;
+}
+
+TEST(depth_may_be_off_by_a_share_of_the_distance_and_counts_only_if_both_have_it)
+{
+    assert_int_equal(differing_depths(0.5f, 0.5f + 1.0f / 1024, DEPTH_24), 0);
+    assert_int_equal(differing_depths(0.5f, 0.5f - 1.0f / 1000, DEPTH_24), 1);
+    for (int power = 1; power <= 3; power++) {
+        const float z = powf(10, (float)power); /* with the near plane at 1, and the far one at infinity */
+        assert_int_equal(differing_depths(1 - 1 / z, 1 - 1 / (1.001f * z), DEPTH_24), 0);
+        assert_int_equal(differing_depths(1 - 1 / z, 1 - 1 / (1.01f * z), DEPTH_24), 1);
+        assert_int_equal(differing_depths(1 / z, 1 / (1.001f * z), DEPTH_FLOAT), 0);
+        assert_int_equal(differing_depths(1 / z, 1 / (1.01f * z), DEPTH_FLOAT), 1);
+    }
+    assert_int_equal(differing_depths(1, 1 - 15.0f / 65535, DEPTH_16), 0);
+    assert_int_equal(differing_depths(1, 1 - 17.0f / 65535, DEPTH_16), 1);
+    assert_int_equal(differing_depths(0.5f, NAN, DEPTH_24), 1);
     assert_int_equal(compare_shots(a, (Shot){.color = b.color}).differing_pixels, 0);
 }
 
@@ -62,7 +76,9 @@ TEST(random_pictures_are_counted_and_marked_as_longhand_says)
         colors[0][i] = random_next(&random);
         colors[1][i] = colors[0][i] ^ (random_next(&random) & (i % 3 ? 0x030307u : 0x810303u));
         depths[1][i] += random_between(&random, -0.0012f, 0.0012f);
-        marks[i] = fabsf(depths[1][i] - 0.5f) > 1.0f / 1024 ? COMPARE_DEPTH_MARK : 0;
+        marks[i] = fabs(depths[1][i] - 0.5) > fmin(depths[1][i], 1.0 - depths[1][i]) / 512 + 1.0 / (1 << 20)
+                       ? COMPARE_DEPTH_MARK
+                       : 0;
         for (int shift = 0; shift < 24; shift += 8)
             if (abs((int)(colors[0][i] >> shift & 255) - (int)(colors[1][i] >> shift & 255)) > 3)
                 marks[i] = COMPARE_COLOR_MARK;
@@ -71,7 +87,7 @@ TEST(random_pictures_are_counted_and_marked_as_longhand_says)
     assert_int_equal(compare_shots(a, b).differing_pixels, differing);
 
     Image painted = {0};
-    compare_paint(a, b, &painted);
+    compare_paint(a, b, DEPTH_24, &painted);
     for (int i = 0; i < COUNT; i++)
         assert_true(marks[i] ? painted.pixels[i] == marks[i] : (painted.pixels[i] & 0xC0C0C0) == 0);
     image_destroy(&painted);
@@ -131,7 +147,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_channel_may_be_three_off_and_alpha_any_amount),
-        cmocka_unit_test(depth_may_be_one_part_in_1024_off_and_counts_only_if_both_have_it),
+        cmocka_unit_test(depth_may_be_off_by_a_share_of_the_distance_and_counts_only_if_both_have_it),
         cmocka_unit_test(two_pixels_in_a_thousand_may_differ),
         cmocka_unit_test(random_pictures_are_counted_and_marked_as_longhand_says),
         cmocka_unit_test(a_missed_remap_differs_in_depth_alone),

@@ -77,7 +77,8 @@ Shot rig_draw(RendererKind kind, const Take *take, Convention convention)
 
 Difference rig_compare(const Take *take, Convention convention)
 {
-    return compare_shots(rig_draw(RENDERER_GL, take, convention), rig_draw(RENDERER_CPU, take, convention));
+    return compare_stored(rig_draw(RENDERER_GL, take, convention), rig_draw(RENDERER_CPU, take, convention),
+                          take->frame->target.depth_format);
 }
 
 Image rig_picture(const Slide *slide, int width, int height)

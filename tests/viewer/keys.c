@@ -15,7 +15,7 @@ TEST(switches_reach_the_gl_path_and_can_be_undone_redone_and_reset)
     const Convention in_force =
         gl_conversion(renderer_gl(seat.viewer->showing.pictures.paths[RENDERER_GL].renderer))->convention;
     assert_true(in_force.left_handed && in_force.row_major && in_force.row_vectors && in_force.depth_zero_to_one);
-    assert_true(seat.viewer->showing.pictures.verdict.agree);
+    assert_true(seat.viewer->showing.pictures.verdict.difference.agree);
     assert_int_not_equal(seat.viewer->showing.inset.texture, 0);
 
     seat_key('Z', MODIFIER_CONTROL);
@@ -34,9 +34,9 @@ TEST(a_forgotten_remap_shows_in_depth_alone_and_marks_the_projection)
     seat_key('Z', MODIFIER_SHIFT);
     assert_int_equal(slide->layout.matrix, MATRIX_PROJECTION);
     assert_int_equal(slide->mistakes, MISTAKE_BIT(MISTAKE_REMAP_LEFT_OUT));
-    assert_false(seat.viewer->showing.pictures.verdict.agree);
-    assert_true(seat.viewer->showing.pictures.verdict.depth_pixels >
-                10 * seat.viewer->showing.pictures.verdict.color_pixels);
+    assert_false(seat.viewer->showing.pictures.verdict.difference.agree);
+    assert_true(seat.viewer->showing.pictures.verdict.difference.depth_pixels >
+                10 * seat.viewer->showing.pictures.verdict.difference.color_pixels);
     assert_true(count_role(seat.viewer->panels.layout.matrices, UI_WRONG_FILL) > 0);
 
     slide->exercise = true;
@@ -52,12 +52,12 @@ TEST(a_mistake_that_the_scene_hides_offers_a_lesson_that_shows_it)
     seat_type("f");
     action_toggle_mistakes(seat.viewer, MISTAKE_BIT(MISTAKE_CLIP_PLANE_NOT_FLIPPED));
     seat_key(KEY_LEFT_SHIFT, 0);
-    assert_true(seat.viewer->showing.pictures.verdict.agree);
+    assert_true(seat.viewer->showing.pictures.verdict.difference.agree);
 
     seat_click("Show it in “clipping”");
     assert_string_equal(slide->lesson->name, "clipping");
     assert_int_equal(slide->mistakes, MISTAKE_BIT(MISTAKE_CLIP_PLANE_NOT_FLIPPED));
-    assert_false(seat.viewer->showing.pictures.verdict.agree);
+    assert_false(seat.viewer->showing.pictures.verdict.difference.agree);
 }
 
 TEST(c_d_and_n_go_round_in_their_documented_orders)
@@ -182,7 +182,7 @@ TEST(a_frozen_frame_is_shown_at_its_own_size_until_f1)
     assert_true(seat_has_control("Resume") && !seat_has_control("Lesson"));
     seat_type("hc1r");
     seat_key(KEY_PAGE_DOWN, 0);
-    assert_int_equal(seat.viewer->showing.pictures.verdict.pixel_count, 200 * 100);
+    assert_int_equal(seat.viewer->showing.pictures.verdict.difference.pixel_count, 200 * 100);
     assert_int_equal(seat.viewer->status, VIEWER_RUNNING);
     seat_key(KEY_F1, 0);
     assert_int_equal(seat.viewer->status, VIEWER_RESUMED);

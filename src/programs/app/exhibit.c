@@ -1,6 +1,7 @@
 #include "app/exhibit.h"
 
 #include "base/log.h"
+#include "classroom/excuse.h"
 #include "gl/backend.h"
 
 /* `problem` begins with a scene's line. */
@@ -37,7 +38,8 @@ bool exhibit_choose(Exhibit *exhibit, const char *subject, const Options *option
         return false;
     const int count = deck_count(&exhibit->deck), number = options_have(options, OPTION_SLIDE) ? options->slide : 1;
     if (number < 1 || number > count)
-        return problem_set(problem, "%.400s has no slide %d; give a number from 1 to %d", subject, number, count);
+        return problem_refuse(problem, "no-such-slide", "%.400s has no slide %d; give a number from 1 to %d", subject,
+                              number, count);
     return choose_slide(exhibit, number - 1, problem);
 }
 
@@ -47,7 +49,8 @@ static bool use_shaders(Renderer *gl, const char *folder, Problem *problem)
     ShaderFault fault;
     const bool good = gl_shaders_load(&shaders, folder, problem) &&
                       (gl_set_shaders(renderer_gl(gl), &shaders, &fault) ||
-                       problem_set(problem, "the shaders in %s do not compile; mend %s", folder, fault.problem.text));
+                       problem_refuse(problem, fault.problem.refusal, "the shaders in %s do not compile; mend %s",
+                                      folder, fault.problem.text));
     gl_shaders_free(&shaders);
     return good;
 }
@@ -83,6 +86,7 @@ void exhibit_close(Exhibit *exhibit)
 {
     renderer_destroy(exhibit->gl);
     renderer_destroy(exhibit->cpu);
+    referee_destroy(exhibit->referee);
     player_destroy(exhibit->player);
     deck_free(&exhibit->deck);
     *exhibit = (Exhibit){0};
@@ -119,5 +123,17 @@ bool exhibit_draw_both(Exhibit *exhibit, Shot *gl, Shot *cpu, Problem *problem)
         return false;
     *gl = (Shot){renderer_picture(exhibit->gl), renderer_depths(exhibit->gl)};
     *cpu = (Shot){renderer_picture(exhibit->cpu), renderer_depths(exhibit->cpu)};
+    return true;
+}
+
+bool exhibit_judge(Exhibit *exhibit, Agreement *agreement, Problem *problem)
+{
+    Shot gl, cpu;
+    if (!exhibit_draw_both(exhibit, &gl, &cpu, problem))
+        return false;
+    if (!exhibit->referee)
+        exhibit->referee = referee_create();
+    *agreement =
+        referee_judge(exhibit->referee, exhibit->take->frame, gl, cpu, excuse_is_z_fight(&exhibit->take->output));
     return true;
 }

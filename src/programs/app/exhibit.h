@@ -4,7 +4,7 @@
 #include "app/options.h"
 #include "classroom/player.h"
 #include "classroom/subject.h"
-#include "inspect/compare.h"
+#include "inspect/agreement.h"
 #include "renderer/renderer.h"
 
 typedef struct Exhibit {
@@ -18,6 +18,7 @@ typedef struct Exhibit {
     Player *player;
     const Take *take; /* take->frame is what is drawn */
     Renderer *gl, *cpu;
+    Referee *referee;
 } Exhibit;
 
 /* Opens the subject at --slide, applies the other options and records its Frame. --shaders is checked at once,
@@ -38,3 +39,6 @@ bool exhibit_select(Exhibit *exhibit, int index, Problem *problem);
  * path, with the slide's switches, mistakes and shaders, and gives NULL on a machine without OpenGL 3.3. */
 Renderer *exhibit_draw(Exhibit *exhibit, SlidePath path, Problem *problem);
 bool exhibit_draw_both(Exhibit *exhibit, Shot *gl, Shot *cpu, Problem *problem);
+
+/* Draws both, and says whether they agree. */
+bool exhibit_judge(Exhibit *exhibit, Agreement *agreement, Problem *problem);

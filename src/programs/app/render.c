@@ -10,7 +10,7 @@ static bool write_difference(Exhibit *exhibit, const char *filename, Problem *pr
     if (!exhibit_draw_both(exhibit, &gl, &cpu, problem))
         return false;
     Image picture = {0};
-    compare_paint(gl, cpu, &picture);
+    compare_paint(gl, cpu, exhibit->take->frame->target.depth_format, &picture);
     const bool written = image_write_png(filename, &picture, problem);
     image_destroy(&picture);
     return written;

@@ -1,9 +1,11 @@
 /* gl_context.c: which context is in use, and the loading of its functions. */
 #include "platform/gl_context.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "platform/headless.h"
 
 static struct {
@@ -82,6 +84,30 @@ void gl_context_release(void)
 GlDialect gl_context_dialect(void)
 {
     return contexts.dialect;
+}
+
+const char *gl_context_renderer(void)
+{
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return name ? name : "an unnamed renderer";
+}
+
+/* Browsers draw through ANGLE, whose names are "ANGLE (vendor, renderer, driver)", with more around the renderer. */
+void gl_context_shorten_renderer(const char *renderer, char *name, size_t size)
+{
+    static const char *const wrappers[][2] = {{"ANGLE (", ", "}, {"Vulkan ", "("}, {"ANGLE Metal", ": "}};
+    static const char *const endings[] = {" (", "/", ",", " Direct3D", " Device"};
+    for (size_t i = 0; i < COUNT_OF(wrappers); i++) {
+        const char *end = strstr(renderer, wrappers[i][1]);
+        if (end && strncmp(renderer, wrappers[i][0], strlen(wrappers[i][0])) == 0)
+            renderer = end + strlen(wrappers[i][1]);
+    }
+    snprintf(name, size, "%s", renderer);
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        char *end = strstr(name, endings[i]);
+        if (end)
+            *end = '\0';
+    }
 }
 
 const char *gl_context_shader_header(void)

@@ -30,6 +30,12 @@ void gl_context_release(void);
 /* The rest need a context. */
 GlDialect gl_context_dialect(void);
 
+/* What draws, in the driver's own words: "llvmpipe (LLVM 15.0.6, 256 bits)". */
+const char *gl_context_renderer(void);
+
+/* The part of such a name that a status line has room for: "llvmpipe". It needs no context. */
+void gl_context_shorten_renderer(const char *renderer, char *name, size_t size);
+
 /* The lines that every shader must start with: its #version and, for ES, its precision. */
 const char *gl_context_shader_header(void);
 

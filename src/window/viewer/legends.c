@@ -80,9 +80,9 @@ static void draw_color_key(const Pictures *pictures, UiRect room)
     char first[48], last[48];
     const DepthRange range = pictures->depth_range;
     if (pictures->shown_path == PATH_DIFFERENCE) {
-        snprintf(first, sizeof first, "colour: %zu", pictures->verdict.color_pixels);
+        snprintf(first, sizeof first, "colour: %zu", pictures->verdict.plain.color_pixels);
         snprintf(last, sizeof last, "depth alone: %zu",
-                 pictures->verdict.differing_pixels - pictures->verdict.color_pixels);
+                 pictures->verdict.plain.differing_pixels - pictures->verdict.plain.color_pixels);
         draw_scale(&room, "", (Argb[]){COMPARE_COLOR_MARK}, 1, 0.7f * ui_em(), first);
         draw_scale(&room, "", (Argb[]){COMPARE_DEPTH_MARK}, 1, 0.7f * ui_em(), last);
     } else if (pictures->shown_view == VIEW_DEPTH && range.least <= range.greatest) {

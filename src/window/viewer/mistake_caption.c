@@ -31,7 +31,7 @@ static void explain_sameness(const Captions *captions, const Shown *shown, const
     if (layout->path == PATH_CPU) {
         caption_add(caption, UI_FONT_SMALL, UI_CHANGED, NULL,
                     "This is the CPU path, which makes no mistakes. C goes on to the others.");
-    } else if (shown->pictures->verdict.agree) {
+    } else if (shown->pictures->verdict.difference.agree) {
         snprintf(caption->texts[1], sizeof caption->texts[1], "This scene hides it. It is hidden when %s.",
                  info->hidden_when);
         caption_add(caption, UI_FONT_SMALL, UI_CHANGED, NULL, caption->texts[1]);
@@ -39,7 +39,7 @@ static void explain_sameness(const Captions *captions, const Shown *shown, const
             snprintf(caption->texts[2], sizeof caption->texts[2], "Show it in “%s”", lesson->name);
             caption->button = caption->texts[2];
         }
-    } else if (pictures_look_alike(shown->pictures) && layout->path != PATH_DIFFERENCE) {
+    } else if (!shown->pictures->undecided && pictures_look_alike(shown->pictures) && layout->path != PATH_DIFFERENCE) {
         caption_add(caption, UI_FONT_SMALL, UI_CHANGED, NULL,
                     "The colours are right here, but the depths are not. Diff shows where.");
     }

@@ -1,6 +1,7 @@
 #include "viewer/pictures.h"
 
 #include "base/system.h"
+#include "ui/ui.h"
 
 /* In a moving scene comparisons come this far apart, or further if they would take more than this share of the time. */
 #define SECONDS_BETWEEN_COMPARISONS 0.5
@@ -8,6 +9,7 @@
 
 bool pictures_create(Pictures *pictures, Problem *problem)
 {
+    pictures->referee = referee_create();
     for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++) {
         pictures->paths[kind].renderer = renderer_create(kind, problem);
         if (!pictures->paths[kind].renderer)
@@ -23,6 +25,7 @@ void pictures_destroy(Pictures *pictures)
         ui_image_release(&pictures->paths[kind].painted);
     }
     ui_image_release(&pictures->difference);
+    referee_destroy(pictures->referee);
     frame_free(&pictures->view_frame);
     image_destroy(&pictures->canvas);
 }
@@ -30,7 +33,7 @@ void pictures_destroy(Pictures *pictures)
 void pictures_compare_soon(Pictures *pictures)
 {
     pictures->next_comparison = 0;
-    pictures->times_are_cold = true;
+    pictures->times_are_cold = pictures->undecided = true;
 }
 
 static Renderer *draw_path(Pictures *pictures, RendererKind kind, const PictureOrder *order)
@@ -51,15 +54,39 @@ static Shot shoot(Pictures *pictures, RendererKind kind, const PictureOrder *ord
     return (Shot){renderer_picture(renderer), renderer_depths(renderer)};
 }
 
+/* After each part of a comparison. */
+static void take_stock(Pictures *pictures, const PictureOrder *order, double start)
+{
+    const bool hearing = referee_is_hearing(pictures->referee);
+    if (!hearing || pictures->undecided)
+        pictures->verdict = referee_agreement(pictures->referee);
+    pictures->undecided &= hearing;
+    pictures->comparing_seconds += system_seconds() - start;
+    const double pause = CLAMPED(pictures->comparing_seconds / SHARE_FOR_COMPARISONS, SECONDS_BETWEEN_COMPARISONS, 3);
+    pictures->next_comparison = hearing ? INFINITY : order->now + pause;
+    if (hearing)
+        ui_request_frame();
+}
+
 static void compare(Pictures *pictures, const PictureOrder *order)
 {
     const double start = system_seconds();
-    pictures->verdict = compare_shots(shoot(pictures, RENDERER_GL, order), shoot(pictures, RENDERER_CPU, order));
+    const Shot gl = shoot(pictures, RENDERER_GL, order), cpu = shoot(pictures, RENDERER_CPU, order);
+    referee_begin(pictures->referee, order->frame, gl, cpu, order->z_fights);
+    while (!order->is_timed && referee_is_hearing(pictures->referee))
+        referee_step(pictures->referee);
     pictures->compared = order->version;
     for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++)
         pictures->paths[kind].seconds = renderer_seconds(pictures->paths[kind].renderer);
-    pictures->next_comparison =
-        order->now + CLAMPED((system_seconds() - start) / SHARE_FOR_COMPARISONS, SECONDS_BETWEEN_COMPARISONS, 3);
+    pictures->comparing_seconds = 0;
+    take_stock(pictures, order, start);
+}
+
+static void hear_opinion(Pictures *pictures, const PictureOrder *order)
+{
+    const double start = system_seconds();
+    referee_step(pictures->referee);
+    take_stock(pictures, order, start);
 }
 
 static void upload(UiImage *image, const Image *picture)
@@ -109,7 +136,8 @@ static void show_path(Pictures *pictures, RendererKind kind, const PictureOrder 
 static void show(Pictures *pictures, const PictureOrder *order)
 {
     if (order->path == PATH_DIFFERENCE) {
-        compare_paint(shoot(pictures, RENDERER_GL, order), shoot(pictures, RENDERER_CPU, order), &pictures->canvas);
+        compare_paint(shoot(pictures, RENDERER_GL, order), shoot(pictures, RENDERER_CPU, order),
+                      order->frame->target.depth_format, &pictures->canvas);
         upload(&pictures->difference, &pictures->canvas);
         return;
     }
@@ -140,6 +168,8 @@ void pictures_update(Pictures *pictures, const PictureOrder *order)
     pictures->shown_view = order->view;
     if (pictures->compared != order->version && (at_rest || order->now >= pictures->next_comparison))
         compare(pictures, order);
+    else if (referee_is_hearing(pictures->referee))
+        hear_opinion(pictures, order);
     else if (at_rest && pictures->times_are_cold && order->is_timed)
         time_again(pictures, order);
 }

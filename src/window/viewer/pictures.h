@@ -2,7 +2,7 @@
  * needed and out of date. */
 #pragma once
 #include "classroom/slide.h"
-#include "inspect/compare.h"
+#include "inspect/agreement.h"
 #include "inspect/views.h"
 #include "renderer/renderer.h"
 #include "ui/canvas.h"
@@ -22,10 +22,13 @@ typedef struct Pictures {
     bool failed;            /* the GL path could not draw all of the frame, because ... */
     Problem failure;
 
-    Difference verdict;
-    uint64_t compared;      /* the version that the verdict is about */
-    bool times_are_cold;    /* they may include compiling shaders and uploading a model */
-    double next_comparison; /* on the wall clock */
+    Agreement verdict;
+    bool undecided; /* second opinions are being drawn, and no earlier verdict can stand in meanwhile */
+    Referee *referee;
+    double comparing_seconds; /* spent on the latest comparison so far */
+    uint64_t compared;        /* the version that it is about */
+    bool times_are_cold;      /* they may include compiling shaders and uploading a model */
+    double next_comparison;   /* on the wall clock */
 
     uint64_t shown_version;
     SlidePath shown_path;
@@ -40,7 +43,8 @@ typedef struct PictureOrder {
     SlidePath path;
     View view;
     double now;
-    bool is_timed; /* the paths' times will be shown */
+    bool is_timed; /* the paths' times will be shown; and someone is waiting, so opinions come one to a call */
+    bool z_fights; /* as for referee_begin */
 } PictureOrder;
 
 bool pictures_create(Pictures *pictures, Problem *problem);
@@ -49,14 +53,16 @@ void pictures_destroy(Pictures *pictures);
 /* Afterwards, the renderer of each path on show holds the frame itself, whatever the view.
  *
  * A comparison draws both paths and reads both back, so a moving scene gets one only now and then. One that has come to
- * rest gets it at the next call, and so does any after pictures_compare_soon. */
+ * rest gets it at the next call, and so does any after pictures_compare_soon. Second opinions (inspect/agreement.h)
+ * follow in later calls, for which it asks. */
 void pictures_update(Pictures *pictures, const PictureOrder *order);
 void pictures_compare_soon(Pictures *pictures);
 
 /* True if the pictures look alike, although their depths may differ. */
 static inline bool pictures_look_alike(const Pictures *pictures)
 {
-    return pictures->verdict.color_pixels * 1000 <= pictures->verdict.pixel_count * COMPARE_ALLOWED_PER_MILLE;
+    const Difference *difference = &pictures->verdict.difference;
+    return compare_are_few(difference->color_pixels, difference->pixel_count);
 }
 
 /* What a renderer has just drawn from `frame`, to be shown in a panel. */

@@ -1,5 +1,6 @@
 #include "viewer/showing.h"
 
+#include "classroom/excuse.h"
 #include "gl/backend.h"
 #include "ui/ui.h"
 
@@ -109,7 +110,7 @@ static const Answers *answers_for(Showing *showing, const Slide *slide, const Co
     if (slide_hides_answers(slide))
         return NULL;
     const LessonOutput *notes = &showing->take->output;
-    const char *disagreement = showing->pictures.verdict.agree ? NULL : notes->disagreement;
+    const char *disagreement = showing->pictures.undecided ? NULL : excuse_for(notes, &showing->pictures.verdict);
     showing->answers = (Answers){.mistakes = slide->mistakes,
                                  .faultless = conversion_create(conversion->convention, 0),
                                  .notice = notes->notice[0] ? notes->notice : disagreement};
@@ -127,8 +128,9 @@ void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
 {
     const Take *take = showing->take;
     if (take->frame)
-        pictures_update(&showing->pictures, &(PictureOrder){take->frame, showing->version, slide->layout.path,
-                                                            slide->layout.view, ui_seconds(), is_timed});
+        pictures_update(&showing->pictures,
+                        &(PictureOrder){take->frame, showing->version, slide->layout.path, slide->layout.view,
+                                        ui_seconds(), is_timed, excuse_is_z_fight(&take->output)});
     const Conversion *conversion = gl_conversion(renderer_gl(gl_renderer(showing)));
     *shown = (Shown){.frame = take->frame,
                      .notes = &take->output,
@@ -156,6 +158,7 @@ void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
                                     .cpu = showing->pictures.paths[RENDERER_CPU].renderer,
                                     .path = slide->layout.path == PATH_CPU ? RENDERER_CPU : RENDERER_GL,
                                     .lesson = shown->notes,
+                                    .topic = shown->lesson->name,
                                     .choices = shown->choices,
                                     .answers = shown->answers});
 }

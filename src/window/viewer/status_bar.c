@@ -2,7 +2,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "classroom/excuse.h"
 #include "platform/gl_context.h"
+#include "ui/names.h"
 #include "viewer/bars.h"
 
 static void panel_buttons(Viewer *viewer, UiRect *room)
@@ -34,33 +36,57 @@ static UiRect put(UiRect *room, UiRole role, const char *text)
     return rect;
 }
 
-static const char *driver_excuse(void)
+/* A reading that tests can find by its words, as they find a control. */
+static UiRect put_named(UiRect *room, UiRole role, const char *text)
 {
-    GLint subpixel_bits = 0;
-    glGetIntegerv(GL_SUBPIXEL_BITS, &subpixel_bits);
-    return subpixel_bits >= 8 ? ""
-                              : " This driver promises less than the 8 bits below the pixel that the CPU path gives "
-                                "each corner. That alone can tip a few pixels in a thousand, along edges.";
+    const UiRect rect = put(room, role, text);
+    if (!ui_rect_is_empty(rect))
+        ui_names_note(text, rect);
+    return rect;
+}
+
+static void explain_verdict(const Agreement *agreement, UiRect rect)
+{
+    const Difference *difference = &agreement->difference;
+    Text text = {0};
+    text_printf(&text,
+                "%zu of %zu pixels differ: %zu in colour, by more than %d of 255, and %zu in depth, by more than "
+                "rounding and 1/%d of the way to 0 or 1. "
+                "The paths agree if at most %.1f%% do.",
+                difference->differing_pixels, difference->pixel_count, difference->color_pixels,
+                COMPARE_COLOR_TOLERANCE, difference->depth_pixels, COMPARE_DEPTH_PARTS,
+                COMPARE_ALLOWED_PER_MILLE / 10.0);
+    agreement_append_allowances(agreement, " ", "", &text);
+    ui_tooltip_for(rect, text.bytes);
+    text_free(&text);
 }
 
 static void verdict(const Shown *shown, UiRect *room)
 {
-    const Difference *difference = &shown->pictures->verdict;
+    if (shown->pictures->undecided) {
+        put_named(room, UI_MUTED, "Comparing GL and CPU…");
+        return;
+    }
+    const Agreement *agreement = &shown->pictures->verdict;
+    const Difference *difference = &agreement->difference;
     const double percent = 100.0 * (double)difference->differing_pixels / (double)difference->pixel_count;
-    const bool expected = shown->notes->disagreement != NULL;
-    char text[400];
+    char text[64];
     if (difference->agree)
-        snprintf(text, sizeof text, "✓ GL and CPU agree");
+        snprintf(text, sizeof text, "✓ GL and CPU agree%s", agreement->fight_pixels ? ", z-fighting apart" : "");
     else
         snprintf(text, sizeof text, "≠ GL and CPU differ%s: %.1f%%",
                  pictures_look_alike(shown->pictures) ? " in depth" : "", percent);
-    const UiRect rect = put(room, difference->agree ? UI_GOOD : expected ? UI_CHANGED : UI_WRONG, text);
-    snprintf(text, sizeof text,
-             "%zu of %zu pixels differ: %zu in colour, by more than %d of 255, and %zu in depth, by more than 1/%d. "
-             "The paths agree if at most %.1f%% do.%s",
-             difference->differing_pixels, difference->pixel_count, difference->color_pixels, COMPARE_COLOR_TOLERANCE,
-             difference->depth_pixels, COMPARE_DEPTH_STEPS, COMPARE_ALLOWED_PER_MILLE / 10.0,
-             difference->agree ? "" : driver_excuse());
+    const UiRole role = difference->agree ? UI_GOOD : excuse_for(shown->notes, agreement) ? UI_CHANGED : UI_WRONG;
+    explain_verdict(agreement, put_named(room, role, text));
+}
+
+static void name_renderer(UiRect *room)
+{
+    char name[48], text[320];
+    gl_context_shorten_renderer(gl_context_renderer(), name, sizeof name);
+    snprintf(text, sizeof text, "on %s", name);
+    const UiRect rect = put_named(room, UI_MUTED, text);
+    snprintf(text, sizeof text, "GL is drawn by %s.", gl_context_renderer());
     ui_tooltip_for(rect, text);
 }
 
@@ -90,6 +116,7 @@ void status_bar(StatusBar *bar, const Shown *shown, UiRect rect)
     if (!shown->frame || shown->layout->curtain)
         return;
     verdict(shown, &rect);
+    name_renderer(&rect);
 
     char text[64];
     snprintf(text, sizeof text, "GL %.1f ms · CPU %.1f ms", 1000 * shown->pictures->paths[RENDERER_GL].seconds,

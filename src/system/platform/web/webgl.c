@@ -9,6 +9,7 @@
 
 #undef glGetBufferSubData /* Emscripten's own, not glad's pointer */
 void glGetBufferSubData(GLenum target, GLintptr offset, GLsizeiptr size, void *bytes);
+const GLubyte *emscripten_glGetString(GLenum name);
 
 /* WebGL2 has a copy where OpenGL ES has a mapping. Southpaw maps only to read, and one buffer at a time. */
 static void *mapped;
@@ -28,8 +29,22 @@ static GLboolean unmap_buffer(GLenum target)
     return GL_TRUE;
 }
 
+/* Chromium and Safari call every renderer "WebKit WebGL", and give its true name through an extension. */
+static const GLubyte *get_string(GLenum name)
+{
+    enum { UNMASKED_RENDERER = 0x9246 };
+    const GLubyte *string = emscripten_glGetString(name);
+    const bool masked = name == GL_RENDERER && string && strcmp((const char *)string, "WebKit WebGL") == 0;
+    return masked && emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(),
+                                                       "WEBGL_debug_renderer_info")
+               ? emscripten_glGetString(UNMASKED_RENDERER)
+               : string;
+}
+
 static GlFunction find_function(const char *name)
 {
+    if (strcmp(name, "glGetString") == 0)
+        return (GlFunction)get_string;
     if (strcmp(name, "glMapBufferRange") == 0)
         return (GlFunction)map_buffer;
     if (strcmp(name, "glUnmapBuffer") == 0)
