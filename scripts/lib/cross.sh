@@ -13,7 +13,7 @@ private_apt() {
     shift 4
     # shellcheck disable=SC2016 # apt expands these itself
     archive=$(apt-get indextargets --no-release-info --format '$(RELEASE) $(COMPONENT) $(REPO_URI)' |
-        awk '$1 == "bookworm" && $2 == "main" && !found++ { print $3 }')
+        awk '$1 ~ /^(bookworm|trixie)$/ && $2 == "main" && !found++ { print $3 }')
     mkdir -p "$folder/lists/partial" "$folder/archives/partial"
     touch "$folder/status"
     echo "$type [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $archive $release main" >"$folder/sources.list"

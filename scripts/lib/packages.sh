@@ -27,7 +27,7 @@ require_packages() {
     fi
 }
 
-# Without apt, nothing is installed. CMake fetches cglm, stb, cJSON, glad, Dear ImGui and the fonts by itself.
+# Without apt, nothing is installed. CMake fetches cglm, cgltf, RPly, stb, cJSON, glad, Dear ImGui and the fonts by itself.
 advise_packages() {
     local tool lacking=false
     for tool in cc c++ cmake ninja pkg-config git python3; do

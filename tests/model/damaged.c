@@ -1,6 +1,8 @@
 /* damaged.c: a file that cannot be drawn gets one line with the cause, and never a crash. */
+#include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "samples.h"
 
@@ -12,26 +14,57 @@ __attribute__((visibility("default"))) const char *__lsan_default_suppressions(v
 
 TEST(each_kind_of_bad_file_is_refused_with_its_cause)
 {
-    check_refused("absent.obj", NULL, "No such file");
-    check_refused("notes.txt", "v 0 0 0\n", "OBJ, .x, glTF, GLB or FBX");
-    check_refused("empty.glb", "", "is empty");
-    check_refused("page.glb", "<html>Not found</html>", "does not start as a GLB");
-    check_refused("page.x", "<html>Not found</html>", "does not start with \"xof\"");
-    check_refused("page.fbx", "<html>Not found</html>", "not a well-formed FBX");
-    check_refused("page.gltf", "<html>Not found</html>", "not a well-formed glTF");
-    check_refused("points.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n", "only points or lines");
-    check_refused("index.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 4\n", "index");
-    check_refused("nan.obj", "v 0 0 nan\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "not a finite number");
-    check_refused("dot.obj", "v 1 1 1\nv 1 1 1\nv 1 1 1\nf 1 2 3\n", "at one point");
+    check_refused("absent.obj", NULL, "file-unreadable", "No such file");
+    check_refused("notes.txt", "v 0 0 0\n", "model-kind-unknown", ".ply");
+    check_refused("empty.glb", "", "model-empty", "");
+    const char *const pages[] = {"page.glb", "page.x", "page.fbx", "page.gltf", "page.ply", "page.stl"};
+    for (size_t i = 0; i < COUNT_OF(pages); i++)
+        check_refused(pages[i], "<html>Not found</html>\n", "model-malformed", "");
+    check_refused("page.obj", "<html>Not found</html>\n", "model-without-faces", "");
+    check_refused("nan.obj", "v 0 0 nan\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "model-not-finite", "");
+    check_refused("dot.obj", "v 1 1 1\nv 1 1 1\nv 1 1 1\nf 1 2 3\n", "model-at-one-point", "");
+}
+
+TEST(a_slip_in_a_typed_file_is_refused_with_its_line_and_never_passed_over)
+{
+    const char *const slips[] = {"v 1 0",       "v 1 O 0",       "v 1,0,0",   "v1 0 0",    "1 0 0",
+                                 "v 1 0 0 0 0", "v 1.000,5 0 0", "v 1/2 0 0", "vn 1 0",    "f 0 1 2",
+                                 "f 1 2 4",     "f 1 2 -3",      "f 1 2 x",   "f 1 2 3.5", "f 1,2,3"};
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        char text[96];
+        snprintf(text, sizeof text, "v 0 0 0\r\nv 0 \\\n1 0\n%s\nv 1 1 0\nf 1 2 3\n", slips[i]);
+        check_refused("slip.obj", text, "model-malformed", "line 4");
+    }
+#define PLY                                                                                                            \
+    "ply\nformat ascii 1.0\nelement vertex 3\nproperty int x\nproperty int y\nproperty int z\nelement face 1\n"        \
+    "property list uchar int vertex_indices\nend_header\n0 0 0\n"
+    check_refused("a.ply", PLY "1 0\n0 1 0 0\n3 0 1 2\n", "model-malformed", "line 11");
+    check_refused("a.ply", PLY "1 0 0 0\n0 1\n3 0 1 2\n", "model-malformed", "line 11");
+    check_refused("a.ply", PLY "1 0 0\nO 1 0\n3 0 1 2\n", "model-malformed", "line 12");
+    check_refused("a.ply", PLY "1 0 0\n0 1 0\n3 1 2 3\n", "model-malformed", "line 13");
+#define STL "solid\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\n"
+    check_refused("a.stl", STL "vertex 0 1 0.5.1\nendloop\nendfacet\nendsolid\n", "model-malformed", "line 6");
+    check_refused("a.stl", STL "vertex 1 1 0\nvertex 0 1 0\nendloop\nendfacet\nendsolid\n", "model-malformed",
+                  "line 8");
+    check_refused("a.gltf", "{\"asset\": {\"version\": \"2.0\"},\n'nodes': []}", "model-malformed", "line 2");
+}
+
+TEST(a_required_extension_that_is_not_applied_is_refused_by_name)
+{
+    Text gltf = sample_gltf("{\"mesh\": 0}", "",
+                            "\"extensionsRequired\": [\"KHR_texture_transform\", \"KHR_texture_basisu\"],");
+    check_refused("a.gltf", gltf.bytes, "model-extension-required", "KHR_texture_basisu");
+    text_free(&gltf);
 }
 
 TEST(a_wrong_count_or_index_in_an_x_file_is_refused_with_its_line)
 {
 #define MESH "xof 0303txt 0032\nMesh { 3; 0;0;0;, 0;1;0;, 1;0;0;;\n"
-    check_refused("a.x", MESH "1; 3;1,2,3;; }", "line 2");
-    check_refused("a.x", MESH "4000000000; 3;0,1,2;; }", "line 2");
-    check_refused("a.x", MESH "1; 3;0,1,2;;\nMeshNormals { 1; 0;0;-1;; 1; 3;0,0,99999999;; } }", "line 4");
-    check_refused("a.x", MESH "1; 3;0,1,2;;\nMeshMaterialList { 1; 1; 0;; } }", "line 4");
+    check_refused("a.x", MESH "1; 3;1,2,3;; }", "model-malformed", "line 2");
+    check_refused("a.x", MESH "4000000000; 3;0,1,2;; }", "model-malformed", "line 2");
+    check_refused("a.x", MESH "1; 3;0,1,2;;\nMeshNormals { 1; 0;0;-1;; 1; 3;0,0,99999999;; } }", "model-malformed",
+                  "line 4");
+    check_refused("a.x", MESH "1; 3;0,1,2;;\nMeshMaterialList { 1; 1; 0;; } }", "model-malformed", "line 4");
 }
 
 TEST(a_file_cut_at_any_byte_is_refused)
@@ -39,10 +72,13 @@ TEST(a_file_cut_at_any_byte_is_refused)
     for (int i = 0; i < SAMPLE_COUNT; i++) {
         for (size_t size = 0; size < samples[i].bytes.length; size++) {
             Problem problem;
-            if (model_load_bytes(samples[i].name, samples[i].bytes.bytes, size, NULL, &problem))
+            Model *model = model_load_bytes(samples[i].name, samples[i].bytes.bytes, size, NULL, &problem);
+            /* An OBJ file that is cut before its faces is a cloud of points, and is said to be. */
+            if (model && !(i == OBJ && model->triangle_count == 0 && model->warning_count > 0))
                 fail_msg("%s loads when cut to %zu bytes", samples[i].name, size);
             if (size + 10 > samples[i].bytes.length)
-                assert_contains(problem.text, "cut off");
+                assert_refusal(problem, "model-cut-off");
+            model_destroy(model);
         }
     }
 }
@@ -50,7 +86,7 @@ TEST(a_file_cut_at_any_byte_is_refused)
 TEST(a_file_with_a_changed_byte_loads_soundly_or_is_refused)
 {
     Random random = {11};
-    for (int trial = 0; trial < 1600; trial++) {
+    for (int trial = 0; trial < 3000; trial++) {
         const Sample *sample = &samples[trial % SAMPLE_COUNT];
         char *byte = &sample->bytes.bytes[random_below(&random, (uint32_t)sample->bytes.length)];
         const char original = *byte;
@@ -71,14 +107,16 @@ TEST(a_file_with_a_changed_byte_loads_soundly_or_is_refused)
 TEST(limits_are_refused_by_name)
 {
     shell_expect(0, "dd if=/dev/null of=large.obj bs=1 seek=%d", MODEL_MAX_FILE_BYTES + 1);
-    check_refused("large.obj", NULL, "limit of 256 MB");
-    check_refused("bomb.x", "xof 0303bzip0032\x7F\x7F\x7F\x7F", "limit of 256 MB");
+    check_refused("large.obj", NULL, "file-too-large", "256 MB");
+    check_refused("bomb.x", "xof 0303bzip0032\x7F\x7F\x7F\x7F", "file-too-large", "256 MB");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_bad_file_is_refused_with_its_cause),
+        cmocka_unit_test(a_slip_in_a_typed_file_is_refused_with_its_line_and_never_passed_over),
+        cmocka_unit_test(a_required_extension_that_is_not_applied_is_refused_by_name),
         cmocka_unit_test(a_wrong_count_or_index_in_an_x_file_is_refused_with_its_line),
         cmocka_unit_test(a_file_cut_at_any_byte_is_refused),
         cmocka_unit_test(a_file_with_a_changed_byte_loads_soundly_or_is_refused),

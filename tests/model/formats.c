@@ -83,6 +83,67 @@ TEST(a_skinned_mesh_follows_its_bones_and_not_its_node)
                   "\"JOINTS_0\": 2, \"WEIGHTS_0\": 3,", "\"skins\": [{\"joints\": [1], \"inverseBindMatrices\": 4}],"));
 }
 
+/* The bone is where it was bound, so the triangle stays where its own node puts it. assimp 5.4 leaves that node out. */
+TEST(a_skinned_fbx_mesh_away_from_the_origin_stays_in_its_bind_pose)
+{
+#define AT(x, y)                                                                                                       \
+    "Version: 232\n Properties70: {\n P: \"Lcl Translation\", \"Lcl Translation\", \"\", \"A\"," #x "," #y             \
+    ",0\n }\n }\n"
+#define MOVE(x, y) "*16 {\n a: 1,0,0,0,0,1,0,0,0,0,1,0," #x "," #y ",0,1\n }\n"
+    Model *model = load_text(
+        "skinned.fbx",
+        "FBXHeaderExtension: {\n FBXVersion: 7400\n}\nObjects: {\n"
+        " Geometry: 1, \"Geometry::\", \"Mesh\" {\n Vertices: *9 {\n a: 0,0,0,2,0,0,0,3,1\n }\n PolygonVertexIndex: *3 "
+        "{\n a: 0,1,-3\n }\n }\n"
+        " Model: 2, \"Model::Triangle\", \"Mesh\" {\n" AT(10, 0) " Model: 3, \"Model::Group\", \"Null\" {\n" AT(
+            0,
+            20) " Model: 4, \"Model::Bone\", \"LimbNode\" {\n" AT(4,
+                                                                  4) " Deformer: 5, \"Deformer::\", \"Skin\" {\n "
+                                                                     "Version: 101\n }\n"
+                                                                     " Deformer: 6, \"SubDeformer::\", \"Cluster\" {\n "
+                                                                     "Indexes: *3 {\n a: 0,1,2\n }\n Weights: *3 {\n "
+                                                                     "a: 1,1,1\n }\n"
+                                                                     " Transform: " MOVE(6, 16) " TransformLink: " MOVE(
+                                                                         4, 4) " }\n}\n"
+                                                                               "Connections: {\n C: \"OO\",3,0\n C: "
+                                                                               "\"OO\",2,3\n C: \"OO\",1,2\n C: "
+                                                                               "\"OO\",4,0\n C: \"OO\",5,1\n C: "
+                                                                               "\"OO\",6,5\n C: \"OO\",4,6\n}\n");
+    assert_int_equal(model->warning_count, 0);
+    assert_near(model->bounds.min[0], 10, 1e-5);
+    assert_near(model->bounds.max[1], 23, 1e-5);
+    model_destroy(model);
+}
+
+TEST(one_warning_names_all_that_is_not_drawn)
+{
+    Model *model = load_gltf("{\"mesh\": 0}", "",
+                             "\"extensionsUsed\": [\"KHR_materials_unlit\", \"KHR_materials_sheen\"], \"animations\": "
+                             "[{\"channels\": [], \"samplers\": []}],");
+    assert_int_equal(model->warning_count, 1);
+    assert_contains(model->warnings[0], "KHR_materials_sheen");
+    assert_contains(model->warnings[0], "animations");
+    assert_null(strstr(model->warnings[0], "unlit"));
+    model_destroy(model);
+}
+
+TEST(as_stored_is_triangles_alone_with_the_files_own_colors)
+{
+    const char obj[] = "v 0 0 0\nv 2 0 0\nv 0 3 1\ns off\nf 1 2 3\nl 1 2\n";
+    const ModelOptions as_stored = {.as_stored = true};
+    Problem problem;
+    Model *model = model_load_bytes("a.obj", obj, strlen(obj), &as_stored, &problem);
+    assert_true(model->subset_count == 1 && model->loose_vertex_count == 0 && model->warning_count == 1);
+    assert_false(model->has_normals || model->has_colors);
+    model_destroy(model);
+    assert_null(model_load_bytes("a.obj", obj, strlen("v 0 0 0\nv 2 0 0\n"), &as_stored, &problem));
+    assert_refusal(problem, "model-without-faces");
+
+    model = model_load(TEST_FOLDER "/files/white-colours-red-material.gltf", &as_stored, &problem);
+    assert_int_equal(model->vertices[0].color, 0xFFFFFFFF);
+    model_destroy(model);
+}
+
 TEST(a_model_that_a_node_puts_far_away_keeps_its_detail)
 {
     Model *model = load_gltf("{\"translation\": [4e9, 0, 1e9], \"mesh\": 0}", "", "");
@@ -117,7 +178,7 @@ TEST(progress_rises_to_one_and_a_load_can_be_cancelled_at_any_point)
             model =
                 model_load_bytes(samples[i].name, samples[i].bytes.bytes, samples[i].bytes.length, &options, &problem);
             if (!model)
-                assert_contains(problem.text, "cancelled");
+                assert_refusal(problem, "cancelled");
         }
         assert_true(watcher.last == 1 && watcher.calls > 4);
         check_is_the_triangle(model);
@@ -131,6 +192,9 @@ int main(void)
         cmocka_unit_test(names_and_text_as_people_save_them_change_nothing),
         cmocka_unit_test(nodes_place_their_children_and_a_mirrored_one_still_faces_outwards),
         cmocka_unit_test(a_skinned_mesh_follows_its_bones_and_not_its_node),
+        cmocka_unit_test(a_skinned_fbx_mesh_away_from_the_origin_stays_in_its_bind_pose),
+        cmocka_unit_test(one_warning_names_all_that_is_not_drawn),
+        cmocka_unit_test(as_stored_is_triangles_alone_with_the_files_own_colors),
         cmocka_unit_test(a_model_that_a_node_puts_far_away_keeps_its_detail),
         cmocka_unit_test(progress_rises_to_one_and_a_load_can_be_cancelled_at_any_point),
     };

@@ -11,7 +11,21 @@ typedef struct Sample {
     bool text, textured; /* with an embedded picture of one orange pixel */
 } Sample;
 
-enum { OBJ, X_TEXT, X_BINARY, X_COMPRESSED, GLTF, GLB, FBX_Y_UP, FBX_Z_UP, SAMPLE_COUNT };
+enum {
+    OBJ,
+    X_TEXT,
+    X_BINARY,
+    X_COMPRESSED,
+    GLTF,
+    GLB,
+    FBX_Y_UP,
+    FBX_Z_UP,
+    PLY_TEXT,
+    PLY_BINARY,
+    STL_TEXT,
+    STL_BINARY,
+    SAMPLE_COUNT
+};
 
 /* Group set-up and tear-down: they make and free `samples`, in a scratch folder. */
 int samples_open(void **state);
@@ -21,9 +35,9 @@ extern Sample samples[SAMPLE_COUNT];
 /* A glTF file of that triangle with the given nodes, of which the scene holds the first, and further members. */
 Text sample_gltf(const char *nodes, const char *attributes, const char *members);
 
-/* Each fails the test if the model does not load, or does. */
+/* Each fails the test if the model does not load, or does. A refusal must name the file, and give the fact. */
 Model *load_text(const char *name, const char *text);
-void check_refused(const char *name, const char *text, const char *words);
+void check_refused(const char *name, const char *text, Refusal refusal, const char *fact);
 
 /* Checks that a model is the triangle in Direct3D's conventions, and destroys it. */
 void check_is_the_triangle(Model *model);

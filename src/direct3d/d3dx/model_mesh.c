@@ -21,9 +21,9 @@ static HRESULT create_mesh(IDirect3DDevice9 *device, const Model *model, bool wi
     if (FAILED(result))
         return result;
 
-    for (DWORD subset = 0; subset < model->subset_count; subset++)
-        for (DWORD i = 0; i < model->subsets[subset].triangle_count; i++)
-            (*mesh)->attributes[model->subsets[subset].first_triangle + i] = subset;
+    for (DWORD subset = 0; subset < model->subset_count && model->subsets[subset].shape == MODEL_TRIANGLES; subset++)
+        for (DWORD i = 0; i < model->subsets[subset].count; i++)
+            (*mesh)->attributes[model->subsets[subset].first_corner / 3 + i] = subset;
     void *vertices = memory_allocate(model->vertex_count, (*mesh)->stride);
     mesh_convert_vertices(model->vertices, MODEL_FVF, vertices, fvf, model->vertex_count);
     result = mesh_finish(mesh, vertices, model->indices, adjacency);
@@ -41,23 +41,40 @@ static D3DMATERIAL9 convert_material(const ModelMaterial *material)
                           .Power = material->power};
 }
 
+static IDirect3DTexture9 *share(IDirect3DTexture9 *const *textures, int number)
+{
+    if (number == MODEL_NO_TEXTURE)
+        return NULL;
+    IDirect3DTexture9_AddRef(textures[number]);
+    return textures[number];
+}
+
 /* Subsets that use one picture share one texture. */
-static HRESULT create_textures(IDirect3DDevice9 *device, const Model *model, IDirect3DTexture9 **for_subsets)
+static HRESULT create_textures(IDirect3DDevice9 *device, const Model *model, ModelMesh *made)
 {
     IDirect3DTexture9 **textures = memory_allocate(model->texture_count, sizeof *textures);
     HRESULT result = D3D_OK;
     for (uint32_t i = 0; i < model->texture_count && SUCCEEDED(result); i++)
         result = texture_from_image(device, &model->textures[i], &textures[i]);
     for (uint32_t i = 0; i < model->subset_count && SUCCEEDED(result); i++) {
-        if (model->subsets[i].material.texture != MODEL_NO_TEXTURE) {
-            for_subsets[i] = textures[model->subsets[i].material.texture];
-            IDirect3DTexture9_AddRef(for_subsets[i]);
-        }
+        made->textures[i] = share(textures, model->subsets[i].material.texture);
+        made->glow_textures[i] = share(textures, model->subsets[i].material.glow_texture);
     }
     for (uint32_t i = 0; i < model->texture_count; i++)
         object_release(textures[i]);
     free(textures);
     return result;
+}
+
+static HRESULT create_loose_vertices(IDirect3DDevice9 *device, const Model *model, IDirect3DVertexBuffer9 **buffer)
+{
+    const UINT size = model->loose_vertex_count * (UINT)sizeof(ModelVertex);
+    void *bytes;
+    HRESULT result = IDirect3DDevice9_CreateVertexBuffer(device, size, 0, MODEL_FVF, D3DPOOL_MANAGED, buffer, NULL);
+    if (FAILED(result) || FAILED(result = IDirect3DVertexBuffer9_Lock(*buffer, 0, 0, &bytes, 0)))
+        return result;
+    memcpy(bytes, model->loose_vertices, size);
+    return IDirect3DVertexBuffer9_Unlock(*buffer);
 }
 
 ModelMesh *model_mesh_create(IDirect3DDevice9 *device, const Model *model)
@@ -66,12 +83,15 @@ ModelMesh *model_mesh_create(IDirect3DDevice9 *device, const Model *model)
     made->subset_count = model->subset_count;
     made->materials = memory_allocate(model->subset_count, sizeof *made->materials);
     made->textures = memory_allocate(model->subset_count, sizeof *made->textures);
+    made->glow_textures = memory_allocate(model->subset_count, sizeof *made->glow_textures);
     for (uint32_t i = 0; i < model->subset_count; i++) {
         made->materials[i] = convert_material(&model->subsets[i].material);
         made->materials[i].Ambient = made->materials[i].Diffuse;
     }
-    if (SUCCEEDED(create_mesh(device, model, true, D3DXMESH_MANAGED, NULL, &made->mesh)) &&
-        SUCCEEDED(create_textures(device, model, made->textures)))
+    if ((model->triangle_count == 0 ||
+         SUCCEEDED(create_mesh(device, model, true, D3DXMESH_MANAGED, NULL, &made->mesh))) &&
+        (model->loose_vertex_count == 0 || SUCCEEDED(create_loose_vertices(device, model, &made->loose_vertices))) &&
+        SUCCEEDED(create_textures(device, model, made)))
         return made;
     model_mesh_destroy(made);
     return NULL;
@@ -81,8 +101,12 @@ void model_mesh_destroy(ModelMesh *model_mesh)
 {
     if (!model_mesh)
         return;
-    for (DWORD i = 0; i < model_mesh->subset_count; i++)
+    for (DWORD i = 0; i < model_mesh->subset_count; i++) {
         object_release(model_mesh->textures[i]);
+        object_release(model_mesh->glow_textures[i]);
+    }
+    object_release(model_mesh->loose_vertices);
+    free(model_mesh->glow_textures);
     object_release(model_mesh->mesh);
     free(model_mesh->textures);
     free(model_mesh->materials);

@@ -12,11 +12,6 @@ Affine affine_compose(const Affine *outer, const Affine *inner)
     return product;
 }
 
-Affine affine_from_assimp(const struct aiMatrix4x4 *m)
-{
-    return (Affine){{{m->a1, m->a2, m->a3, m->a4}, {m->b1, m->b2, m->b3, m->b4}, {m->c1, m->c2, m->c3, m->c4}}};
-}
-
 static double cofactor(const Affine *a, int row, int column)
 {
     const int r1 = (row + 1) % 3, r2 = (row + 2) % 3, c1 = (column + 1) % 3, c2 = (column + 2) % 3;
@@ -26,6 +21,19 @@ static double cofactor(const Affine *a, int row, int column)
 double affine_determinant(const Affine *a)
 {
     return a->m[0][0] * cofactor(a, 0, 0) + a->m[0][1] * cofactor(a, 0, 1) + a->m[0][2] * cofactor(a, 0, 2);
+}
+
+Affine affine_inverse(const Affine *a)
+{
+    const double determinant = affine_determinant(a);
+    Affine inverse = {0};
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            inverse.m[row][column] = cofactor(a, column, row) / determinant;
+            inverse.m[row][3] -= inverse.m[row][column] * a->m[column][3];
+        }
+    }
+    return inverse;
 }
 
 /* The inverse transpose is the cofactors over the determinant, of which only the sign matters here. */

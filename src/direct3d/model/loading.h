@@ -1,19 +1,17 @@
 /* loading.h: one load in progress, and its steps in the order that model.c takes them. */
 #pragma once
-#include <assimp/scene.h>
+#include "model/contents.h"
 
-#include "base/text.h"
-#include "model/model.h"
+#define LOADING_READ 0.8f /* the progress once a reader is done */
 
 typedef struct Loading Loading;
 
 typedef struct ModelFormat {
     const char *extension;
     ModelSource source;
+    bool (*read)(Loading *loading);
+    bool welds; /* equal vertices are merged, since the file gives its faces no common list of whole ones */
     bool texture_replaces_color; /* rather than multiplying it */
-    bool repeats_vertices;       /* assimp gives each face its own, and they must be welded */
-    /* Refuses a file that is cut off, which assimp does not always notice or survive, and respells what it misreads. */
-    bool (*prepare)(Loading *loading);
 } ModelFormat;
 
 struct Loading {
@@ -21,39 +19,54 @@ struct Loading {
     const ModelFormat *format;
     ModelOptions options;
     Text file;
+    Contents contents;
     Model *model;
+    Text left_out;
     Problem *problem;
     float progress;
-    bool cancelled;
+    bool failed;
 };
 
-/* prepare.c and x_file.c */
-bool prepare_obj(Loading *loading);
-bool prepare_x(Loading *loading);
-bool prepare_gltf(Loading *loading);
-bool prepare_glb(Loading *loading);
-bool prepare_fbx(Loading *loading);
+/* The readers, in obj/, gltf/, ply/ and assimp/: from the file to its Contents. */
+bool obj_read(Loading *loading);
+bool ply_file_read(Loading *loading);
+bool stl_read(Loading *loading);
+bool gltf_read(Loading *loading);
+bool fbx_read(Loading *loading);
+bool x_read(Loading *loading);
 
-/* import.c. Release the scene with aiReleaseImport. */
-const struct aiScene *import_scene(Loading *loading);
+/* materials.c: reads the textures of the materials that are used, and settles how each is drawn. */
+void materials_finish(Loading *loading);
+
+/* reach.c: moves and scales the placements of a model that floats cannot draw where it stands. */
+void reach_bring_within(Loading *loading);
 
 /* geometry.c: fills in the model's vertices, indices, subsets and bounds. */
-bool geometry_gather(Loading *loading, const struct aiScene *scene);
+bool geometry_gather(Loading *loading);
 
-/* material.c */
-ModelMaterial material_convert(const Loading *loading, const struct aiMaterial *material);
-unsigned material_uv_set(const struct aiMaterial *material);
-void material_read_textures(Loading *loading, const struct aiScene *scene);
+/* ---- What the steps share. Those that return a bool are false once the load has failed. ---- */
 
-/* What the steps share. Those that return a bool are false once the load has failed. */
 bool loading_advance(Loading *loading, float fraction);
+
+/* The first refusal stands. Its sentence starts with the filename, which the format continues: "is empty; ...". */
+bool loading_refuse(Loading *loading, Refusal refusal, const char *format, ...) __attribute__((format(printf, 3, 4)));
+bool loading_pass_on(Loading *loading, const Problem *problem);
 bool loading_refuse_cut_off(Loading *loading);
+bool loading_refuse_malformed(Loading *loading, const char *reason);
+bool loading_refuse_memory(Loading *loading);
+bool loading_check_size(Loading *loading, uint64_t shapes, uint64_t vertices);
+
+void loading_place(Loading *loading, uint32_t mesh, const Affine *to_world);
+
 void loading_warn(Loading *loading, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-void loading_note_filename(const Loading *loading, const char *filename);
+/* Notes what the file has and is not drawn, to follow "without its": "normal maps". One warning names them all. */
+void loading_leave_out(Loading *loading, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void loading_name_what_was_left_out(Loading *loading);
 
 /* Seeks a file that the model names. The caller frees the result; NULL if there is none. */
 char *loading_find(const Loading *loading, const char *name);
+bool loading_read_companion(const Loading *loading, const char *name, Text *contents, Problem *problem);
 
 /* A little-endian number of up to eight bytes of the file; 0 if it runs past the end. */
 uint64_t loading_number_at(const Loading *loading, uint64_t offset, size_t size);

@@ -1,18 +1,17 @@
-/* model.c: the formats, and the steps from a file to a Model. The change of conventions is in placement.c. */
-#include <assimp/cimport.h>
-#include <string.h>
-
+/* model.c: the formats, and the steps from a file to a Model. The change of conventions is in geometry.c. */
 #include "base/array.h"
 #include "base/file.h"
 #include "model/loading.h"
 #include "model/normals.h"
 
 static const ModelFormat formats[] = {
-    {".obj", {"OBJ", .right_handed = true}, true, true, prepare_obj},
-    {".x", {"DirectX .x", .right_handed = false}, false, true, prepare_x},
-    {".gltf", {"glTF", .right_handed = true}, false, false, prepare_gltf},
-    {".glb", {"GLB", .right_handed = true}, false, false, prepare_glb},
-    {".fbx", {"FBX", .right_handed = true}, true, true, prepare_fbx},
+    {".obj", {"OBJ", .right_handed = true}, obj_read, .welds = true, .texture_replaces_color = true},
+    {".ply", {"PLY", .right_handed = true}, ply_file_read, .texture_replaces_color = true},
+    {".stl", {"STL", .right_handed = true}, stl_read, .welds = true},
+    {".gltf", {"glTF", .right_handed = true}, gltf_read, .welds = false},
+    {".glb", {"GLB", .right_handed = true}, gltf_read, .welds = false},
+    {".fbx", {"FBX", .right_handed = true}, fbx_read, .welds = true, .texture_replaces_color = true},
+    {".x", {"DirectX .x", .right_handed = false}, x_read, .welds = true},
 };
 
 static const ModelFormat *find_format(const char *filename)
@@ -28,40 +27,37 @@ bool model_has_known_extension(const char *filename)
     return find_format(filename) != NULL;
 }
 
-static bool check_not_empty(Loading *loading)
-{
-    return loading->file.length > 0 ||
-           problem_set(loading->problem, "%s is empty; copy, download or export it again", loading->filename);
-}
-
 static bool run_steps(Loading *loading)
 {
-    if (!check_not_empty(loading) || !loading->format->prepare(loading) || !loading_advance(loading, 0.1f))
-        return false;
-    const struct aiScene *scene = import_scene(loading);
+    if (loading->file.length == 0)
+        return loading_refuse(loading, "model-empty", "is empty; copy, download or export it again");
+    loading->format->read(loading);
     text_free(&loading->file);
-    if (!scene)
+    if (!loading_advance(loading, LOADING_READ))
         return false;
 
-    const bool gathered = geometry_gather(loading, scene);
-    if (gathered && !loading->options.as_stored)
-        material_read_textures(loading, scene);
-    aiReleaseImport(scene);
-    if (!gathered || !loading_advance(loading, 0.95f))
+    const bool for_viewing = !loading->options.as_stored;
+    materials_finish(loading);
+    if (!loading_advance(loading, 0.85f) || !geometry_gather(loading) || !loading_advance(loading, 0.9f))
         return false;
-
-    if (!loading->options.as_stored)
-        normals_fill_missing(loading->model, loading->format->repeats_vertices);
+    contents_free(&loading->contents);
+    if (for_viewing) {
+        normals_fill_missing(loading->model, loading->format->welds);
+        loading_name_what_was_left_out(loading);
+    }
     return loading_advance(loading, 1);
 }
 
 /* Reads the file itself if `bytes` is NULL. */
 static Model *load(const char *filename, const void *bytes, size_t size, const ModelOptions *options, Problem *problem)
 {
-    Loading loading = {.filename = filename, .format = find_format(filename), .problem = problem};
+    Loading loading = {.filename = filename,
+                       .format = find_format(filename),
+                       .contents = {.to_direct3d = affine_flip_z},
+                       .problem = problem};
     if (!loading.format) {
-        problem_set(problem, "%s is not a kind of model that can be read; export it as OBJ, .x, glTF, GLB or FBX",
-                    filename);
+        loading_refuse(&loading, "model-kind-unknown",
+                       "is not a kind of model that can be read; export it as " MODEL_EXTENSIONS);
         return NULL;
     }
     if (options)
@@ -71,11 +67,12 @@ static Model *load(const char *filename, const void *bytes, size_t size, const M
 
     loading.model = memory_allocate(1, sizeof(Model));
     loading.model->source = loading.format->source;
-    loading_note_filename(&loading, filename);
     const bool loaded = loading_advance(&loading, 0) &&
                         (bytes || file_read(filename, MODEL_MAX_FILE_BYTES, "model files", &loading.file, problem)) &&
                         run_steps(&loading);
     text_free(&loading.file);
+    text_free(&loading.left_out);
+    contents_free(&loading.contents);
     if (loaded)
         return loading.model;
     model_destroy(loading.model);
@@ -92,8 +89,8 @@ Model *model_load_bytes(const char *filename, const void *bytes, size_t size, co
 {
     if (size <= MODEL_MAX_FILE_BYTES)
         return load(filename, bytes ? bytes : "", size, options, problem);
-    problem_set(problem, "%s is over the limit of %d MB for model files; use a smaller one", filename,
-                MODEL_MAX_FILE_BYTES / MEGABYTE);
+    problem_refuse(problem, "file-too-large", "%s is over the limit of %d MB for model files; use a smaller one",
+                   filename, MODEL_MAX_FILE_BYTES / MEGABYTE);
     return NULL;
 }
 
@@ -107,13 +104,11 @@ void model_destroy(Model *model)
         image_destroy(&model->textures[i]);
     for (uint32_t i = 0; i < model->warning_count; i++)
         free(model->warnings[i]);
-    for (uint32_t i = 0; i < model->filename_count; i++)
-        free(model->filenames[i]);
-    arrfree(model->filenames);
     arrfree(model->subsets);
     arrfree(model->textures);
     arrfree(model->warnings);
     free(model->vertices);
     free(model->indices);
+    arrfree(model->loose_vertices);
     free(model);
 }

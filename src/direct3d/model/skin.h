@@ -1,16 +1,16 @@
-/* skin.h: a mesh with bones, in the pose that its skeleton is saved in. Animations are not played. */
+/* skin.h: a vertex with bones, in the pose that its skeleton is saved in:  v' = sum(w M) v / sum(w). */
 #pragma once
-#include <assimp/mesh.h>
-#include <stdbool.h>
-
 #include "model/affine.h"
+#include "model/model.h"
 
-/* An stb_ds map from a node's name to where it stands in the world. */
-typedef struct Skeleton {
-    const char *key;
-    Affine value;
-} Skeleton;
+/* The two sums over one vertex's bones. Start with all zero. */
+typedef struct SkinPull {
+    Affine sum;
+    double weight;
+} SkinPull;
 
-/* Moves the mesh's vertices, and replaces `to_world` with what then places them. False, changing nothing, if the mesh
- * has no bones or the skeleton lacks one of them. */
-bool skin_pose(struct aiMesh *mesh, Skeleton **skeleton, Affine *to_world);
+/* `through_bone` takes the mesh to the bone as it was bound, and from there to the world. */
+void skin_add_pull(SkinPull *pull, const Affine *through_bone, double weight);
+
+/* Moves the vertex into the world. One that no bone holds goes with its mesh's node, which is at `to_world`. */
+void skin_move(const SkinPull *pull, const Affine *to_world, ModelVertex *vertex);

@@ -24,4 +24,3 @@ void model_keeper_forget(ModelKeeper *keeper);
 
 /* Of the model that is kept, as in model/model.h; NULL past the last. */
 const char *model_keeper_warning(const ModelKeeper *keeper, int index);
-const char *model_keeper_filename(const ModelKeeper *keeper, int index);

@@ -40,9 +40,7 @@ static bool open_file(const char *filename, Deck *deck, Problem *problem)
     if (good && !text_ends_with(filename, ".json") && start[strspn(start, " \t\r\n")] != '{')
         good = problem_refuse(
             problem, "file-of-unknown-kind",
-            "%s is of no known kind; name a deck (.json), a scene (.lua) or a model (.obj, .x, .gltf, .glb or "
-            ".fbx)",
-            filename);
+            "%s is of no known kind; name a deck (.json), a scene (.lua) or a model (" MODEL_EXTENSIONS ")", filename);
     good = good && deck_parse(text_string(&text), text.length, filename, deck, problem);
     text_free(&text);
     return good;

@@ -1,4 +1,4 @@
-#include "model/x_tokens.h"
+#include "model/assimp/x_tokens.h"
 
 #include <stb_image.h>
 #include <string.h>

@@ -4,8 +4,9 @@
 
 #include "base/array.h"
 #include "base/file.h"
+#include "model/assimp/import.h"
+#include "model/assimp/x_tokens.h"
 #include "model/prepare.h"
-#include "model/x_tokens.h"
 
 typedef struct NamedMaterial {
     char *key;
@@ -140,10 +141,10 @@ static bool refuse_block(Loading *loading, Token open)
     for (size_t i = 0; i < open.start; i++)
         line += loading->file.bytes[i] == '\n';
     const bool text = loading->file.bytes[8] == 't';
-    return problem_set(loading->problem,
-                       "%s has a block at %s %zu whose counts or indices do not fit its data; mend them, counting from "
-                       "0, or export it again",
-                       loading->filename, text ? "line" : "byte", text ? line : open.start);
+    return loading_refuse(loading, "model-malformed",
+                          "has a block at %s %zu whose counts or indices do not fit its data; mend them, counting from "
+                          "0, or export it again",
+                          text ? "line" : "byte", text ? line : open.start);
 }
 
 static bool walk_blocks(Loading *loading)
@@ -173,21 +174,30 @@ static bool walk_blocks(Loading *loading)
     return valid;
 }
 
-bool prepare_x(Loading *loading)
+static bool prepare_x(Loading *loading)
 {
     prepare_text(&loading->file);
     const Text *file = &loading->file;
     if (strncmp(file->bytes, "xof ", LESSER(file->length, 4u)) != 0)
-        return problem_set(loading->problem, "%s does not start with \"xof\", as a .x file does; export it again",
-                           loading->filename);
+        return loading_refuse_malformed(loading, "it does not start with \"xof\"");
     if (file->length < X_HEADER_SIZE)
         return loading_refuse_cut_off(loading);
     if (strncmp(file->bytes + 9, "zip", 3) != 0)
         return walk_blocks(loading);
 
     if (loading_number_at(loading, X_HEADER_SIZE, 4) > MODEL_MAX_FILE_BYTES)
-        return problem_set(loading->problem,
-                           "%s unpacks to more than the limit of %d MB for model files; use a smaller one",
-                           loading->filename, MODEL_MAX_FILE_BYTES / MEGABYTE);
+        return loading_refuse(loading, "file-too-large",
+                              "unpacks to more than the limit of %d MB for model files; use a smaller one",
+                              MODEL_MAX_FILE_BYTES / MEGABYTE);
     return x_unpack(loading) ? walk_blocks(loading) : loading_refuse_cut_off(loading);
+}
+
+bool x_read(Loading *loading)
+{
+    if (!prepare_x(loading) || !import_read(loading))
+        return false;
+    /* In Direct3D a vertex's colour takes the place of the material's. */
+    for (size_t i = 0; i < arrlenu(loading->contents.materials); i++)
+        loading->contents.materials[i].yields_to_vertices = true;
+    return true;
 }

@@ -1,5 +1,7 @@
 /* import.c: the one call to assimp. It reads every file through the functions here, which is how a load reports its
- * progress, can be cancelled, keeps to the size limit and finds a material file whose name is in the wrong case. */
+ * progress, can be cancelled and keeps to the size limit. */
+#include "model/assimp/import.h"
+
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
 #include <assimp/config.h>
@@ -9,13 +11,12 @@
 
 #include "base/array.h"
 #include "base/file.h"
-#include "model/prepare.h"
 
 void assimp_link_assertion_handler(void); /* third_party/assimp_assertions.cpp */
 
-/* A file that the model names: its materials or its buffers. assimp opens each several times. */
+/* A file that the model names: its buffers. assimp opens each several times. */
 typedef struct Companion {
-    char *filename;
+    char *name;
     Text contents;
 } Companion;
 
@@ -23,7 +24,7 @@ typedef struct Files {
     struct aiFileIO io;
     Loading *loading;
     Companion *companions; /* an stb_ds array */
-    Problem unread;        /* about the first that could not be read */
+    Problem unread;        /* about the last that could not be read */
 } Files;
 
 typedef struct OpenFile {
@@ -38,7 +39,7 @@ static size_t read_file(struct aiFile *file, char *buffer, size_t size, size_t c
     OpenFile *open = (OpenFile *)file;
     const float parsed = (float)open->at / (float)(open->contents.length + 1);
     const bool is_model = open->contents.bytes == open->loading->file.bytes;
-    if (size == 0 || !loading_advance(open->loading, is_model ? 0.1f + 0.6f * parsed : 0))
+    if (size == 0 || !loading_advance(open->loading, is_model ? LOADING_READ * parsed : 0))
         return 0;
     count = LESSER(count, (open->contents.length - open->at) / size);
     memcpy(buffer, text_string(&open->contents) + open->at, size * count);
@@ -69,29 +70,17 @@ static enum aiReturn seek(struct aiFile *file, size_t offset, enum aiOrigin orig
 
 static const Text *read_companion(Files *files, const char *name)
 {
-    Companion companion = {.filename = loading_find(files->loading, name)};
-    for (size_t i = 0; companion.filename && i < arrlenu(files->companions); i++) {
-        if (strcmp(files->companions[i].filename, companion.filename) == 0) {
-            free(companion.filename);
+    for (size_t i = 0; i < arrlenu(files->companions); i++)
+        if (strcmp(files->companions[i].name, name) == 0)
             return &files->companions[i].contents;
-        }
-    }
 
-    Problem problem;
-    problem_set(&problem, "%s names the file %s, which is missing; put it in the same folder", files->loading->filename,
-                filename_without_folder(name));
-    if (companion.filename &&
-        file_read(companion.filename, MODEL_MAX_FILE_BYTES, "model files", &companion.contents, &problem)) {
-        if (text_ends_with(name, ".mtl"))
-            prepare_obj_lines(&companion.contents);
-        arrput(files->companions, companion);
-        return &arrlast(files->companions).contents;
+    Text contents = {0};
+    if (!loading_read_companion(files->loading, name, &contents, &files->unread)) {
+        text_free(&contents);
+        return NULL;
     }
-    if (!files->unread.text[0])
-        files->unread = problem;
-    free(companion.filename);
-    text_free(&companion.contents);
-    return NULL;
+    arrput(files->companions, ((Companion){memory_copy_string(name), contents}));
+    return &arrlast(files->companions).contents;
 }
 
 static struct aiFile *open_file(struct aiFileIO *io, const char *name, const char *mode)
@@ -117,6 +106,17 @@ static void close_file(struct aiFileIO *io, struct aiFile *file)
     free(file);
 }
 
+static void explain_failure(const Files *files, const char *reason)
+{
+    Loading *loading = files->loading;
+    if (strstr(reason, "bad_alloc"))
+        loading_refuse_memory(loading);
+    else if (files->unread.refusal)
+        loading_pass_on(loading, &files->unread);
+    else
+        loading_refuse_malformed(loading, reason);
+}
+
 static const struct aiScene *call_assimp(Files *files)
 {
     struct aiPropertyStore *properties = aiCreatePropertyStore();
@@ -130,30 +130,27 @@ static const struct aiScene *call_assimp(Files *files)
     const struct aiScene *scene = aiImportFileExWithProperties(filename_without_folder(loading->filename),
                                                                aiProcess_Triangulate, &files->io, properties);
     if (!scene)
-        problem_set(loading->problem, "%s is not a well-formed %s file (%.200s); export it again", loading->filename,
-                    loading->format->source.format, aiGetErrorString());
+        explain_failure(files, aiGetErrorString());
     pthread_mutex_unlock(&lock);
     aiReleasePropertyStore(properties);
     return scene;
 }
 
-const struct aiScene *import_scene(Loading *loading)
+bool import_read(Loading *loading)
 {
     Files files = {.io = {.OpenProc = open_file, .CloseProc = close_file}, .loading = loading};
     const struct aiScene *scene = call_assimp(&files);
-    if (files.unread.text[0] && scene)
-        loading_warn(loading, "%s", files.unread.text);
-    else if (files.unread.text[0] &&
-             !text_ends_with(loading->filename, ".obj")) /* which can do without its materials */
-        *loading->problem = files.unread;
-
     for (size_t i = 0; i < arrlenu(files.companions); i++) {
-        free(files.companions[i].filename);
+        free(files.companions[i].name);
         text_free(&files.companions[i].contents);
     }
     arrfree(files.companions);
-    if (loading_advance(loading, scene ? 0.8f : 0))
-        return scene;
+    text_free(&loading->file);
+
+    if (!loading->failed && scene->mRootNode) {
+        import_materials(loading, scene);
+        import_nodes(loading, scene);
+    }
     aiReleaseImport(scene);
-    return NULL;
+    return !loading->failed;
 }

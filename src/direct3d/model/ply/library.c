@@ -1,0 +1,33 @@
+/* library.c: compiles RPly. It takes a FILE, which not every system can make of bytes in memory; but to read one it
+ * calls only fread. */
+#include "model/ply/library.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "model/number_text.h"
+
+static size_t read_source(void *buffer, size_t size, PlySource *source)
+{
+    if (source->add_line_end && source->at == source->text->length && size > 0) {
+        source->add_line_end = false;
+        *(char *)buffer = '\n';
+        return 1;
+    }
+    size = LESSER(size, source->text->length - source->at);
+    memcpy(buffer, source->text->bytes + source->at, size);
+    source->at += size;
+    source->exhausted = size == 0;
+    return size;
+}
+
+#define fread(buffer, one, size, file) read_source(buffer, size, (PlySource *)(file))
+#define strtod                         number_text_read
+#include <rply.c> /* NOLINT(bugprone-suspicious-include) */
+
+p_ply ply_open_source(PlySource *source, p_ply_error_cb report_error, void *context)
+{
+    return ply_open_from_file((FILE *)source, report_error, 0, context);
+}
