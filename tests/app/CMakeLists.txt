@@ -1,4 +1,4 @@
-foreach(name usage render marking)
+foreach(name usage render)
     southpaw_test(app_${name} ${name}.c)
     target_link_libraries(test_app_${name} PRIVATE southpaw_shell)
     add_dependencies(test_app_${name} southpaw_program)

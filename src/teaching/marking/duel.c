@@ -61,7 +61,10 @@ bool duel_agrees(Duel *duel, const Frame *given, uint32_t given_draw, const Fram
     Finding by_place;
     if (!pairing_by_place(duel))
         return one_mesh ? false : finding_report(finding, 0.5f, "%s has another shape", duel->name);
-    if (!pairs_agree(duel, pairing_keeps_winding(duel), one_mesh ? &by_place : finding))
+    const bool same_winding = pairing_keeps_winding(duel);
+    if (one_mesh && !same_winding && duel->wanted.draw->lighting->enabled)
+        return false; /* a mirror image splits each quad the other way, which shows in the light */
+    if (!pairs_agree(duel, same_winding, one_mesh ? &by_place : finding))
         return false;
     *finding = (Finding){0};
     return true;

@@ -116,9 +116,10 @@ static bool is_rounded_matrix(const Duel *duel)
 {
     float radius;
     const D3dMatrix slip = fit_slip(duel, &radius);
-    const float allowance = ROUNDING * duel->last_digit, per_unit = allowance * fminf(1, PROP_RADIUS / radius);
+    const float allowance = ROUNDING * duel->last_digit;
+    const float per_unit = HALF_A_DIGIT * duel->last_digit / LAST_DIGIT * fminf(1, PROP_RADIUS / radius);
     for (int r = 0; r < 4; r++)
-        if (!(vec3_gap(vec3_from(slip.m[r]), (Vec3){0}) <= (r < 3 ? 0.7f * per_unit : allowance)))
+        if (!(vec3_gap(vec3_from(slip.m[r]), (Vec3){0}) <= (r < 3 ? per_unit : allowance)))
             return false;
     return worst_error(duel, &slip) <= allowance;
 }
@@ -133,6 +134,22 @@ static bool perspectives_agree(const Duel *duel)
         if (has_place(pair->wanted) && isfinite(first) && !(ratio > 0 && within(ratio, first, 0.02f * first)))
             return false;
     }
+    return true;
+}
+
+/* A bone that is a degree out about its own length moves a thin limb by less than a digit. */
+static bool bones_agree(const Duel *duel)
+{
+    const Skin *given = duel->given.draw->skin, *wanted = duel->wanted.draw->skin;
+    if (!given || !wanted || given->world_count != wanted->world_count || !cameras_agree(duel))
+        return true;
+    for (int i = 0; i < wanted->world_count; i++)
+        if (!transforms_agree(&given->worlds[i], &wanted->worlds[i], duel->last_digit))
+            return false;
+    FOR_EACH_PAIR(pair, duel)
+        for (int i = 0; i < MOST_BLEND_MATRICES; i++)
+            if (!within(pair->given->traced.blend_weights[i], pair->wanted->traced.blend_weights[i], HALF_A_DIGIT))
+                return false;
     return true;
 }
 
@@ -180,19 +197,24 @@ static bool explain_matrices(const Duel *duel, Finding *finding)
 bool placement_agrees(const Duel *duel, Finding *finding)
 {
     const float worst = worst_error(duel, &(D3dMatrix){0});
-    const bool placed = worst <= ROUNDING * duel->last_digit || (isfinite(worst) && is_rounded_matrix(duel));
+    const bool placed =
+        (worst <= ROUNDING * duel->last_digit || (isfinite(worst) && is_rounded_matrix(duel))) && bones_agree(duel);
     if (placed && perspectives_agree(duel))
         return true;
 
     const bool in_pixels = duel->wanted.draw->layout->pretransformed;
-    if (placed)
+    const bool given_in_pixels = duel->given.draw->layout->pretransformed;
+    if (in_pixels != given_in_pixels && draw_ignores_depth(duel->given.draw) != draw_ignores_depth(duel->wanted.draw))
+        finding_report(finding, OFF_BY_A_STATE, "%s is drawn %s depth and perspective", duel->name,
+                       given_in_pixels ? "in pixels, without" : "with");
+    else if (placed)
         finding_report(finding, OFF_BY_A_STATE, "%s has another w, so its perspective is wrong", duel->name);
     else if (isfinite(worst))
         finding_report(finding, share_off(duel), "%s is up to %s%s out of place", duel->name, SPELL(worst),
                        in_pixels ? " pixels" : "");
     else
         finding_report(finding, 1, "%s has vertices that are nowhere", duel->name);
-    if (!in_pixels && !duel->given.draw->layout->pretransformed)
+    if (!in_pixels && !given_in_pixels)
         explain_matrices(duel, finding);
     return false;
 }

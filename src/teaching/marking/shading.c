@@ -12,7 +12,7 @@ static void say_numbers(Text *text, const char *what, const float *given, const 
 {
     bool agree = true;
     for (int i = 0; i < count; i++)
-        agree &= within(given[i], wanted[i], 0.55f * LAST_DIGIT);
+        agree &= within(given[i], wanted[i], HALF_A_DIGIT);
     if (!agree)
         SAY(text, "%s is %s instead of %s", what, finding_spell(given, count).text, finding_spell(wanted, count).text);
 }
@@ -30,7 +30,7 @@ static void say_color(Text *text, const char *what, Color given, Color wanted)
 /* A small number is printed with more decimals. */
 static void say_number(Text *text, const char *what, float given, float wanted)
 {
-    if (!within(given, wanted, 0.55f * LAST_DIGIT * fminf(1, fabsf(wanted))))
+    if (!within(given, wanted, HALF_A_DIGIT * fminf(1, fabsf(wanted))))
         SAY(text, "%s is %s instead of %s", what, SPELL(given), SPELL(wanted));
 }
 

@@ -40,23 +40,40 @@ static float clearance(const Draw *draw, const Corner *corner)
     return least;
 }
 
-/* A plane's four numbers are each rounded, so its error grows with the distance from the origin. */
+/* Whether it has the answer's printed digits, as they are or once the normal is of unit length. */
+static bool plane_is_rounded(Vec4 given, Vec4 wanted)
+{
+    bool rounded = false;
+    for (int i = 0; i < 2; i++) {
+        const float scale = i ? 1 / vec3_length(vec4_xyz(wanted)) : 1;
+        rounded |= vec3_gap(vec4_xyz(given), vec3_scale(vec4_xyz(wanted), scale)) <= HALF_A_DIGIT &&
+                   within(given.w, wanted.w * scale, HALF_A_DIGIT);
+    }
+    return rounded;
+}
+
+static bool planes_are_rounded(const Raster *given, const Raster *wanted)
+{
+    bool rounded = given->clip_plane_count == wanted->clip_plane_count;
+    for (int i = 0; rounded && i < wanted->clip_plane_count; i++)
+        rounded = plane_is_rounded(given->clip_planes[i], wanted->clip_planes[i]);
+    return rounded;
+}
+
 static bool clipping_agrees(const Duel *duel, Finding *finding)
 {
-    if (!duel->given.draw->raster->clip_plane_count && !duel->wanted.draw->raster->clip_plane_count)
+    if (planes_are_rounded(duel->given.draw->raster, duel->wanted.draw->raster))
         return true;
-    bool given_cut = false, wanted_cut = false, any_left = false, moved = false;
+    bool given_cut = false, wanted_cut = false, any_left = false;
     float worst = 0;
     FOR_EACH_PAIR(pair, duel) {
         const float a = clearance(duel->given.draw, pair->given), b = clearance(duel->wanted.draw, pair->wanted);
-        const Vec3 at = pair->wanted->place;
         given_cut |= a < 0;
         wanted_cut |= b < 0;
         any_left |= a >= 0 || b >= 0;
-        moved |= !within(a, b, 0.5f * duel->last_digit * (1 + fabsf(at.x) + fabsf(at.y) + fabsf(at.z)));
         worst = fmaxf(worst, fabsf(a - b));
     }
-    if (!moved || !any_left || (!given_cut && !wanted_cut))
+    if (worst <= ROUNDING * duel->last_digit || !any_left || (!given_cut && !wanted_cut))
         return true;
     if (given_cut != wanted_cut)
         return finding_report(finding, OFF_BY_A_STATE, "%s is %scut by a clip plane", duel->name,

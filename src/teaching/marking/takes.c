@@ -85,14 +85,16 @@ static bool draws_agree(const Take *given, Counted *given_draws, const Take *wan
         finding_report(finding, fmaxf(finding->off, one.off), "%s", finding->off > 0 ? finding->reason : one.reason);
     }
     duel->name = NULL;
-    if (finding->off > 0 || given_count == wanted_count)
+    if (given_count == wanted_count)
         return finding->off == 0;
     const bool lacks = given_count < wanted_count;
-    return finding_report(finding,
-                          1 - (float)LESSER(given_count, wanted_count) / (float)GREATER(given_count, wanted_count),
-                          "%s is %s: there are %zu draws instead of %zu",
-                          name_of(lacks ? wanted_draws[given_count] : given_draws[wanted_count]).text,
-                          lacks ? "missing" : "one too many", given_count, wanted_count);
+    if (finding->off == 0)
+        finding_report(finding, 0, "%s is %s",
+                       name_of(lacks ? wanted_draws[given_count] : given_draws[wanted_count]).text,
+                       lacks ? "missing" : "one too many");
+    const float share = 1 - (float)LESSER(given_count, wanted_count) / (float)GREATER(given_count, wanted_count);
+    return finding_report(finding, fmaxf(finding->off, share), "the subject has %zu draws instead of %zu, and %s",
+                          given_count, wanted_count, finding->reason);
 }
 
 /* What the last clears left. */

@@ -83,7 +83,7 @@ static bool sampling_agrees(const Duel *duel, int index, Finding *finding)
     const bool cube = wanted->texels.face_count > 1;
     for (int axis = 0; axis < (cube ? 3 : 2); axis++) {
         const float gap = coordinate_gap(duel, index, axis);
-        if (gap > 0.55f * LAST_DIGIT)
+        if (gap > HALF_A_DIGIT)
             return finding_report(finding, gap / (gap + 1), "%s has texture coordinates that are up to %s out in %c",
                                   duel->name, SPELL(gap), (cube ? "xyz" : "uv")[axis]);
         const AddressMode a = address_of(given, axis), b = address_of(wanted, axis);

@@ -11,7 +11,10 @@ bool transforms_agree(const D3dMatrix *given, const D3dMatrix *wanted, float las
 {
     for (int r = 0; r < 4; r++)
         for (int c = 0; c < 4; c++)
-            if (!within(given->m[r][c], wanted->m[r][c], c == 3 ? 1e-5f : r == 3 ? ROUNDING * last_digit : 0.006f))
+            if (!within(given->m[r][c], wanted->m[r][c],
+                        c == 3   ? 1e-5f
+                        : r == 3 ? ROUNDING * last_digit
+                                 : HALF_A_DIGIT))
                 return false;
     return true;
 }

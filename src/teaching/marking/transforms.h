@@ -9,7 +9,8 @@
 #define ROUNDING 0.87f
 
 /* What an entry of a rotation, a scale or a colour is printed to. */
-#define LAST_DIGIT 0.01f
+#define LAST_DIGIT   0.01f
+#define HALF_A_DIGIT 0.0051f /* with room for a float's own rounding */
 
 #define DEGREES_PER_RADIAN 57.29578f
 

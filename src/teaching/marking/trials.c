@@ -73,7 +73,7 @@ typedef struct LightTrial {
     const char *name;
     D3DLIGHTTYPE type;
     float attenuation[3], range, falloff; /* a range or a falloff of 0 is 1000, or 1 */
-    bool specular, distant_viewer;
+    bool specular, distant_viewer, from_the_side;
     bool crowded; /* a second light that is too bright, vertex colours, and a material that is seen through */
 } LightTrial;
 
@@ -85,11 +85,14 @@ static const LightTrial light_trials[] = {
     {"a spot", D3DLIGHT_SPOT, .attenuation = {0.7f, 0.02f, 0}},
     {"a spot's falloff", D3DLIGHT_SPOT, .attenuation = {0.7f, 0.02f, 0}, .falloff = 2.6f},
     {"a highlight", D3DLIGHT_POINT, .attenuation = {0.8f, 0.1f, 0}, .specular = true},
+    {"a highlight where N.L is below 0", D3DLIGHT_DIRECTIONAL, .specular = true, .from_the_side = true},
     {"a spot's highlight, seen from afar", D3DLIGHT_SPOT, .attenuation = {0.7f, 0.02f, 0}, .specular = true,
      .distant_viewer = true},
     {"two lights, with clamping and alpha", D3DLIGHT_POINT, .attenuation = {0.3f, 0.02f, 0}, .specular = true,
      .crowded = true},
 };
+
+static const D3DVECTOR SIDEWAYS = {-0.8f, 0.2f, -0.1f};
 
 static void set_light(IDirect3DDevice9 *device, DWORD index, const D3DLIGHT9 *light)
 {
@@ -109,7 +112,7 @@ static void set_lighting(IDirect3DDevice9 *device, const LightTrial *trial, floa
                        .Specular = {0.9f, 0.6f, 0.8f, 1},
                        .Ambient = {0.25f, 0.15f, 0.2f, 1},
                        .Position = {-1.3f * stretch, 0.9f, 1.1f},
-                       .Direction = {0.3f, -0.25f, 0.9f},
+                       .Direction = trial->from_the_side ? SIDEWAYS : (D3DVECTOR){0.3f, -0.25f, 0.9f},
                        .Range = (trial->range > 0 ? trial->range : 1000) * stretch,
                        .Falloff = trial->falloff > 0 ? trial->falloff / stretch : 1,
                        .Attenuation0 = trial->attenuation[0],
@@ -121,7 +124,7 @@ static void set_lighting(IDirect3DDevice9 *device, const LightTrial *trial, floa
     if (trial->crowded) {
         light.Type = D3DLIGHT_DIRECTIONAL;
         light.Diffuse = light.Specular = (D3DCOLORVALUE){2.5f, 1.5f, 3, 1};
-        light.Direction = (D3DVECTOR){-0.8f, 0.2f, -0.1f};
+        light.Direction = SIDEWAYS;
         set_light(device, 1, &light);
     }
     IDirect3DDevice9_SetMaterial(device, &material);

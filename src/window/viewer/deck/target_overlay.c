@@ -38,6 +38,7 @@ static void draw_reason(UiRect frame, const char *reason)
     const float margin = ui_spacing(), width = fmaxf(frame.width, 14 * ui_em()) - 2 * margin;
     const UiRect card = ui_rect(frame.x, frame.y + frame.height + margin / 2, width + 2 * margin,
                                 ui_wrapped_height(UI_FONT_SMALL, sentence, width) + 2 * margin);
+    ui_names_note("reason", card);
     ui_fill_rect(card, ui_color(UI_PANEL), ui_rounding());
     ui_draw_wrapped_text(ui_point(card.x + margin, card.y + margin), width, UI_FONT_SMALL, ui_color(UI_TEXT), sentence);
 }
@@ -76,7 +77,7 @@ void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlS
         ui_fill_rect(room, ui_color(UI_BACKGROUND), 0);
     ui_draw_image(presenter->target_image, frame, ui_rect(0, 0, 1, 1));
     draw_verdict(frame, &target->mark);
-    if (!slide_hides_answers(live) && !mark_is_right(&target->mark) && !presenter->target_is_large)
+    if (live->revealed && !mark_is_right(&target->mark) && !presenter->target_is_large)
         draw_reason(frame, target->mark.finding.reason);
     if (ui_was_chosen(ui_mouse_area("target", presenter->target_is_large ? room : frame))) {
         presenter->target_is_large = !presenter->target_is_large;

@@ -1,0 +1,69 @@
+/* window.c: every shipped exercise with a target, in a real window. */
+#include "classroom/lectures.h"
+#include "viewer/seat.h"
+
+static void check_verdict(bool matched)
+{
+    seat_settle();
+    assert_int_equal(seat_has_control("verdict/matched"), matched);
+    assert_int_equal(seat_has_control("verdict/off"), !matched);
+}
+
+/* Turns the picture, zooms right out, and flips every switch. */
+static void look_about(Slide *live)
+{
+    const UiRect target = seat_control("target");
+    const UiPoint from = ui_point(target.x + 1.5f * target.width, target.y + 1.5f * target.height);
+    const float yaw = live->camera.yaw;
+    seat_drag(from, ui_point(from.x + 12, from.y), MOUSE_LEFT);
+    if (live->camera.distance > 0) {
+        assert_true(live->camera.yaw != yaw);
+        live->camera.distance = 60;
+    }
+    for (const char *key = "HMVZ"; *key; key++)
+        seat_key(*key, 0);
+}
+
+TEST(an_exercise_is_matched_by_its_solution_alone_wherever_the_camera_goes)
+{
+    int count = 0;
+    for (int i = 0; i < lecture_count(); i++) {
+        Deck lecture, solution;
+        Problem problem;
+        Text filename = {0};
+        text_printf(&filename, SOLUTIONS "/%d-%s.json", i + 1, lecture_name(i).text);
+        if (!lecture_open(i, &lecture, &problem) || !deck_read(filename.bytes, &solution, &problem))
+            fail_msg("%s", problem.text);
+        if (arrlast(lecture.slides).target.kind != TARGET_NONE) {
+            Presenter *presenter = presenter_create();
+            presenter_show_deck(presenter, &lecture, NULL, deck_count(&lecture) - 1);
+            seat_start_with(&(ViewerOptions){.presenter = presenter});
+            Slide *live = &seat.viewer->slide;
+            check_verdict(false);
+            look_about(live);
+            check_verdict(false);
+            assert_false(seat_has_control("reason"));
+            seat_click("Reveal");
+            assert_true(seat_has_control("reason"));
+
+            live->code = solution.slides[0].code;
+            look_about(live);
+            check_verdict(true);
+            seat_key('H', MODIFIER_SHIFT);
+            check_verdict(false);
+            count++;
+        }
+        deck_free(&lecture);
+        deck_free(&solution);
+        text_free(&filename);
+    }
+    assert_true(count >= 3);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_exercise_is_matched_by_its_solution_alone_wherever_the_camera_goes),
+    };
+    return cmocka_run_group_tests(tests, seat_open, seat_close);
+}
