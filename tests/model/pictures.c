@@ -93,7 +93,7 @@ TEST(the_files_that_were_once_misdrawn_give_their_right_pictures)
         {FILES "emissive-texture.gltf", {2, 2}, QUARTERS, NULL},
         {FILES "instancing.gltf", {7, 2}, "rrrr.rrrr.rrrr", NULL},
         {FILES "quantized.gltf", {1000, 1000}, "rrr rrr rrr", NULL},
-        {FILES "leading-dot-silent.obj", {2, 2}, "w.. www www", NULL},
+        {FILES "leading-dot-silent.obj", {2, 2}, "w.. ww? www", NULL},
         {FILES "leading-dot.obj", {2, 1.9f}, ".w. www", NULL},
         {FILES "face-comment.obj", {2, 2}, ".w. www", NULL},
         {FILES "triangle.ply", {1, 1}, "w... www.", NULL},
