@@ -1,4 +1,4 @@
-/* window.c: every shipped exercise with a target, in a real window. */
+/* window.c: exercises with a target, in a real window. */
 #include "classroom/lectures.h"
 #include "viewer/seat.h"
 
@@ -60,10 +60,28 @@ TEST(an_exercise_is_matched_by_its_solution_alone_wherever_the_camera_goes)
     assert_true(count >= 3);
 }
 
+TEST(a_picture_target_stays_matched_when_the_student_turns_the_camera_and_saves)
+{
+    shell_expect(0, "southpaw render world --set x=-2 --path cpu --size 400x300 -o target.png");
+    shell_write("work.json", "{\"version\": 1, \"slides\": [{\"lesson\": \"world\", \"target\": \"target.png\"}]}");
+    Presenter *presenter = presenter_create();
+    presenter_open(presenter, "work.json");
+    seat_start_with(&(ViewerOptions){.presenter = presenter});
+    Slide *live = &seat.viewer->slide;
+    check_verdict(false);
+    live->code.values[lesson_find_parameter(live->lesson, "x")] = -2;
+    look_about(live);
+    check_verdict(true);
+    seat_key('S', MODIFIER_CONTROL);
+    check_verdict(true);
+    shell_expect(0, "southpaw compare work.json --against target.png");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_exercise_is_matched_by_its_solution_alone_wherever_the_camera_goes),
+        cmocka_unit_test(a_picture_target_stays_matched_when_the_student_turns_the_camera_and_saves),
     };
     return cmocka_run_group_tests(tests, seat_open, seat_close);
 }

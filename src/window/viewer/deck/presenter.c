@@ -103,8 +103,15 @@ void presenter_arrived(Presenter *presenter)
 void presenter_follow(Presenter *presenter, const Slide *live)
 {
     Track *track = &presenter->tracks[presenter->mode];
-    if (presenter->attached)
-        track->now.slides[track->index] = *live;
+    if (!presenter->attached)
+        return;
+    Slide *kept = &track->now.slides[track->index];
+    *kept = *live;
+    if (live->target.kind ==
+        TARGET_PICTURE) { /* it is marked from the camera and time that its picture was made with */
+        kept->camera = track->original.slides[track->index].camera;
+        kept->seconds = track->original.slides[track->index].seconds;
+    }
 }
 
 void presenter_show(Presenter *presenter, const Slide *slide)
