@@ -80,7 +80,7 @@ static void history(Subject *s)
 
 static void why(Subject *s)
 {
-    why_find(&s->why, &s->survey, s->probe);
+    why_find(&s->why, &s->survey, (Shot){0}, s->probe);
 }
 
 static void turn_observer(Subject *s)

@@ -75,14 +75,40 @@ TEST(the_last_entry_of_a_history_is_the_color_in_the_rendered_file)
 
 TEST(what_is_out_of_range_is_refused_with_the_range)
 {
-    shell_refused("from 0 to", "southpaw trace orbit --draw 99 --vertex 0");
-    shell_refused("from 0 to", "southpaw trace orbit --draw -1 --vertex 0");
-    shell_refused("from 0 to 23", "southpaw trace orbit --draw 0 --vertex 24");
-    shell_refused("from 0 to 319 and a y from 0 to 179", "southpaw trace orbit --pixel 320,0 " SMALL);
-    shell_refused("from 0 to", "southpaw why orbit --draw 99");
-    shell_refused("--vertex", "southpaw trace orbit");
-    shell_refused("one or the other", "southpaw trace orbit --vertex 0 --pixel 1,1");
-    shell_refused("--path gl", "southpaw why orbit --path diff");
+    shell_refuses("no-such-draw", "southpaw trace orbit --draw 99 --vertex 0");
+    shell_refuses("no-such-draw", "southpaw trace orbit --draw -1 --vertex 0");
+    assert_contains(shell_refuses("no-such-vertex", "southpaw trace orbit --draw 0 --vertex 24"), "0 to 23");
+    assert_contains(shell_refuses("no-such-pixel", "southpaw trace orbit --pixel 320,0 " SMALL), "0 to 319");
+    shell_refuses("no-such-draw", "southpaw why orbit --draw 99");
+    shell_refuses("option-missing", "southpaw trace orbit");
+    shell_refuses("options-exclusive", "southpaw trace orbit --vertex 0 --pixel 1,1");
+    shell_refuses("one-path-needed", "southpaw why orbit --path diff");
+}
+
+TEST(a_trace_gives_no_n_dot_h_where_specular_is_off)
+{
+    for (int on = 0; on < 2; on++) {
+        const char *ask =
+            on ? "southpaw trace lighting --draw 0 --vertex 0" : "southpaw trace orbit --draw 0 --vertex 0";
+        const cJSON *root = shell_json(0, "%s --json " SMALL, ask);
+        for (const cJSON *side = root->child; side; side = side->next)
+            assert_int_equal(cJSON_IsNull(json_member(json_member(side, "lights")->child, "n_dot_h")), !on);
+        assert_int_equal(strstr(shell_expect(0, "%s " SMALL, ask), "Specular is off") != NULL, !on);
+    }
+}
+
+TEST(why_points_at_a_fog_factor_of_0_under_table_fog)
+{
+    shell_expect(0, "southpaw shaders foggy && sed -i 's/return clamp(f, 0.0, 1.0);/return 0.0;/' foggy/fog.glsl");
+    const cJSON *first = findings("fog --set kind=table --shaders foggy")->child;
+    assert_string_equal(json_member(first, "cause")->valuestring, "edited-shader");
+    assert_contains(json_member(first, "message")->valuestring, "edited fog.glsl.");
+}
+
+TEST(a_stripe_on_the_farthest_poster_is_explained)
+{
+    assert_contains(shell_expect(0, "southpaw trace depth --pixel 820,520 --path cpu"),
+                    "in 16 bits, and the test is ≤");
 }
 
 TEST(every_lesson_is_healthy_but_the_one_that_opens_broken)
@@ -132,6 +158,9 @@ int main(void)
         cmocka_unit_test(editing_the_shader_changes_the_gl_column_and_leaves_the_other_alone),
         cmocka_unit_test(the_last_entry_of_a_history_is_the_color_in_the_rendered_file),
         cmocka_unit_test(what_is_out_of_range_is_refused_with_the_range),
+        cmocka_unit_test(a_trace_gives_no_n_dot_h_where_specular_is_off),
+        cmocka_unit_test(why_points_at_a_fog_factor_of_0_under_table_fog),
+        cmocka_unit_test(a_stripe_on_the_farthest_poster_is_explained),
         cmocka_unit_test(every_lesson_is_healthy_but_the_one_that_opens_broken),
         cmocka_unit_test(why_describes_the_path_that_is_asked),
         cmocka_unit_test(each_mistake_turns_compare_from_0_to_1_on_the_lesson_that_list_names),

@@ -130,6 +130,43 @@ TEST(pixel_centers_hold_until_the_device_is_reset)
     IDirect3DDevice9_Release(device);
 }
 
+/* Depth is 1.05 (1 - 1 / distance). At 4 that is 51608.8 steps of 16 bits, and each 0.0001 further adds 0.43 steps. So
+ * 4.0001 rounds to the same 51609, and 4.0003 to 51610. */
+TEST(a_depth_that_does_not_explain_its_result_gets_a_sentence)
+{
+    static const struct {
+        float z;
+        D3DCMPFUNC test;
+        const char *sentence;
+    } cases[] = {
+        {0.0001f, D3DCMP_LESSEQUAL, "Both depths round to 0.78750288 in 16 bits, and the test is ≤, so draw 1 wins."},
+        {0.0001f, D3DCMP_LESS, "Both depths round to 0.78750288 in 16 bits, and the test is <, so draw 1 loses."},
+        {0, D3DCMP_LESS,
+         "Its depth is stored as 0.78750288, the same as the one there, and the test is <, so draw 1 loses."},
+        {0.0003f, D3DCMP_LESSEQUAL, ""},
+        {1, D3DCMP_ALWAYS, "Draw 1 has the greater depth, but no depth test."},
+    };
+    PixelHistory history = {0};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        IDirect3DDevice9 *device = quads_begin();
+        quads_draw(device, (Quad){.color = RED});
+        SET_STATE(ZFUNC, cases[i].test);
+        quads_draw(device, (Quad){.z = cases[i].z, .color = GREEN});
+        Frame frame = scene_end(device);
+        frame.target.depth_format = DEPTH_16;
+        for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++) {
+            Text sentences = {0};
+            pixel_history_find(&history, quads_survey(&frame, kind), quads_probe(), 40, 26);
+            for (size_t entry = 0; entry < arrlenu(history.entries); entry++)
+                history_explain_depth(&frame, &history, entry, &sentences);
+            assert_string_equal(text_string(&sentences), cases[i].sentence);
+            text_free(&sentences);
+        }
+        frame_free(&frame);
+    }
+    pixel_history_free(&history);
+}
+
 static void assert_unbroken(const PixelHistory *history)
 {
     for (size_t i = 1; i < arrlenu(history->entries); i++) {
@@ -171,6 +208,7 @@ int main(void)
         cmocka_unit_test(the_history_describes_the_path_that_is_asked),
         cmocka_unit_test(pixel_centers_decide_which_pixels_are_covered_and_move_no_vertex),
         cmocka_unit_test(pixel_centers_hold_until_the_device_is_reset),
+        cmocka_unit_test(a_depth_that_does_not_explain_its_result_gets_a_sentence),
         cmocka_unit_test(the_last_entry_is_the_color_and_depth_of_the_picture),
     };
     return cmocka_run_group_tests(tests, paths_open, quads_close);

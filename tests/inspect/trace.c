@@ -2,6 +2,7 @@
 #include "inspect/trace.h"
 
 #include "gl/random_scene.h"
+#include "inspect/hand.h"
 #include "inspect/pick.h"
 #include "inspect/quads.h"
 
@@ -226,6 +227,34 @@ TEST(a_sliver_is_culled_for_the_inspector_just_when_it_is_for_the_rasterizer)
     assert_true(turned_and_seen >= 3);
 }
 
+static void assert_hands(const D3DXMATRIX *projection, float view_z_scale, D3DCMPFUNC test, bool world, bool view)
+{
+    D3DXMATRIX mirror;
+    IDirect3DDevice9 *device = quads_begin();
+    IDirect3DDevice9_SetTransform(device, D3DTS_VIEW, D3DXMatrixScaling(&mirror, 1, 1, view_z_scale));
+    IDirect3DDevice9_SetTransform(device, D3DTS_PROJECTION, projection);
+    SET_STATE(ZFUNC, test);
+    quads_draw(device, (Quad){0});
+    Frame frame = scene_end(device);
+    assert_int_equal(hand_is_right(frame.draws, SPACE_WORLD), world);
+    assert_int_equal(hand_is_right(frame.draws, SPACE_VIEW), view);
+    frame_free(&frame);
+}
+
+TEST(a_program_has_the_hand_that_its_projection_is_named_for)
+{
+    D3DXMATRIX m;
+    for (int reversed = 0; reversed < 2; reversed++) {
+        const float n = reversed ? 9 : 1, f = reversed ? 1 : 9;
+        const D3DCMPFUNC test = reversed ? D3DCMP_GREATEREQUAL : D3DCMP_LESSEQUAL;
+        assert_hands(D3DXMatrixPerspectiveFovLH(&m, 1, 1, n, f), 1, test, false, false);
+        assert_hands(D3DXMatrixPerspectiveFovRH(&m, 1, 1, n, f), 1, test, true, true);
+        assert_hands(D3DXMatrixOrthoLH(&m, 1, 1, n, f), 1, test, false, false);
+        assert_hands(D3DXMatrixOrthoRH(&m, 1, 1, n, f), 1, test, true, true);
+        assert_hands(D3DXMatrixPerspectiveFovLH(&m, 1, 1, n, f), -1, test, true, false);
+    }
+}
+
 TEST(a_frame_too_large_to_survey_is_refused_with_the_limit)
 {
     Frame frame = {0};
@@ -276,6 +305,7 @@ int main(void)
         cmocka_unit_test(the_statistics_count_every_triangle_once),
         cmocka_unit_test(the_survey_s_short_cut_gives_the_clipper_s_own_answer),
         cmocka_unit_test(a_sliver_is_culled_for_the_inspector_just_when_it_is_for_the_rasterizer),
+        cmocka_unit_test(a_program_has_the_hand_that_its_projection_is_named_for),
         cmocka_unit_test(a_frame_too_large_to_survey_is_refused_with_the_limit),
         cmocka_unit_test(a_click_picks_the_nearest_vertex_that_can_be_seen),
     };

@@ -4,7 +4,7 @@
 #include "inspect/quads.h"
 
 static Why why;
-static bool tried[CAUSE_COUNT];
+static bool tried[CAUSE_COUNT], shaders_are_edited;
 
 typedef enum Weight { HARMLESS, FAULT } Weight;
 
@@ -18,7 +18,8 @@ static IDirect3DDevice9 *begin(void)
 
 static const Finding *ask(const Frame *frame, RendererKind kind, int draw)
 {
-    why_find(&why, quads_survey(frame, kind), quads_probe());
+    const Shot drawn = shaders_are_edited ? paths_draw(gl_path, frame) : (Shot){0};
+    why_find(&why, quads_survey(frame, kind), drawn, quads_probe());
     for (size_t i = 0; i < arrlenu(why.findings); i++)
         if (why.findings[i].draw == draw)
             return &why.findings[i];
@@ -333,6 +334,62 @@ TEST(a_harmless_cause_is_a_fault_if_direct3d_shows_the_draw)
     frame_free(&frame);
 }
 
+/* Puts a statement first in a function of the built-in shaders. NULL goes back to them. */
+static void edit_shader(ShaderFile file, const char *function, const char *statement)
+{
+    GlShaders shaders = {0};
+    gl_shaders_built_in(&shaders);
+    shaders_are_edited = statement != NULL;
+    if (statement) {
+        const char *whole = text_string(&shaders.files[file]), *body = strchr(strstr(whole, function), '{') + 1;
+        Text edited = {0};
+        text_printf(&edited, "%.*s%s%s", (int)(body - whole), whole, statement, body);
+        text_free(&shaders.files[file]);
+        shaders.files[file] = edited;
+    }
+    assert_true(gl_set_shaders(renderer_gl(gl_path), &shaders, &(ShaderFault){0}));
+    gl_shaders_free(&shaders);
+}
+
+/* A green wall, and before it a red square in a little grey fog. */
+static Frame square_in_fog(D3DRENDERSTATETYPE mode)
+{
+    IDirect3DDevice9 *device = quads_begin();
+    quads_draw(device, (Quad){.z = 1, .side = 8, .color = GREEN});
+    SET_STATE(FOGENABLE, TRUE);
+    SET_STATE(FOGCOLOR, 0x808080);
+    SET_STATE(FOGEND, 0x41A00000); /* 20.0f */
+    IDirect3DDevice9_SetRenderState(device, mode, D3DFOG_LINEAR);
+    quads_draw(device, (Quad){.color = RED});
+    return scene_end(device);
+}
+
+TEST(a_draw_that_an_edited_shader_loses_names_the_file)
+{
+    Frame table = square_in_fog(D3DRS_FOGTABLEMODE), vertex = square_in_fog(D3DRS_FOGVERTEXMODE);
+    edit_shader(SHADER_FOG, "float fog_factor(", "return 0.0;");
+    check(ask(&table, RENDERER_GL, 1), CAUSE_EDITED_SHADER, FAULT, "the fog's colour; look at the edited fog.glsl");
+    assert_int_equal(arrlenu(why.findings), 1);
+    check(ask(&vertex, RENDERER_GL, 1), CAUSE_WHOLLY_FOGGED, FAULT, "the edited fog.glsl");
+    assert_null(ask(&table, RENDERER_CPU, 1));
+
+    edit_shader(SHADER_FOG, "vec3 apply_fog(", "return vec3(0.0);");
+    check(ask(&table, RENDERER_GL, 1), CAUSE_EDITED_SHADER, FAULT, "black");
+    edit_shader(SHADER_FRAGMENT, "void main(", "if (FOG_SOURCE != FOG_OFF) discard;");
+    check(ask(&table, RENDERER_GL, 1), CAUSE_EDITED_SHADER, FAULT, "behind it; look at the edited fragment.glsl");
+    assert_null(why_blank(&why));
+    edit_shader(SHADER_FRAGMENT, "void main(", "discard;");
+    check(ask(&table, RENDERER_GL, 0), CAUSE_EDITED_SHADER, FAULT, "behind it");
+    assert_non_null(why_blank(&why));
+
+    edit_shader(SHADER_FOG, "float fog_factor(", "return 0.5;"); /* wrong, but it shows */
+    ask(&table, RENDERER_GL, 1);
+    assert_int_equal(arrlenu(why.findings), 0);
+    edit_shader(SHADER_FOG, NULL, NULL);
+    frame_free(&table);
+    frame_free(&vertex);
+}
+
 TEST(every_cause_was_tried_above)
 {
     why_free(&why);
@@ -359,6 +416,7 @@ int main(void)
         cmocka_unit_test(fog_textures_and_blending_can_each_hide_a_draw),
         cmocka_unit_test(a_mistake_is_found_from_the_gl_path_s_own_numbers),
         cmocka_unit_test(a_harmless_cause_is_a_fault_if_direct3d_shows_the_draw),
+        cmocka_unit_test(a_draw_that_an_edited_shader_loses_names_the_file),
         cmocka_unit_test(every_cause_was_tried_above),
     };
     return cmocka_run_group_tests(tests, paths_open, quads_close);

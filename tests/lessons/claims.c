@@ -96,6 +96,14 @@ TEST(the_remap_destroys_what_reverse_z_gains_and_the_lesson_says_so)
     const Take *take = rig_record(&slide);
     assert_false(rig_compare(take, TEXTBOOK).agree);
     assert_non_null(take->output.disagreement);
+
+    /* At 80, depth is 1.15e-5, where floats are 2^-40 apart. Near -1 they are 2^-24 apart, which is 2^-25 of depth.
+     * Depth changes by 0.001 / 80^2 for each unit of distance. */
+    const LessonLabel *farthest = &take->output.labels[take->output.label_count - 2];
+    for (int gl = 0; gl < 2; gl++) {
+        assert_true(label_is_on(&farthest[gl], gl) && !label_is_on(&farthest[gl], !gl));
+        assert_string_equal(farthest[gl].text, gl ? "80: step 0.19" : "80: step 5.8e-06");
+    }
 }
 
 TEST(orbit_is_the_documented_product_seen_from_the_documented_eye)

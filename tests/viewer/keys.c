@@ -190,6 +190,30 @@ TEST(a_frozen_frame_is_shown_at_its_own_size_until_f1)
     player_destroy(player);
 }
 
+/* The camera lesson serves as the program. What is in view has z > 0 in a left-handed view space, and z < 0 in a right.
+ */
+TEST(a_frozen_frame_is_shown_in_the_hand_that_its_switch_names)
+{
+    Player *player = player_create();
+    Slide slide = slide_for_lesson(lesson_find("camera"));
+    for (int right = 0; right < 2; right++) {
+        slide.code.values[lesson_find_parameter(slide.lesson, "look_at_rh")] = (float)right;
+        slide.code.values[lesson_find_parameter(slide.lesson, "perspective_rh")] = (float)right;
+        const Take *take = player_record(player, &slide, (PlayerView){.width = 200, .height = 100}, &(Problem){0});
+        seat_start_with(&(ViewerOptions){.frame = take->frame});
+        Inspector *inspector = seat.viewer->showing.inspector;
+        for (int asks_left = 0; asks_left < 2; asks_left++) {
+            const VertexTrace *traces = inspector_traces(inspector);
+            assert_int_equal(traces[RENDERER_CPU].places[SPACE_VIEW][2] < 0, right);
+            assert_int_equal(traces[RENDERER_GL].places[SPACE_VIEW][2] > 0, asks_left);
+            assert_int_equal(inspector->observer.observer.framings.spaces[SPACE_WORLD].stretch.z > 0, asks_left);
+            seat_click("handedness/Left");
+        }
+        seat_start("orbit");
+    }
+    player_destroy(player);
+}
+
 TEST(closing_with_an_edited_shader_warns_first)
 {
     seat_start("orbit");
@@ -252,6 +276,7 @@ int main(void)
         cmocka_unit_test(a_frozen_frame_is_shown_at_its_own_size_until_f1),
         cmocka_unit_test(every_shortcut_reaches_its_own_action),
         cmocka_unit_test(a_button_and_a_menu_do_what_the_key_does),
+        cmocka_unit_test(a_frozen_frame_is_shown_in_the_hand_that_its_switch_names),
         cmocka_unit_test(closing_with_an_edited_shader_warns_first),
     };
     return cmocka_run_group_tests(tests, seat_open, seat_close);

@@ -104,6 +104,7 @@ typedef struct PixelEvent {
     uint32_t primitive;
     Vec3 weights; /* of the primitive's corners, corrected for perspective */
     float depth, fog;
+    bool depth_ties; /* rounded for the z-buffer, it equals the depth that was there */
     Color diffuse, specular;
     Vec3 coordinates[MOST_STAGES]; /* after the divide by q */
     Color texels[MOST_STAGES];     /* filtered */

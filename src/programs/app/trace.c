@@ -10,6 +10,7 @@ typedef struct Row {
     const char *key;
     int count; /* 1 is a plain number, and 0 means that the row does not apply */
     float numbers[4];
+    const char *absence; /* NULL, or what the text says in place of the numbers */
 } Row;
 
 enum { MOST_ROWS = 16 };
@@ -21,7 +22,7 @@ typedef struct Table {
 
 static Row color_row(const char *key, Color color, int count)
 {
-    return (Row){key, count, {color.r, color.g, color.b, color.a}};
+    return (Row){key, count, {color.r, color.g, color.b, color.a}, NULL};
 }
 
 static Table vertex_table(const Draw *draw, const VertexTrace *trace)
@@ -37,28 +38,29 @@ static Table vertex_table(const Draw *draw, const VertexTrace *trace)
     if (draw->skin) {
         const float *b = vertex->blend_weights;
         const int *j = vertex->blend_indices;
-        *row++ = (Row){"weights", 4, {b[0], b[1], b[2], b[3]}};
-        *row++ = (Row){"matrices", 4, {(float)j[0], (float)j[1], (float)j[2], (float)j[3]}};
+        *row++ = (Row){"weights", 4, {b[0], b[1], b[2], b[3]}, NULL};
+        *row++ = (Row){"matrices", 4, {(float)j[0], (float)j[1], (float)j[2], (float)j[3]}, NULL};
     }
     if (draw->layout->normal.count)
-        *row++ = (Row){"normal", 3, {vertex->view_normal.x, vertex->view_normal.y, vertex->view_normal.z}};
+        *row++ = (Row){"normal", 3, {vertex->view_normal.x, vertex->view_normal.y, vertex->view_normal.z}, NULL};
     *row++ = color_row("diffuse", vertex->diffuse, 4);
     *row++ = color_row("specular", vertex->specular, 4);
-    *row = (Row){"fog", 1, {vertex->fog}};
+    *row = (Row){"fog", 1, {vertex->fog}, trace_why_no_fog(draw)};
     return table;
 }
 
-static Table light_table(const TracedLight *light)
+static Table light_table(const Draw *draw, const TracedLight *light)
 {
-    return (Table){{{"to_light", 3, {light->to_light.x, light->to_light.y, light->to_light.z}},
-                    {"distance", 1, {light->distance}},
-                    {"attenuation", 1, {light->attenuation}},
-                    {"spot", 1, {light->spot}},
-                    {"n_dot_l", 1, {light->n_dot_l}},
-                    {"n_dot_h", 1, {light->n_dot_h}},
+    const char *no_specular = trace_why_no_specular(draw);
+    return (Table){{{"to_light", 3, {light->to_light.x, light->to_light.y, light->to_light.z}, NULL},
+                    {"distance", 1, {light->distance}, NULL},
+                    {"attenuation", 1, {light->attenuation}, NULL},
+                    {"spot", 1, {light->spot}, NULL},
+                    {"n_dot_l", 1, {light->n_dot_l}, NULL},
+                    {"n_dot_h", no_specular ? 0 : 1, {light->n_dot_h}, no_specular},
                     color_row("ambient", light->ambient, 3),
                     color_row("diffuse", light->diffuse, 3),
-                    color_row("specular", light->specular, 3)}};
+                    {"specular", 3, {light->specular.r, light->specular.g, light->specular.b}, no_specular}}};
 }
 
 /* ---- JSON */
@@ -80,7 +82,7 @@ static cJSON *trace_json(const Draw *draw, const VertexTrace *trace)
         return cJSON_CreateNull();
     cJSON *object = table_json(vertex_table(draw, trace)), *lights = cJSON_AddArrayToObject(object, "lights");
     for (int i = 0; i < trace->light_count; i++)
-        cJSON_AddItemToArray(lights, table_json(light_table(&trace->lights[i])));
+        cJSON_AddItemToArray(lights, table_json(light_table(draw, &trace->lights[i])));
     return object;
 }
 
@@ -111,6 +113,10 @@ static void print_tables(Table d3d, const Table *gl)
 {
     for (size_t i = 0; d3d.rows[i].key; i++) {
         printf("%-*s", KEY_WIDTH, d3d.rows[i].key);
+        if (d3d.rows[i].absence) {
+            printf("%4s%s\n", "", d3d.rows[i].absence);
+            continue;
+        }
         const int gap = print_numbers(&d3d.rows[i]);
         if (gl) {
             printf("%*s  |", gap, "");
@@ -136,8 +142,8 @@ static void print_text(const Draw *draw, const VertexTrace *d3d, const VertexTra
     print_tables(vertex_table(draw, d3d), gl ? &gl_table : NULL);
     for (int i = 0; i < d3d->light_count; i++) {
         printf("\nLight %u, in view space and before the material\n", draw->lighting->lights[i].number);
-        gl_table = gl ? light_table(&gl->lights[i]) : gl_table;
-        print_tables(light_table(&d3d->lights[i]), gl ? &gl_table : NULL);
+        gl_table = gl ? light_table(draw, &gl->lights[i]) : gl_table;
+        print_tables(light_table(draw, &d3d->lights[i]), gl ? &gl_table : NULL);
     }
     print_fate("CPU", d3d);
     print_fate("GL", gl);

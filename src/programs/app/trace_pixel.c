@@ -30,15 +30,21 @@ static void add_fragment(cJSON *item, const Draw *draw, const PixelEvent *event)
     cJSON_AddItemToObject(item, "color", color_json(event->color));
 }
 
-static cJSON *entry_json(const Frame *frame, const HistoryEntry *entry)
+static cJSON *entry_json(const Frame *frame, const PixelHistory *history, size_t index)
 {
+    const HistoryEntry *entry = &history->entries[index];
     const PixelEvent *event = &entry->event;
     const bool is_draw = event->command.kind == COMMAND_DRAW;
     cJSON *item = cJSON_CreateObject();
     cJSON_AddItemToObject(item, "draw", is_draw ? cJSON_CreateNumber(event->command.index) : cJSON_CreateNull());
     if (is_draw)
         add_fragment(item, &frame->draws[event->command.index], event);
+    cJSON_AddBoolToObject(item, "depth_tie", history_entry_ties(frame, entry));
     cJSON_AddStringToObject(item, "result", history_entry_result(entry));
+    Text remark = {0};
+    if (history_explain_depth(frame, history, index, &remark))
+        cJSON_AddStringToObject(item, "remark", text_string(&remark));
+    text_free(&remark);
     cJSON_AddItemToObject(item, "before", color_json(color_unpack(event->before.color)));
     cJSON_AddItemToObject(item, "after", color_json(color_unpack(event->after.color)));
     cJSON_AddItemToObject(item, "depth_before", json_float(event->before.depth));
@@ -56,7 +62,7 @@ static void print_json(FramePath path, const PixelHistory *history, Argb drawn)
     cJSON_AddItemToObject(root, "color", color_json(color_unpack(drawn)));
     cJSON *entries = cJSON_AddArrayToObject(root, "history");
     for (size_t i = 0; i < arrlenu(history->entries); i++)
-        cJSON_AddItemToArray(entries, entry_json(path.frame, &history->entries[i]));
+        cJSON_AddItemToArray(entries, entry_json(path.frame, history, i));
     json_print(root);
 }
 
@@ -65,8 +71,8 @@ static void print_json(FramePath path, const PixelHistory *history, Argb drawn)
 static void print_fragment(const Draw *draw, const PixelEvent *event)
 {
     const int stage = survey_textured_stage(draw->texturing, 0);
-    printf("%5u %9u  %5.3f %5.3f %5.3f  %8.6f", event->command.index, event->primitive, (double)event->weights.x,
-           (double)event->weights.y, (double)event->weights.z, (double)event->depth);
+    printf("%5u %9u  %5.3f %5.3f %5.3f  %10s", event->command.index, event->primitive, (double)event->weights.x,
+           (double)event->weights.y, (double)event->weights.z, history_depth_text(event->depth).text);
     if (stage < draw->texturing->stage_count)
         printf("  %08X", color_pack(event->texels[stage]));
     else
@@ -78,15 +84,19 @@ static void print_text(FramePath path, const PixelHistory *history, Argb drawn)
 {
     printf("Pixel (%d, %d) of the %s path's picture is %08X. Colours are AARRGGBB.\n\n", history->x, history->y,
            path.gl ? "GL" : "CPU", drawn);
-    printf(" draw primitive  weights            depth     texel     colour    before    after     result\n");
+    printf(" draw primitive  weights            depth       texel     colour    before    after     result\n");
     for (size_t i = 0; i < arrlenu(history->entries); i++) {
         const PixelEvent *event = &history->entries[i].event;
         if (event->command.kind == COMMAND_DRAW)
             print_fragment(&path.frame->draws[event->command.index], event);
         else
-            printf("%-36s%8.6f%20s", "clear", (double)event->after.depth, "");
+            printf("%-36s%10s%20s", "clear", history_depth_text(event->after.depth).text, "");
         printf("  %08X  %08X  %s\n", event->before.color, event->after.color,
                history_entry_result(&history->entries[i]));
+        Text remark = {0};
+        if (history_explain_depth(path.frame, history, i, &remark))
+            printf("%17s%s\n", "", text_string(&remark));
+        text_free(&remark);
     }
     if (!pixel_history_explains(history, drawn))
         printf("\n%s\n", HISTORY_MISMATCH);

@@ -53,14 +53,17 @@ static bool answer(Exhibit *exhibit, Problem *problem)
     const Options *options = exhibit->options;
     FramePath path;
     if ((options_have(options, OPTION_DRAW) && !inspection_check_draw(exhibit->take->frame, options->draw, problem)) ||
-        !survey_is_possible(exhibit->take->frame, problem) || !inspection_draw(exhibit, &path, problem))
+        !survey_is_possible(exhibit->take->frame, problem))
+        return false;
+    Renderer *renderer = inspection_draw(exhibit, &path, problem);
+    if (!renderer)
         return false;
 
     Survey survey = {0};
     Why why = {0};
     CpuRenderer *cpu = cpu_create(0);
     survey_take(&survey, path);
-    why_find(&why, &survey, cpu);
+    why_find(&why, &survey, (Shot){renderer_picture(renderer), renderer_depths(renderer)}, cpu);
     keep_wanted(&why, options);
     if (options_have(options, OPTION_JSON))
         print_json(&why);

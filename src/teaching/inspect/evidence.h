@@ -1,4 +1,4 @@
-/* evidence.h: what why.c knows about one draw, and the three files that look in it for a cause. */
+/* evidence.h: what why.c knows about one draw, and the four files that look in it for a cause. */
 #pragma once
 #include "inspect/why.h"
 
@@ -11,6 +11,7 @@ typedef struct Evidence {
     uint64_t final_pixels; /* that no later draw replaced; if it is blended, all that it changed */
     bool cleared_afterwards;
     bool fails_cleared_depth; /* it would fail the depth test even if no draw wrote depth */
+    const char *shader_loss;  /* NULL, or how it comes out of an edited fragment shader: "black" */
 } Evidence;
 
 typedef struct Diagnosis {
@@ -29,6 +30,12 @@ static inline uint64_t evidence_fragment_count(const Evidence *evidence)
         count += evidence->counts.fragments[fate];
     return count;
 }
+
+/* Appends the names of the path's edited shader files. False if there are none. */
+bool why_name_edited_shaders(FramePath path, Text *names);
+
+/* Sets the shader_loss of each draw's Evidence. `last_draw` is the probe's. */
+void why_note_shader_losses(Evidence *evidence, const int32_t *last_draw, Shot probed, Shot drawn);
 
 /* Why a draw made no fragment. */
 Diagnosis why_no_fragments(const Evidence *evidence);

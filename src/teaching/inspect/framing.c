@@ -2,6 +2,8 @@
  * bounding box. */
 #include "inspect/framing.h"
 
+#include "inspect/hand.h"
+
 enum { SAMPLES_PER_DRAW = 64, MOST_SAMPLED_DRAWS = 64 };
 
 static const float BULK_REACH = 1.4f; /* times the median distance from the eye */
@@ -138,17 +140,24 @@ static Framing fit_box(Vec3 low, Vec3 high, Vec3 stretch)
                      .radius = 0.62f * vec3_length(diagonal)}; /* a little over half, for the corners' labels */
 }
 
+static Vec3 stretch_for_hand(FramePath path, uint32_t draw, Space space)
+{
+    const bool flips = !path_convention(path).left_handed;
+    return (Vec3){1, 1, hand_is_right(&path.frame->draws[draw], space) != flips ? -1.0f : 1.0f};
+}
+
 Framings framing_fit(const Survey *survey, uint32_t draw, const Frustum *frustum)
 {
     SurveyedVertex *points = NULL;
     find_points(&points, survey, frustum);
 
-    const Vec3 plain = {1, 1, 1}, hand = {1, 1, path_convention(survey->path).left_handed ? 1.0f : -1.0f};
+    const Vec3 plain = {1, 1, 1}, hand = stretch_for_hand(survey->path, draw, SPACE_WORLD);
     const Target target = survey->path.frame->target;
     const Vec3 screen = {(float)target.width, (float)target.height, 1};
     Framings framings;
     framings.spaces[SPACE_WORLD] = fit_scene(&points, frustum, SPACE_WORLD, hand);
-    framings.spaces[SPACE_VIEW] = fit_scene(&points, frustum, SPACE_VIEW, hand);
+    framings.spaces[SPACE_VIEW] =
+        fit_scene(&points, frustum, SPACE_VIEW, stretch_for_hand(survey->path, draw, SPACE_VIEW));
     framings.spaces[SPACE_CLIP] = fit_scene(&points, frustum, SPACE_CLIP, plain);
     framings.spaces[SPACE_NDC] = fit_box((Vec3){-1, -1, frustum->near_z}, plain, plain);
     framings.spaces[SPACE_SCREEN] = fit_box((Vec3){0, 0, 0}, screen, (Vec3){1, -1, 0.5f * fminf(screen.x, screen.y)});

@@ -2,6 +2,8 @@
  * draw each, and the real rasterizer is watched while it draws that. */
 #include "inspect/pixel_history.h"
 
+#include <stdio.h>
+
 #include "inspect/compare.h"
 
 enum { MOST_NEARBY_OUTLINES = 600 };
@@ -203,4 +205,64 @@ const char *history_entry_result(const HistoryEntry *entry)
     static const char *const fates[FRAGMENT_FATE_COUNT] = {"scissored", "failed alpha test", "failed stencil test",
                                                            "failed depth test", "written"};
     return entry->event.command.kind == COMMAND_CLEAR ? "cleared" : entry->culled ? "culled" : fates[entry->event.fate];
+}
+
+/* ---- Depths */
+
+DepthText history_depth_text(float depth)
+{
+    DepthText words;
+    snprintf(words.text, sizeof words.text, depth == 0 || depth >= 0.01f ? "%.8f" : "%.4e", (double)depth);
+    return words;
+}
+
+static Comparison depth_test_met(const Frame *frame, const HistoryEntry *entry)
+{
+    const PixelEvent *event = &entry->event;
+    const bool met = event->command.kind == COMMAND_DRAW && !entry->culled && event->fate >= FRAGMENT_FAILED_DEPTH;
+    return met ? frame->draws[event->command.index].output->depth_comparison : COMPARE_NEVER;
+}
+
+bool history_entry_ties(const Frame *frame, const HistoryEntry *entry)
+{
+    const Comparison test = depth_test_met(frame, entry);
+    return entry->event.depth_ties && test != COMPARE_NEVER && test != COMPARE_ALWAYS;
+}
+
+/* The fragment whose depth the z-buffer held when the entry came, or NULL if that was a clear's. */
+static const PixelEvent *depth_holder(const Frame *frame, const PixelHistory *history, size_t entry)
+{
+    while (entry-- > 0) {
+        const PixelEvent *event = &history->entries[entry].event;
+        if (event->command.kind == COMMAND_CLEAR && event->before.depth != event->after.depth)
+            return NULL;
+        if (event->command.kind == COMMAND_DRAW && history_entry_writes(&history->entries[entry]) &&
+            frame->draws[event->command.index].output->writes_depth)
+            return event;
+    }
+    return NULL;
+}
+
+bool history_explain_depth(const Frame *frame, const PixelHistory *history, size_t entry, Text *sentence)
+{
+    static const char *const signs[] = {[COMPARE_LESS] = "<", "=", "≤", ">", "≠", "≥"};
+    static const char *const formats[] = {[DEPTH_16] = "16 bits", [DEPTH_24] = "24 bits", [DEPTH_FLOAT] = "a float"};
+    const PixelEvent *event = &history->entries[entry].event, *holder = depth_holder(frame, history, entry);
+    const Comparison test = depth_test_met(frame, &history->entries[entry]);
+    if (test == COMPARE_ALWAYS && holder && event->depth > holder->depth) {
+        text_printf(sentence, "Draw %u has the greater depth, but no depth test.", event->command.index);
+        return true;
+    }
+    if (!history_entry_ties(frame, &history->entries[entry]))
+        return false;
+
+    if (holder && holder->depth != event->depth)
+        text_printf(sentence, "Both depths round to %s in %s", history_depth_text(event->before.depth).text,
+                    formats[frame->target.depth_format]);
+    else
+        text_printf(sentence, "Its depth is stored as %s, the same as the one there",
+                    history_depth_text(event->before.depth).text);
+    text_printf(sentence, ", and the test is %s, so draw %u %s.", signs[test], event->command.index,
+                event->fate == FRAGMENT_WRITTEN ? "wins" : "loses");
+    return true;
 }

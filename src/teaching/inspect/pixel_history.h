@@ -40,6 +40,19 @@ bool pixel_history_explains(const PixelHistory *history, Argb drawn);
 /* "cleared", "written", "culled", "scissored", or "failed alpha test", and likewise stencil and depth. */
 const char *history_entry_result(const HistoryEntry *entry);
 
+typedef struct DepthText {
+    char text[16];
+} DepthText;
+
+/* With digits enough to tell apart two depths that a 24-bit or a reversed float buffer can. */
+DepthText history_depth_text(float depth);
+
+/* Whether the z-buffer could not tell the entry's depth from the stored one, so that the comparison's = decided. */
+bool history_entry_ties(const Frame *frame, const HistoryEntry *entry);
+
+/* Appends a sentence if the entry's depth does not by itself explain its result: after a tie, or with the test off. */
+bool history_explain_depth(const Frame *frame, const PixelHistory *history, size_t entry, Text *sentence);
+
 static inline bool history_entry_writes(const HistoryEntry *entry)
 {
     return entry->event.command.kind == COMMAND_CLEAR || (!entry->culled && entry->event.fate == FRAGMENT_WRITTEN);

@@ -29,6 +29,19 @@ VertexTrace trace_vertex(FramePath path, uint32_t draw_index, uint32_t vertex)
     return trace;
 }
 
+const char *trace_why_no_specular(const Draw *draw)
+{
+    return draw->lighting->specular ? NULL : "Specular is off";
+}
+
+const char *trace_why_no_fog(const Draw *draw)
+{
+    const FogSource source = draw->fog->source;
+    return source == FOG_OFF       ? "Fog is off"
+           : source >= FOG_PIXEL_Z ? "Table fog is per pixel: see a pixel's history"
+                                   : NULL;
+}
+
 const char *trace_space_name(Space space)
 {
     static const char *const names[SPACE_COUNT] = {"object", "world", "view", "clip", "NDC", "screen"};

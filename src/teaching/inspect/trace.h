@@ -25,6 +25,10 @@ static inline int trace_component_count(Space space)
     return space <= SPACE_CLIP ? 4 : 3;
 }
 
+/* NULL, or why the draw's vertices have no N.H and no highlight, or no fog factor: the numbers then mean nothing. */
+const char *trace_why_no_specular(const Draw *draw);
+const char *trace_why_no_fog(const Draw *draw);
+
 /* "object" ... "NDC", "screen". */
 const char *trace_space_name(Space space);
 

@@ -49,6 +49,7 @@ static const struct {
     [CAUSE_TRANSPARENT] = {"transparent", FAULT_IF_ALONE},
     [CAUSE_SAME_COLOR] = {"same-colour", HARMLESS},
     [CAUSE_CLEARED_AFTERWARDS] = {"cleared-afterwards", FAULT},
+    [CAUSE_EDITED_SHADER] = {"edited-shader", FAULT},
 };
 
 /* The paths may round a few pixels differently, so only a draw of this many counts as shown by one and not the other.
@@ -95,14 +96,20 @@ static void note_later_clears(Evidence *evidence, const Frame *frame)
     }
 }
 
-/* One Evidence for each draw, for the caller to free. `path` is the survey's, or the same frame on the CPU path. */
-static Evidence *count_fragments(FramePath path, const Survey *survey, CpuRenderer *cpu)
+/* One Evidence for each draw, for the caller to free. `path` is the survey's, or the same frame on the CPU path.
+ * `edited` is NULL, or the picture that edited shaders drew. */
+static Evidence *count_fragments(FramePath path, const Survey *survey, const Shot *edited, CpuRenderer *cpu)
 {
     const Frame *frame = path.frame;
     const size_t pixel_count = (size_t)frame->target.width * (size_t)frame->target.height;
     DrawCounts *counts = memory_allocate(frame_draw_count(frame), sizeof *counts);
     int32_t *last_draw = memory_allocate(pixel_count, sizeof *last_draw);
-    cpu_probe(cpu, frame, &(Probe){.source = source_for_probe(path, survey), .counts = counts, .last_draw = last_draw});
+    Image picture = edited ? image_create(frame->target.width, frame->target.height) : (Image){0};
+    cpu_probe(cpu, frame,
+              &(Probe){.source = source_for_probe(path, survey),
+                       .counts = counts,
+                       .last_draw = last_draw,
+                       .picture = edited ? &picture : NULL});
 
     Evidence *evidence = memory_allocate(frame_draw_count(frame), sizeof *evidence);
     for (uint32_t i = 0; i < frame_draw_count(frame); i++) {
@@ -115,6 +122,13 @@ static Evidence *count_fragments(FramePath path, const Survey *survey, CpuRender
     for (size_t i = 0; i < pixel_count; i++)
         if (last_draw[i] != NO_DRAW)
             evidence[last_draw[i]].final_pixels++;
+    if (edited) {
+        float *depths = memory_allocate(pixel_count, sizeof *depths);
+        cpu_read_depth(cpu, depths);
+        why_note_shader_losses(evidence, last_draw, (Shot){&picture, depths}, *edited);
+        free(depths);
+    }
+    image_destroy(&picture);
     free(counts);
     free(last_draw);
     return evidence;
@@ -156,12 +170,17 @@ static void test_against_cleared_depth(Evidence *evidence, const Survey *survey,
 
 /* ---- Judgement */
 
-static bool shows(const Evidence *evidence)
+static bool shows_in_probe(const Evidence *evidence)
 {
     const DrawCounts counts = evidence->counts;
     const uint64_t written = counts.fragments[FRAGMENT_WRITTEN];
     return evidence->final_pixels && !evidence->cleared_afterwards && counts.black < written &&
            counts.wholly_fogged < written && counts.unchanged < written;
+}
+
+static bool shows(const Evidence *evidence)
+{
+    return shows_in_probe(evidence) && !evidence->shader_loss;
 }
 
 typedef struct ShownMesh {
@@ -175,6 +194,7 @@ typedef struct Inquiry {
     Evidence *evidence;
     Evidence *on_cpu_path; /* found when first needed */
     ShownMesh *shown_meshes;
+    Text edited_shaders;
 } Inquiry;
 
 static bool has_company(Inquiry *inquiry, const Draw *draw)
@@ -191,42 +211,52 @@ static bool shows_on_cpu_path_alone(Inquiry *inquiry, uint32_t draw)
         return false;
     if (!inquiry->on_cpu_path)
         inquiry->on_cpu_path =
-            count_fragments((FramePath){inquiry->survey->path.frame, NULL}, inquiry->survey, inquiry->cpu);
+            count_fragments((FramePath){inquiry->survey->path.frame, NULL}, inquiry->survey, NULL, inquiry->cpu);
     return shows(&inquiry->on_cpu_path[draw]) && inquiry->on_cpu_path[draw].final_pixels >= PLAINLY_VISIBLE_PIXELS;
 }
 
 static Diagnosis examine(const Evidence *evidence)
 {
+    if (evidence->shader_loss && shows_in_probe(evidence))
+        return diagnose(CAUSE_EDITED_SHADER, NULL, "It reaches its pixels, but they come out %s",
+                        evidence->shader_loss);
     const Diagnosis symptom = shows(evidence)                     ? (Diagnosis){.cause = CAUSE_NONE}
                               : evidence_fragment_count(evidence) ? why_fragments_unseen(evidence)
                                                                   : why_no_fragments(evidence);
     return symptom.cause == CAUSE_EMPTY_VIEWPORT ? symptom : why_blame_matrices(evidence, symptom);
 }
 
-static Finding finding_from(int draw, const Diagnosis *found, bool is_fault, bool gl_alone)
+static Finding finding_from(int draw, const Diagnosis *found, bool is_fault)
 {
     Finding finding = {.draw = draw, .cause = found->cause, .is_fault = is_fault};
-    const char *remedy = gl_alone && found->cause > CAUSE_SINGULAR_MATRIX
-                             ? "the CPU path shows it, so look at the conversion or the shader"
-                             : found->remedy;
-    snprintf(finding.message, sizeof finding.message, "%s%s%s.", found->statement, remedy ? "; " : "",
-             remedy ? remedy : "");
+    snprintf(finding.message, sizeof finding.message, "%s%s%s.", found->statement, found->remedy ? "; " : "",
+             found->remedy ? found->remedy : "");
     return finding;
 }
 
 static void judge(Why *why, Inquiry *inquiry, uint32_t draw)
 {
-    const Diagnosis found = examine(&inquiry->evidence[draw]);
+    Diagnosis found = examine(&inquiry->evidence[draw]);
     if (found.cause == CAUSE_NONE)
         return;
     const Gravity gravity = found.excused ? HARMLESS : causes[found.cause].gravity;
     const bool gl_alone = shows_on_cpu_path_alone(inquiry, draw);
     const bool is_fault = gl_alone || gravity == FAULT ||
                           (gravity == FAULT_IF_ALONE && !has_company(inquiry, inquiry->evidence[draw].draw));
-    arrput(why->findings, finding_from((int)draw, &found, is_fault, gl_alone));
+
+    char remedy[224];
+    const char *edited = text_string(&inquiry->edited_shaders);
+    if (found.cause == CAUSE_EDITED_SHADER)
+        snprintf(remedy, sizeof remedy, "look at the edited %s", edited);
+    else
+        snprintf(remedy, sizeof remedy, "the CPU path shows it, so look at the conversion or the %s%s",
+                 *edited ? "edited " : "shader", edited);
+    if (found.cause == CAUSE_EDITED_SHADER || (gl_alone && found.cause > CAUSE_SINGULAR_MATRIX))
+        found.remedy = remedy;
+    arrput(why->findings, finding_from((int)draw, &found, is_fault));
 }
 
-void why_find(Why *why, const Survey *survey, CpuRenderer *cpu)
+void why_find(Why *why, const Survey *survey, Shot drawn, CpuRenderer *cpu)
 {
     const uint32_t draw_count = frame_draw_count(survey->path.frame);
     array_clear(why->findings);
@@ -234,11 +264,13 @@ void why_find(Why *why, const Survey *survey, CpuRenderer *cpu)
     if (!draw_count) {
         const Diagnosis found = diagnose(CAUSE_NOTHING_DRAWN, "check that a draw call is reached and returns D3D_OK",
                                          "The frame has no draws at all");
-        arrput(why->findings, finding_from(NO_DRAW, &found, true, false));
+        arrput(why->findings, finding_from(NO_DRAW, &found, true));
         return;
     }
 
-    Inquiry inquiry = {.survey = survey, .cpu = cpu, .evidence = count_fragments(survey->path, survey, cpu)};
+    Inquiry inquiry = {.survey = survey, .cpu = cpu};
+    const bool edited = why_name_edited_shaders(survey->path, &inquiry.edited_shaders);
+    inquiry.evidence = count_fragments(survey->path, survey, edited ? &drawn : NULL, cpu);
     test_against_cleared_depth(inquiry.evidence, survey, cpu);
     for (uint32_t i = 0; i < draw_count; i++) {
         if (shows(&inquiry.evidence[i])) {
@@ -251,6 +283,7 @@ void why_find(Why *why, const Survey *survey, CpuRenderer *cpu)
     for (uint32_t i = 0; i < draw_count; i++)
         judge(why, &inquiry, i);
     hmfree(inquiry.shown_meshes);
+    text_free(&inquiry.edited_shaders);
     free(inquiry.evidence);
     free(inquiry.on_cpu_path);
 }

@@ -1,6 +1,8 @@
 /* why.h: "why is it black?" For each draw that shows nothing, or shows black, the first cause in one sentence.
- * It goes by the numbers alone, the path's own vertices and matrices, and is never told which mistake is on. */
+ * It goes by the numbers alone, the path's own vertices, matrices and picture, and is never told which mistake is on.
+ */
 #pragma once
+#include "inspect/compare.h"
 #include "inspect/survey.h"
 
 /* In the order of the pipeline. */
@@ -41,6 +43,7 @@ typedef enum Cause {
     CAUSE_TRANSPARENT,
     CAUSE_SAME_COLOR,
     CAUSE_CLEARED_AFTERWARDS,
+    CAUSE_EDITED_SHADER,
     CAUSE_COUNT
 } Cause;
 
@@ -48,7 +51,7 @@ typedef struct Finding {
     int draw; /* NO_DRAW if the frame has none */
     Cause cause;
     bool is_fault; /* and not something that a healthy frame may have: hidden, beside the view, or black on purpose */
-    char message[384];
+    char message[512];
 } Finding;
 
 /* All zero is empty. */
@@ -57,7 +60,8 @@ typedef struct Why {
     bool nothing_shows;
 } Why;
 
-void why_find(Why *why, const Survey *survey, CpuRenderer *cpu);
+/* `drawn` is what the surveyed path made of the frame, with its depths. It is read only if the shaders are edited. */
+void why_find(Why *why, const Survey *survey, Shot drawn, CpuRenderer *cpu);
 void why_free(Why *why);
 
 /* Whether to tell someone who has not asked about that draw. */

@@ -70,6 +70,12 @@ static float resolution_curve(const float *values, int format, float distance)
     return (float)(steps[format] * distance * distance * fabs(f - n) / (n * f));
 }
 
+/* OpenGL takes depth through -1..1 on its way to the buffer, which shows only in a float's step. */
+static int format_on(const float *values, LabelPath path)
+{
+    return path == LABEL_ON_GL && values[FORMAT] == FLOAT_32 ? FLOAT_REMAPPED : (int)values[FORMAT];
+}
+
 static void plot(Studio *studio)
 {
     const float *values = studio->values;
@@ -82,7 +88,9 @@ static void plot(Studio *studio)
     static const char *const names[] = {"16", "24", "float", "via −1..1"};
     LessonPlot *steps = note_plot(studio, "One step", distance, (PlotAxis){"gap", 1e-8f, 1e2f, true});
     for (int format = 0; format < COUNT_OF(names); format++)
-        note_curve(studio, steps, names[format], format == (int)values[FORMAT], resolution_curve, format);
+        note_curve(studio, steps, names[format],
+                   format == format_on(values, LABEL_ON_CPU) || format == format_on(values, LABEL_ON_GL),
+                   resolution_curve, format);
     depths->marker_name = steps->marker_name = "farthest poster";
     depths->marker_x = steps->marker_x = distances[COUNT_OF(distances) - 1];
 }
@@ -121,11 +129,14 @@ static void draw_poster(Studio *studio, int index)
 
     if ((distance - values[NEAR_Z]) * (distance - values[FAR_Z]) >= 0) /* it is clipped, and has no depth */
         return;
-    const int format = (int)values[FORMAT];
-    const float step = resolution_curve(values, format, distance);
-    note_label(studio, xyz_scale(xyz_add(sight, xyz(0, 1.2f * size, 0)), distance), step > values[GAP] ? PINK : WHITE,
-               "%g: step %.2g", distance, step);
-    if (values[GAP] < 16 * resolution_curve(values, FLOAT_REMAPPED, distance) || values[GAP] < 2 * step)
+    for (LabelPath path = LABEL_ON_CPU; path <= LABEL_ON_GL; path++) {
+        const float step = resolution_curve(values, format_on(values, path), distance);
+        note_label(studio, xyz_scale(xyz_add(sight, xyz(0, 1.2f * size, 0)), distance),
+                   step > values[GAP] ? PINK : WHITE, "%g: step %.2g", distance, step);
+        studio->output->labels[studio->output->label_count - 1].path = path;
+    }
+    if (values[GAP] < 16 * resolution_curve(values, FLOAT_REMAPPED, distance) ||
+        values[GAP] < 2 * resolution_curve(values, (int)values[FORMAT], distance))
         studio->output->disagreement =
             "Which surface wins a fight is decided by rounding, so it is up to the hardware.";
 }

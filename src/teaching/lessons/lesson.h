@@ -117,6 +117,9 @@ typedef struct LessonInput {
 
 /* ---- Output ---- */
 
+/* A number that differs between the paths has a label for each. */
+typedef enum LabelPath { LABEL_ON_BOTH, LABEL_ON_CPU, LABEL_ON_GL } LabelPath;
+
 /* Text to write over the picture, centred on `pixel`, and in the observer at `world`. */
 typedef struct LessonLabel {
     char text[48];
@@ -124,7 +127,13 @@ typedef struct LessonLabel {
     bool in_picture, in_world;
     float pixel[2];
     D3DXVECTOR3 world;
+    LabelPath path;
 } LessonLabel;
+
+static inline bool label_is_on(const LessonLabel *label, bool gl)
+{
+    return label->path != (gl ? LABEL_ON_CPU : LABEL_ON_GL);
+}
 
 /* A live number or a line of working. The text is aligned with spaces, so it wants a fixed-width font. */
 typedef struct LessonReadout {

@@ -1,6 +1,7 @@
 /* legends.c: the keys in the picture's corner: the axes of the hand in use, and the colours of a view. */
 #include <stdio.h>
 
+#include "inspect/hand.h"
 #include "viewer/picture_panel.h"
 
 /* The picture is dark in either theme. */
@@ -14,10 +15,12 @@ static const char *hand_name(bool left_handed)
     return left_handed ? "left-handed" : "right-handed";
 }
 
-/* Row i of the view matrix is where the world's axis i points, seen from the camera. The right-handed world is the
+/* Row i of the view matrix is where the world's axis i points, seen from the camera. A flipped world is the
  * same world with z counted the other way. */
-static void draw_axes(const D3dMatrix *view, bool is_gl, bool left_handed, UiRect rect)
+static void draw_axes(const Draw *draw, bool is_gl, bool flips, UiRect rect)
 {
+    const D3dMatrix *view = &draw->camera->view;
+    const float away = hand_is_right(draw, SPACE_VIEW) ? -1 : 1;
     const float length = 1.4f * ui_em(), reach = length + 1.1f * ui_em(), line = ui_line_height(UI_FONT_SMALL);
     const float width = ui_text_width(UI_FONT_SMALL, hand_name(false)) + 2 * ui_spacing();
     const UiRect plate = ui_rect(rect.x + rect.width - width, rect.y, width, roundf(1.75f * reach + 2 * line));
@@ -25,7 +28,7 @@ static void draw_axes(const D3dMatrix *view, bool is_gl, bool left_handed, UiRec
     ui_fill_rect(plate, ui_faded(on_picture(UI_BACKGROUND), 0.7f), ui_rounding());
     for (int axis = 2; axis >= 0; axis--) {
         Vec3 direction = vec3_unit((Vec3){view->m[axis][0], view->m[axis][1], view->m[axis][2]});
-        direction = vec3_scale(direction, axis == 2 && !left_handed ? -1 : 1);
+        direction = vec3_scale(direction, axis == 2 && flips ? -1 : 1);
         const float seen = hypotf(direction.x, direction.y);
         const UiColor color = on_picture((UiRole)(UI_AXIS_X + axis));
         UiPoint label = ui_point(origin.x - 0.8f * ui_em(), origin.y + 0.6f * ui_em());
@@ -37,14 +40,15 @@ static void draw_axes(const D3dMatrix *view, bool is_gl, bool left_handed, UiRec
             if (seen < 0.7f && fabsf(direction.x) < 0.3f && direction.y > 0) /* clear of the upright axis */
                 label = ui_point(origin.x - 0.7f * ui_em(), origin.y - length * direction.y);
         } else { /* end on, as physics draws it: a dot comes out of the screen, and a cross goes in */
-            ui_draw_rimmed_text(origin, UI_FONT_TITLE, color, direction.z > 0 ? "⊗" : "⊙");
+            ui_draw_rimmed_text(origin, UI_FONT_TITLE, color, away * direction.z > 0 ? "⊗" : "⊙");
         }
         ui_draw_rimmed_text(label, UI_FONT_BOLD, color, (char[]){(char)('x' + axis), 0});
     }
     const UiPoint foot = ui_point(origin.x, plate.y + plate.height - line - ui_spacing() / 2);
     ui_draw_text(foot, ui_point(0.5f, 1), UI_FONT_SMALL, on_picture(is_gl ? UI_GL : UI_D3D),
                  is_gl ? "GL's axes" : "Direct3D's");
-    ui_draw_text(foot, ui_point(0.5f, 0), UI_FONT_SMALL, on_picture(UI_TEXT), hand_name(left_handed));
+    ui_draw_text(foot, ui_point(0.5f, 0), UI_FONT_SMALL, on_picture(UI_TEXT),
+                 hand_name(hand_is_right(draw, SPACE_WORLD) == flips));
 }
 
 /* A small picture has room for the name alone. It says whose hand it is, since the scene's own arrows are Direct3D's.
@@ -111,13 +115,13 @@ void picture_legends(const Shown *shown, UiRect rect, bool hand_just_switched)
     const Draw *draw = shown->draw;
     const SlidePath path = shown->pictures->shown_path;
     if (draw && path != PATH_DIFFERENCE && !draw->layout->pretransformed && matrix_is_finite(&draw->camera->view)) {
-        const bool left_handed = path == PATH_CPU || shown->conversion->convention.left_handed;
+        const bool flips = path != PATH_CPU && !shown->conversion->convention.left_handed;
         const UiRect corner = path == PATH_WIPE ? below_tag : room;
         const bool is_diagram = shown->lesson->panels.no_legend;
         if (hand_just_switched || (!is_diagram && rect.width >= 30 * ui_em() && rect.height >= 20 * ui_em()))
-            draw_axes(&draw->camera->view, path != PATH_CPU, left_handed, corner);
+            draw_axes(draw, path != PATH_CPU, flips, corner);
         else if (!is_diagram && rect.width >= 13 * ui_em())
-            draw_hand_tag(path != PATH_CPU, left_handed, corner);
+            draw_hand_tag(path != PATH_CPU, hand_is_right(draw, SPACE_WORLD) == flips, corner);
     }
     ui_pop_clip();
 }

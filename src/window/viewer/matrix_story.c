@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "inspect/hand.h"
+
 static const D3dMatrix *matrix_of(const Draw *draw, MatrixRole role)
 {
     return role == MATRIX_WORLD ? &draw->world : role == MATRIX_VIEW ? &draw->camera->view : &draw->camera->projection;
@@ -97,7 +99,9 @@ static const char *step_remark(const MatrixStory *story, const MatrixQuestion *q
     const bool used = story->uses_step[step];
     switch (step) {
     case STEP_DIRECT3D:
-        return "As Direct3D has it: row vectors, a left-handed world and depth from 0 to 1.";
+        return hand_is_right(question->draw, SPACE_WORLD)
+                   ? "As the program has it: row vectors, a right-handed world and depth from 0 to 1."
+                   : "As Direct3D has it: row vectors, a left-handed world and depth from 0 to 1.";
     case STEP_TRANSPOSED:
         return used ? "For column vectors, rows become columns: v·M = Mᵀ·v."
                     : "With row vectors there is nothing to transpose.";

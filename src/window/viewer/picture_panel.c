@@ -97,14 +97,15 @@ static void draw_image(const Shown *shown, UiImage image, UiRect picture, UiRect
                   part);
 }
 
-/* With a dark rim, since the picture behind it may be of any colour. */
-static void draw_labels(const Shown *shown, UiRect picture)
+/* With a dark rim, since the picture behind it may be of any colour. The GL path has the picture left of `split`. */
+static void draw_labels(const Shown *shown, UiRect picture, float split)
 {
     const LessonOutput *output = shown->notes;
     for (int i = 0; i < output->label_count; i++) {
         const LessonLabel *label = &output->labels[i];
         UiPoint at = ui_point(picture.x + label->pixel[0], picture.y + label->pixel[1]);
-        if (!label->in_picture || !ui_rect_contains(picture, at))
+        if (!label->in_picture || !label_is_on(label, label->pixel[0] < split * picture.width) ||
+            !ui_rect_contains(picture, at))
             continue;
         const UiRect inside = ui_rect_inset(picture, ui_text_width(UI_FONT_BOLD, label->text) / 2 + 2, ui_em() / 2);
         at = ui_point(CLAMPED(at.x, inside.x, inside.x + inside.width),
@@ -125,7 +126,7 @@ static void draw_overlays(const Shown *shown, UiRect picture, RendererKind kind)
     const SlidePath path = shown->layout->path;
     ui_push_clip(picture);
     if (kind == RENDERER_CPU || shown->notes_fit_gl)
-        draw_labels(shown, picture);
+        draw_labels(shown, picture, path == PATH_WIPE ? shown->layout->wipe : kind == RENDERER_GL ? 1 : 0);
     if (kind == RENDERER_GL || path == PATH_CPU)
         inspector_mark_picture(shown->inspector, picture, shown->layout->tool);
     ui_pop_clip();

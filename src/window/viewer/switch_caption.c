@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/system.h"
+#include "inspect/hand.h"
 #include "viewer/caption_box.h"
 #include "viewer/captions.h"
 
@@ -48,6 +49,14 @@ static UiRect sky_of(const Layout *places)
     return sky.width >= 26 * ui_em() && sky.height >= 20 * ui_em() ? sky : (UiRect){0};
 }
 
+static const char *meaning_of(Switch which, bool value, const Draw *draw)
+{
+    if (which != SWITCH_HANDEDNESS || !draw || !hand_is_right(draw, SPACE_VIEW))
+        return switch_info(which)->captions[value];
+    return value ? "Right-handed: nothing is flipped, since this program's camera looks along −z already."
+                 : "Left-handed: this program is right-handed, and z is negated in every vertex, light and matrix.";
+}
+
 static void compose(Switch which, const Shown *shown, Caption *caption, float width, bool explains)
 {
     static const char *const unconverted[SWITCH_COUNT] = {
@@ -67,7 +76,7 @@ static void compose(Switch which, const Shown *shown, Caption *caption, float wi
         caption_add(
             caption, width >= 36 * ui_em() ? UI_FONT_BODY : UI_FONT_SMALL, UI_TEXT, NULL,
             held ? "The mistake is in a step that this setting leaves out. The switch will act once it is mended."
-                 : switch_info(which)->captions[value]);
+                 : meaning_of(which, value, shown->draw));
     snprintf(caption->texts[0], sizeof caption->texts[0], "← Unconverted (Shift+%c): %s", switch_info(which)->key,
              unconverted[which]);
     caption_add(caption, UI_FONT_SMALL, UI_WRONG, NULL, caption->texts[0]);

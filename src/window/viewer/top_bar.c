@@ -1,6 +1,7 @@
 /* top_bar.c: the lesson chooser, the four switches, and the menus of mistakes and of the display. */
 #include <stdio.h>
 
+#include "inspect/hand.h"
 #include "viewer/bars.h"
 
 /* ---- Lessons and slides ---- */
@@ -91,11 +92,13 @@ static float switches_width(SwitchSize size)
     return width;
 }
 
-/* Direct3D's habit is on the left. A mistake can hold a switch; the button shows the setting in force. */
+/* Direct3D's habit is on the left. A mistake can hold a switch; the button shows the setting in force.
+ * Handedness names the hand that OpenGL gets, so for a right-handed program it is Left that flips. */
 static void switch_control(const Shown *shown, Switch which, UiRect *room, SwitchSize size)
 {
     const SwitchInfo *info = switch_info(which);
-    const bool value = switch_get(shown->answers ? shown->conversion->convention : shown->switches, which);
+    const bool swapped = which == SWITCH_HANDEDNESS && shown->draw && hand_is_right(shown->draw, SPACE_VIEW);
+    const bool value = switch_get(shown->answers ? shown->conversion->convention : shown->switches, which) != swapped;
     UiRect name = ui_cut_left(room, name_width(which, size));
     const UiRect buttons = ui_cut_left(room, buttons_width(which, size));
     ui_cut_left(room, ui_padding());
@@ -111,10 +114,10 @@ static void switch_control(const Shown *shown, Switch which, UiRect *room, Switc
     int chosen = !value;
     if (size == SWITCH_SINGLE) {
         if (ui_button_at(info->option, buttons, info->labels[value], UI_BUTTON_PRIMARY))
-            action_set_switch(shown->viewer, which, !value);
+            action_set_switch(shown->viewer, which, value == swapped);
     } else if (ui_segmented_at(info->option, buttons, (const char *[]){info->labels[true], info->labels[false]}, 2,
                                &chosen)) {
-        action_set_switch(shown->viewer, which, !chosen);
+        action_set_switch(shown->viewer, which, (chosen == 0) != swapped);
     }
 }
 

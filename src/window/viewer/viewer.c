@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "inspect/hand.h"
 #include "ui/context.h"
 #include "viewer/screenshot.h"
 #include "viewer/state.h"
@@ -16,6 +17,8 @@ static Slide slide_for_frame(const ViewerOptions *options)
 {
     Slide slide = slide_for_lesson(&NO_LESSON);
     slide.convention = options->frame_convention;
+    if (frame_draw_count(options->frame) && hand_is_right(options->frame->draws, SPACE_VIEW))
+        slide.convention.left_handed = true; /* which flips nothing: the program has OpenGL's hand already */
     slide.layout = (SlideLayout){.path = options->frame_path == RENDERER_CPU ? PATH_CPU : PATH_GL,
                                  .wipe = slide.layout.wipe,
                                  .matrix_panel = true,

@@ -71,8 +71,10 @@ static void test_and_write_blocks(const Canvas *canvas, const Pipeline *pipeline
     for (size_t i = 0; i < queue->count; i++) {
         Fragments fragments = {canvas->triangles, queue, i, .mixed = false};
         Outcome outcome;
-        if (probe && probe->history)
+        if (probe && probe->history) {
             outcome.before = tiles_read_pixel(canvas->wave->tiles, probe->x, probe->y);
+            outcome.stored_depth = int_load(&canvas->tile->depth[queue->blocks[i]]);
+        }
         test_and_write_block(canvas, pipeline, fragments, samples, &outcome);
         if (probe)
             watch_block(canvas, pipeline, fragments, samples, &outcome, &counts);

@@ -1,13 +1,15 @@
 /* watch.h: tells a probe what happened to a block of fragments. */
 #pragma once
 #include "cpu/pixel/color.h"
+#include "cpu/pixel/tests.h"
 
 /* alive[f] has the lanes that had not yet met fate f. Those of the last were written. */
 typedef struct Outcome {
     Mask alive[FRAGMENT_FATE_COUNT];
     WideColor color;
     WideInt stored, merged;
-    PixelState before; /* of the pixel whose history is wanted */
+    PixelState before;    /* of the pixel whose history is wanted */
+    WideInt stored_depth; /* likewise */
 } Outcome;
 
 INLINE Mask met_fate(const Outcome *outcome, int fate)
@@ -73,6 +75,7 @@ static inline void note_event(const Canvas *canvas, const Pipeline *pipeline, Fr
     const RecordFormat *format = &pipeline->format;
     const Weights *weights = &samples->weights[fragments.index];
     int lane = __builtin_ctz(mask_bits(outcome->alive[0]));
+    WideInt depth = depth_as_stored(depth_state(pipeline, canvas->wave->tiles->depth_scale), scaled_depth(fragments));
     PixelEvent event = {
         .command = {COMMAND_DRAW, pipeline->draw_number},
         .before = outcome->before,
@@ -80,6 +83,7 @@ static inline void note_event(const Canvas *canvas, const Pipeline *pipeline, Fr
         .primitive = block_triangle(fragments)->corners[0][format->origin].origin.primitive,
         .weights = lane_vec3(wide4_xyz(interpolate(fragments, weights, format->origin)), lane),
         .depth = fragment_depth(canvas, fragments)[lane],
+        .depth_ties = depth[lane] == outcome->stored_depth[lane],
         .fog = watched_fog(canvas, pipeline, fragments, weights)[lane],
         .diffuse = lane_color(color_to_floats(interpolate_color(fragments, weights, DIFFUSE_SLOT)), lane),
         .specular = lane_color(color_to_floats(interpolate_color(fragments, weights, SPECULAR_SLOT)), lane),

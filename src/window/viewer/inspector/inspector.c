@@ -178,8 +178,10 @@ const PixelHistory *inspector_history(Inspector *inspector)
 
 const Why *inspector_why(Inspector *inspector)
 {
+    Renderer *renderer = inspector_renderer(inspector);
     if (is_due(inspector, &inspector->explained))
-        why_find(&inspector->why, inspector_survey(inspector), probe_of(inspector));
+        why_find(&inspector->why, inspector_survey(inspector),
+                 (Shot){renderer_picture(renderer), renderer_depths(renderer)}, probe_of(inspector));
     return &inspector->why;
 }
 

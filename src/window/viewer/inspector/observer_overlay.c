@@ -222,10 +222,10 @@ static void draw_clip_marks(const Overlay *overlay)
     }
 }
 
-/* A lesson speaks of Direct3D's world, so for a right-handed path its z is turned over. */
+/* A lesson speaks of Direct3D's world, so for a path that flips, its z is turned over. */
 static SurveyedVertex lesson_point(const Overlay *overlay, D3DXVECTOR3 point)
 {
-    const float hand = overlay->observer->framings.spaces[SPACE_WORLD].stretch.z;
+    const float hand = path_convention(overlay->observer->survey->path).left_handed ? 1 : -1;
     return follow(overlay, (Vec3){point.x, point.y, hand * point.z});
 }
 
@@ -238,7 +238,7 @@ static void draw_lesson(Overlay *overlay, const LessonOutput *lesson)
     }
     for (int i = 0; i < lesson->label_count; i++) {
         const SurveyedVertex at = lesson_point(overlay, lesson->labels[i].world);
-        if (lesson->labels[i].in_world)
+        if (lesson->labels[i].in_world && label_is_on(&lesson->labels[i], overlay->observer->survey->path.gl))
             label_vertex(overlay, &at, lesson->labels[i].color, lesson->labels[i].text);
     }
 }

@@ -186,7 +186,7 @@ static void describe_space(const Inspector *inspector, char *text, size_t size)
     const Observer *observer = &inspector->observer.observer;
     const FramePath path = observer->survey->path;
     const Space space = (Space)lroundf(observer->choices.space);
-    const bool left_handed = path_convention(path).left_handed;
+    const bool left_handed = observer->framings.spaces[SPACE_WORLD].stretch.z > 0;
     if (fabsf(observer->choices.space - (float)space) > 0.1f)
         snprintf(text, size, "Between %s and %s", trace_space_name(observer->morph.from),
                  trace_space_name(observer->morph.from + 1));

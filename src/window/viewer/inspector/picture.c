@@ -3,7 +3,8 @@
 
 #define SHADOW ((UiColor)0xC0000000u)
 
-/* Direct3D samples pixel (i, j) at exactly (i, j), which is the middle of its square in the window. */
+/* In cpu_pixel_position's terms pixel (i, j) is sampled at exactly (i, j), which is the middle of its square in the
+ * window. */
 static UiPoint to_window(Target target, UiRect picture, float x, float y)
 {
     return ui_rect_at(picture, (x + 0.5f) / (float)target.width, (y + 0.5f) / (float)target.height);
@@ -35,13 +36,14 @@ static void mark_vertex(Inspector *inspector, UiRect picture)
         const Pick pick = pick_at(inspector, picture, ui_mouse_position());
         if (pick.found) {
             const Vec4 raster = inspector_survey(inspector)->draws[pick.draw].vertices[pick.vertex].raster;
-            const Vec4 pixel = cpu_screen_position(frame->draws[pick.draw].raster->viewport, raster);
+            const Vec4 pixel = cpu_pixel_position(frame->draws[pick.draw].raster->viewport, raster);
             inspector_draw_ring(to_window(frame->target, picture, pixel.x, pixel.y), false);
         }
     }
     const VertexTrace *trace = &inspector_traces(inspector)[inspector->shown.path];
-    const UiPoint at =
-        to_window(frame->target, picture, trace->places[SPACE_SCREEN][0], trace->places[SPACE_SCREEN][1]);
+    const Vec4 pixel =
+        cpu_pixel_position(frame->draws[inspector_draw(inspector)].raster->viewport, trace->vertex.raster);
+    const UiPoint at = to_window(frame->target, picture, pixel.x, pixel.y);
     if (trace->reaches[SPACE_SCREEN] && ui_rect_contains(ui_rect_inset(picture, -ui_em(), -ui_em()), at))
         inspector_draw_ring(at, true);
 }

@@ -9,7 +9,7 @@ static const char *const titles[COLUMN_COUNT] = {"Draw, primitive", "Weights", "
                                                  "Colour",          "Pixel",   "Result"};
 
 /* In ems. Where there is too little room, the weights are left to the tooltip. */
-static const float widths[COLUMN_COUNT] = {8.2f, 8.4f, 5.2f, 2.9f, 3.4f, 4.5f, 9.0f};
+static const float widths[COLUMN_COUNT] = {8.2f, 8.4f, 6.2f, 2.9f, 3.4f, 4.5f, 9.0f};
 
 static void split_row(UiRect row, UiRect cells[COLUMN_COUNT])
 {
@@ -55,7 +55,7 @@ static void draw_fragment(const Draw *draw, const PixelEvent *event, UiRect cell
               event->primitive);
     draw_cell(cells[WEIGHTS], UI_FONT_MONO_SMALL, role, "%.2f %.2f %.2f", fabs((double)event->weights.x),
               fabs((double)event->weights.y), fabs((double)event->weights.z));
-    draw_cell(cells[DEPTH], UI_FONT_MONO_SMALL, role, "%.6f", (double)event->depth);
+    draw_cell(cells[DEPTH], UI_FONT_MONO_SMALL, role, "%s", history_depth_text(event->depth).text);
     if (stage < draw->texturing->stage_count)
         draw_swatch(&cells[TEXEL], color_pack(event->texels[stage]));
     draw_swatch(&cells[COLOR], color_pack(event->color));
@@ -71,14 +71,14 @@ static void draw_entry(const Frame *frame, const HistoryEntry *entry, UiRect row
         draw_fragment(&frame->draws[event->command.index], event, cells, changes ? UI_TEXT : UI_MUTED);
     } else {
         draw_cell(cells[WHAT], UI_FONT_SMALL, UI_TEXT, "Clear");
-        draw_cell(cells[DEPTH], UI_FONT_MONO_SMALL, UI_TEXT, "%.6f", (double)event->after.depth);
+        draw_cell(cells[DEPTH], UI_FONT_MONO_SMALL, UI_TEXT, "%s", history_depth_text(event->after.depth).text);
     }
     draw_swatch(&cells[CHANGE], event->before.color);
     const UiRect arrow = ui_cut_left(&cells[CHANGE], 1.2f * ui_em());
     ui_draw_text(ui_rect_at(arrow, 0.5f, 0.5f), ui_point(0.5f, 0.5f), UI_FONT_SMALL, ui_color(UI_MUTED), "→");
     draw_swatch(&cells[CHANGE], event->after.color);
-    draw_cell(cells[RESULT], UI_FONT_SMALL, changes ? UI_GOOD : UI_WRONG, "%s %s", changes ? "✓" : "✗",
-              history_entry_result(entry));
+    draw_cell(cells[RESULT], UI_FONT_SMALL, changes ? UI_GOOD : UI_WRONG, "%s %s%s", changes ? "✓" : "✗",
+              history_entry_result(entry), changes && history_entry_ties(frame, entry) ? " on a tie" : "");
 }
 
 /* ---- Every number of an entry, for its tooltip */
@@ -108,7 +108,8 @@ static void append_fragment(Text *text, const Draw *draw, const PixelEvent *even
     if (draw->fog->source != FOG_OFF)
         text_printf(text, "fog      %6.3f\n", (double)event->fog);
     append_color(text, "colour", event->color);
-    text_printf(text, "depth     %.6f, against %.6f\n", (double)event->depth, (double)event->before.depth);
+    text_printf(text, "depth     %s\nagainst   %s\n", history_depth_text(event->depth).text,
+                history_depth_text(event->before.depth).text);
     if (draw->output->stencil.enabled)
         text_printf(text, "stencil   %d, then %d\n", event->before.stencil, event->after.stencil);
 }
@@ -157,6 +158,20 @@ static const HistoryEntry *list_entries(const Frame *frame, const PixelHistory *
     return marked && marked->event.command.kind == COMMAND_DRAW ? marked : NULL;
 }
 
+/* Of the last entry that needs one, since that is what the picture shows. It stays in sight while the list scrolls. */
+static void draw_depth_remark(const Frame *frame, const PixelHistory *history, UiRect *rect)
+{
+    Text remark = {0};
+    for (size_t i = arrlenu(history->entries); i-- > 0;)
+        if (history_explain_depth(frame, history, i, &remark))
+            break;
+    if (remark.length) {
+        const UiRect line = ui_cut_bottom(rect, ui_wrapped_height(UI_FONT_SMALL, remark.bytes, rect->width));
+        ui_draw_wrapped_text(ui_rect_at(line, 0, 0), line.width, UI_FONT_SMALL, ui_color(UI_CHANGED), remark.bytes);
+    }
+    text_free(&remark);
+}
+
 static void draw_heading(const Inspector *inspector, const PixelHistory *history, UiRect line, Argb drawn)
 {
     char title[48];
@@ -178,6 +193,7 @@ void pixel_panel(Inspector *inspector, UiRect rect)
     ui_cut_left(&rect, 0.7f * ui_em());
 
     draw_heading(inspector, history, ui_cut_top(&rect, 1.4f * ui_em()), drawn);
+    draw_depth_remark(inspector->shown.frame, history, &rect);
     UiRect cells[COLUMN_COUNT];
     split_row(ui_cut_top(&rect, 1.4f * ui_em()), cells);
     for (Column column = 0; column < COLUMN_COUNT; column++)

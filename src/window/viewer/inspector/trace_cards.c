@@ -39,6 +39,14 @@ static void add_card(Cards *cards, const TracedPair *pair, Card card, const Vec4
     cards->cards[cards->count++] = card;
 }
 
+/* With a reason, the last card shows that in place of its numbers. */
+static void withhold_last(Cards *cards, const char *reason)
+{
+    Card *card = &cards->cards[cards->count - 1];
+    card->absence = reason;
+    card->present[RENDERER_CPU] = card->present[RENDERER_GL] = !reason;
+}
+
 /* Evaluates an expression in `trace` for each path. */
 #define BOTH(pair, values, expression)                                                                                 \
     for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++) {                                                  \
@@ -103,13 +111,14 @@ static void add_blending(Cards *cards, const TracedPair *pair)
 
 static void add_light(Cards *cards, const TracedPair *pair, int i)
 {
+    const char *no_specular = trace_why_no_specular(pair->draw);
     const Card to_light = {.title = "To light L",
                            .labels = {"x", "y", "z", "d"},
                            .decimals = 3,
                            .help = {"L: the unit vector from the vertex to the light, in view space.",
                                     [3] = "The distance to the light; 0 for a directional one."}};
     const Card factors = {.title = "Factors",
-                          .labels = {"att", "cone", "N·L", "N·H"},
+                          .labels = {"att", "cone", "N·L", no_specular ? NULL : "N·H"},
                           .decimals = 3,
                           .help = {"Attenuation: 1 / (a₀ + a₁d + a₂d²) within the light's range, and 0 beyond it.",
                                    "A spot light gives 1 inside its inner cone and 0 outside its outer one.",
@@ -143,6 +152,7 @@ static void add_light(Cards *cards, const TracedPair *pair, int i)
                         .is_color = true},
                  values, false);
     }
+    withhold_last(cards, no_specular);
 }
 
 static const char *fog_formula(const Fog *fog)
@@ -151,10 +161,8 @@ static const char *fog_formula(const Fog *fog)
                                          [FOG_EXP2] = "f = e^−(density × d)². 1 is clear air, and 0 is all fog.",
                                          [FOG_LINEAR] =
                                              "f = (end − d) / (end − start), within 0 to 1. 1 is clear air."};
-    return fog->source == FOG_OFF              ? "Fog is off, so the factor is 1: clear air."
-           : fog->source == FOG_SPECULAR_ALPHA ? "With no fog mode, the factor is the vertex's specular alpha."
-           : fog->source >= FOG_PIXEL_Z        ? "Table fog is worked out for each pixel: see the pixel's history."
-                                               : curves[fog->curve];
+    return fog->source == FOG_SPECULAR_ALPHA ? "With no fog mode, the factor is the vertex's specular alpha."
+                                             : curves[CLAMPED(fog->curve, FOG_EXP, FOG_LINEAR)];
 }
 
 static void add_color(Cards *cards, const TracedPair *pair)
@@ -163,7 +171,9 @@ static void add_color(Cards *cards, const TracedPair *pair)
     const bool lit = draw->lighting->enabled;
     const char *unlit = "Lighting is off, so this is the vertex's own colour.";
     const char *diffuse = "Emissive + Ambient × (D3DRS_AMBIENT + the lights' ambient) + Diffuse × the lights' diffuse.";
-    const char *specular = "The material's Specular × the lights' specular. It is added after the textures.";
+    const char *specular = trace_why_no_specular(draw)
+                               ? "Specular is off, so this is the vertex's own, and is not added."
+                               : "The material's Specular × the lights' specular. It is added after the textures.";
     const char *distance = draw->fog->source == FOG_VERTEX_RANGE
                                ? "Range fog: the distance from the eye."
                                : "Vertex fog: |z| in view space. 0 without vertex fog.";
@@ -184,6 +194,7 @@ static void add_color(Cards *cards, const TracedPair *pair)
     add_card(cards, pair,
              (Card){.title = "Fog", .labels = {"d", "f"}, .help = {distance, fog_formula(draw->fog)}, .decimals = 3},
              values, false);
+    withhold_last(cards, trace_why_no_fog(draw));
 
     for (int stage = survey_textured_stage(draw->texturing, 0);
          stage < draw->texturing->stage_count && cards->count < MOST_CARDS;

@@ -87,8 +87,9 @@ static void show_viewport(const TracedPair *pair, RendererKind kind, int compone
 {
     const Viewport viewport = pair->draw->raster->viewport;
     const double ndc = pair->traces[kind].places[SPACE_NDC][component];
-    static const char *const sentences[] = {
-        "The viewport spreads −1..1 over its width. Pixels are sampled at whole numbers.",
+    const char *const sentences[] = {
+        viewport.center_x == 0 ? "The viewport spreads −1..1 over its width. Pixels are sampled at whole numbers."
+                               : "The viewport spreads −1..1 over its width. Pixels are sampled at halves.",
         "The viewport spreads −1..1 over its height, and turns y downwards.",
         "The depth buffer holds MinZ at the near plane and MaxZ at the far one."};
     ui_text(UI_FONT_BODY, UI_TEXT, sentences[component]);
@@ -102,7 +103,7 @@ static void show_viewport(const TracedPair *pair, RendererKind kind, int compone
         text_printf(working, ") × %d / 2", component ? viewport.height : viewport.width);
     }
     const GlBackend *gl = pair->paths[kind].gl;
-    if (component < 2 && gl && !gl_conversion(gl)->shifts_half_pixel)
+    if (component < 2 && gl && !gl_conversion(gl)->shifts_half_pixel && viewport.center_x == 0)
         text_append(working, " − ½");
     append_number(working, " = ", pair->traces[kind].places[SPACE_SCREEN][component]);
 }
