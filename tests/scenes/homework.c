@@ -50,7 +50,6 @@ TEST(the_usual_wrong_turns_fail)
         {"function perspective() end", "check-differs"},
         {"function perspective() return mat4(0 / 0) end", "check-differs"},
         {"function perspective() while true do end end", "scene-out-of-steps"},
-        {"function perspective(", "scene-syntax"},
         {"function perspective(fov, a, n, f) local h = n * tan(fov / 2)\n"
          "return glm.transpose(glm.frustum(-a * h, a * h, -h, h, n, f)) end",
          "check-differs"},
@@ -61,6 +60,7 @@ TEST(the_usual_wrong_turns_fail)
     };
     for (size_t i = 0; i < COUNT_OF(turns); i++)
         assert_refusal(judge(turns[i][0], CHECK_WRONG), turns[i][1]);
+    assert_refusal(judge("function perspective(", CHECK_NOT_RUN), "scene-syntax");
 }
 
 TEST(a_reference_that_cannot_answer_marks_nobody)

@@ -31,4 +31,4 @@ int rig_shown(const Take *take, double *numbers, int room);
 /* Each file's tests, as a group. */
 #define RIG_RUN(...) cmocka_run_group_tests_name(__FILE__, ((const struct CMUnitTest[]){__VA_ARGS__}), NULL, NULL)
 int test_language(void), test_limits(void), test_notations(void), test_slides(void), test_homework(void),
-    test_manual(void);
+    test_marks(void), test_manual(void);

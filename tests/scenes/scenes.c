@@ -5,7 +5,7 @@ int main(void)
 {
     if (rig_open(NULL))
         return 1;
-    const int failures =
-        test_language() + test_limits() + test_notations() + test_slides() + test_homework() + test_manual();
+    const int failures = test_language() + test_limits() + test_notations() + test_slides() + test_homework() +
+                         test_marks() + test_manual();
     return rig_close(NULL) || failures;
 }

@@ -12,6 +12,9 @@
 
 #define SECONDS_BETWEEN_REPORTS 2.0
 
+/* A scene's steps take about a tenth of a second, so on the busiest machine it is they that stop it, not the clock. */
+#define SECONDS_FOR_A_SCENE 30.0
+
 typedef struct Marking {
     const Options *options;
     const char *reference_name;
@@ -93,7 +96,8 @@ static bool open_reference(Marking *marking, Problem *problem)
     HandIn *reference = &marking->reference;
     if (hand_in_is_folder(name) || text_ends_with(name, ".glsl"))
         return problem_refuse(problem, "reference-of-wrong-kind",
-                              "%s cannot be the reference; name a deck, a link, a PNG, or for GLSL a lesson", name);
+                              "%s cannot be the reference; name a deck, a scene, a link, a PNG, or for GLSL a lesson",
+                              name);
     if (!hand_in_open(name, reference, problem))
         return false;
     if (reference->kind == HAND_IN_PICTURE) {
@@ -151,7 +155,12 @@ static MarkOutcome mark_slide(Marking *marking, const HandIn *hand_in, Work refe
     if (!options_apply(marking->options, &slide, problem))
         return MARK_UNREADABLE;
     const Work work = {&slide, .shaders = options_have(marking->options, OPTION_SHADERS) ? &marking->shaders : NULL};
-    return marker_mark(marking->marker, work, reference, &row->mark, problem);
+    const MarkOutcome outcome = marker_mark(marking->marker, work, reference, &row->mark, problem);
+    if (outcome == MARK_UNREADABLE && slide.code.scene && marking->alone)
+        problem_reword(problem, "%.200s, %s", row->submission, problem->text);
+    if (outcome == MARK_IMPOSSIBLE && reference.slide && reference.slide->code.scene)
+        problem_reword(problem, "%.200s: %s", marking->reference_name, problem->text);
+    return outcome;
 }
 
 static MarkOutcome mark_exercise(Marking *marking, const HandIn *hand_in, MarkRow *row, Problem *problem)
@@ -261,6 +270,7 @@ Status command_mark(const Options *options, Problem *problem)
 {
     if (!check_usage(options, problem))
         return STATUS_REFUSED;
+    scene_set_time_limit(SECONDS_FOR_A_SCENE);
     const char *against = options->text[OPTION_AGAINST], *folder = options->text[OPTION_SHADERS];
     const char *csv = options->text[OPTION_CSV];
     Marking marking = {options, against ? against : options->arguments[0], .marker = marker_create(false)};

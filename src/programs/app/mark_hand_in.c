@@ -10,13 +10,14 @@
 #include "base/unicode.h"
 #include "classroom/lectures.h"
 #include "classroom/link.h"
+#include "classroom/shipped_scenes.h"
 #include "classroom/subject.h"
 #include "marking/glsl.h"
 #include "model/model.h"
 
 static bool is_built_in(const char *name)
 {
-    return lesson_find(name) || lecture_find(name) >= 0;
+    return lesson_find(name) || lecture_find(name) >= 0 || assignment_find(name) >= 0;
 }
 
 bool hand_in_is_folder(const char *name)
@@ -56,7 +57,7 @@ static void cut_link(const char *mark, Text *link)
     text_append_bytes(link, mark, (size_t)(end - mark));
     if (strncmp(end, "/ey", 3) == 0)
         text_append_bytes(link, end, 1 + word_length(end + 1));
-    else if (!lesson_find(link->bytes + 1))
+    else if (!lesson_find(link->bytes + 1) && assignment_find(link->bytes + 1) < 0)
         text_clear(link);
 }
 
@@ -76,10 +77,11 @@ static bool read_links(const char *text, const char *name, Deck *deck, Problem *
             good = deck_insert(deck, deck_count(deck), &slide, problem);
     }
     text_free(&link);
-    return good && (deck_count(deck) || problem_refuse(problem, "file-of-unknown-kind",
-                                                       "%s is of no known kind; hand in a deck (.json), a .glsl file, "
-                                                       "a PNG, or a text file with a link in it",
-                                                       name));
+    return good && (deck_count(deck) ||
+                    problem_refuse(problem, "file-of-unknown-kind",
+                                   "%s is of no known kind; hand in a deck (.json), a scene (.lua), a .glsl file, "
+                                   "a PNG, or a text file with a link in it",
+                                   name));
 }
 
 /* A deck may have any name. Rich text opens with a brace too, and then a backslash. */
@@ -110,7 +112,8 @@ bool hand_in_open(const char *name, HandIn *hand_in, Problem *problem)
         return image_read(name, &hand_in->picture, problem);
     if (hand_in->kind == HAND_IN_GLSL)
         return gl_shader_read(name, &hand_in->glsl, problem);
-    if (!is_built_in(name) && is_file(name) && !text_ends_with(name, ".json") && !model_has_known_extension(name))
+    if (!is_built_in(name) && is_file(name) && !text_ends_with(name, ".json") && !text_ends_with(name, ".lua") &&
+        !model_has_known_extension(name))
         return open_text(name, &hand_in->deck, problem);
     return subject_open(name, &hand_in->deck, &(SubjectKind){0}, problem);
 }

@@ -5,6 +5,7 @@
 #pragma once
 #include "frame/traced_vertex.h"
 #include "marking/finding.h"
+#include "scenes/notation.h"
 
 /* A difference in colour of up to this much cannot be seen. */
 #define UNSEEN_COLOR (2.5f / 255)
@@ -29,8 +30,9 @@ typedef struct CornerPair {
 } CornerPair;
 
 typedef struct Duel {
-    const char *name; /* "the letter" */
-    float last_digit; /* what the last digit of a printed length is worth */
+    const char *name;  /* "the letter" */
+    float last_digit;  /* what the last digit of a printed length is worth */
+    Notation notation; /* that a reason speaks */
     Shape given, wanted;
     CornerPair *pairs; /* an array of base/array.h */
 } Duel;
@@ -38,7 +40,8 @@ typedef struct Duel {
 #define FOR_EACH_PAIR(pair, duel)                                                                                      \
     for (const CornerPair *pair = (duel)->pairs; (pair) < (duel)->pairs + arrlen((duel)->pairs); (pair)++)
 
-/* Fill in `name` and `last_digit` first. A Duel keeps its memory from one call to the next, until duel_free. */
+/* Fill in `name`, `last_digit` and `notation` first. A Duel keeps its memory from one call to the next, until
+ * duel_free. */
 bool duel_agrees(Duel *duel, const Frame *given, uint32_t given_draw, const Frame *wanted, uint32_t wanted_draw,
                  Finding *finding);
 void duel_free(Duel *duel);

@@ -2,7 +2,7 @@
 #pragma once
 #include "base/text.h"
 
-enum { REASON_SIZE = 400 };
+enum { REASON_SIZE = 1024 };
 
 /* All zero is nothing wrong. */
 typedef struct Finding {

@@ -13,9 +13,10 @@ typedef struct Work {
 } Work;
 
 typedef struct Mark {
-    float score;        /* 1 if right. Only GLSL earns a part. */
-    Finding finding;    /* what is wrong, if anything */
-    PixelCounts pixels; /* all zero unless pictures were compared */
+    float score;               /* 1 if right. Only GLSL and a scene's checks earn a part. */
+    Finding finding;           /* what is wrong, if anything */
+    PixelCounts pixels;        /* all zero unless pictures were compared */
+    int checks, checks_passed; /* both 0 unless the reference is a scene with a `check` */
 } Mark;
 
 static inline bool mark_is_right(const Mark *mark)
@@ -25,7 +26,7 @@ static inline bool mark_is_right(const Mark *mark)
 
 typedef enum MarkOutcome {
     MARK_GIVEN,
-    MARK_UNREADABLE, /* the submission cannot be run: its model is damaged, or its shader does not compile */
+    MARK_UNREADABLE, /* the submission cannot be run: its model is damaged, or its scene or shader is broken */
     MARK_IMPOSSIBLE, /* the reference or the machine is at fault, and nobody should get 0 for that */
 } MarkOutcome;
 

@@ -4,7 +4,9 @@
 #include "base/file.h"
 #include "marking/exercises.h"
 #include "marking/glsl.h"
+#include "marking/scene_controls.h"
 #include "marking/takes.h"
+#include "scenes/checks.h"
 
 struct Marker {
     bool hurried;
@@ -54,7 +56,7 @@ const Image *marker_read_picture(Marker *marker, const char *filename, Problem *
 
 typedef struct Conditions {
     float seconds;
-    float yaw, pitch; /* added to the camera that the lesson opens with */
+    float yaw, pitch; /* added to the camera that the answer opens with */
     PlayerView view;
 } Conditions;
 
@@ -68,12 +70,13 @@ static const Conditions conditions[] = {
     {97.409091f, 0, 0, {.width = 1280, .height = 720}},
 };
 
-static const Take *record(Player *player, const Slide *slide, const Conditions *under, Problem *problem)
+static const Take *record(Player *player, const Slide *slide, const Slide *answer, const Conditions *under,
+                          Problem *problem)
 {
     Slide posed = *slide;
     posed.seconds = under->seconds;
     posed.convention = (Convention){0};
-    posed.camera = slide->lesson->camera;
+    posed.camera = (answer->lesson->camera.distance > 0 ? answer : slide)->lesson->camera;
     posed.camera.yaw += under->yaw;
     posed.camera.pitch += under->pitch;
     return player_record(player, &posed, under->view, problem);
@@ -81,33 +84,117 @@ static const Take *record(Player *player, const Slide *slide, const Conditions *
 
 /* A number that is the answer's own, cut to the two or three decimals that the window prints, counts as the answer's.
  * Otherwise a rate of 1.57 would in time fall behind one of 1.5708. */
-static void restore_digits(SlideCode *given, const SlideCode *wanted)
+static void restore_digits(Slide *given, const Slide *answer)
 {
-    for (int i = 0; i < LESSON_MAX_PARAMETERS; i++) {
-        const double exact = wanted->values[i], typed = given->values[i];
+    for (int i = 0; i < given->lesson->parameter_count; i++) {
+        const int other = lesson_find_parameter(answer->lesson, given->lesson->parameters[i].name);
+        if (other < 0)
+            continue;
+        const double exact = answer->code.values[other], typed = given->code.values[i];
         const bool rounded = typed == (float)(round(exact * 100) / 100) || typed == (float)(round(exact * 1000) / 1000);
         if (rounded && fabs(typed - exact) <= 0.01 * fabs(exact))
-            given->values[i] = wanted->values[i];
+            given->code.values[i] = answer->code.values[other];
     }
+}
+
+static MarkOutcome blame_reference(Problem *problem)
+{
+    problem_reword(problem, "the reference: %s", problem->text);
+    return MARK_IMPOSSIBLE;
+}
+
+static MarkOutcome mark_under(Marker *marker, const Slide *given, const Slide *answer, const Conditions *under,
+                              Mark *mark, Problem *problem)
+{
+    const Take *wanted = record(marker->answer, answer, answer, under, problem);
+    if (!wanted)
+        return answer->code.scene ? blame_reference(problem) : MARK_IMPOSSIBLE;
+    const Take *made = record(marker->student, given, answer, under, problem);
+    if (!made)
+        return MARK_UNREADABLE;
+    Finding *finding = &mark->finding;
+    mark->score = takes_agree(made, wanted, &marker->duel, finding);
+    if (!mark_is_right(mark) && under->seconds > 0 && (answer->lesson->period > 0 || given->lesson->period > 0))
+        finding_report(finding, finding->off, "after %.2f s, %s", under->seconds, finding->reason);
+    return MARK_GIVEN;
 }
 
 static MarkOutcome mark_subject(Marker *marker, const Slide *given, const Slide *answer, Mark *mark, Problem *problem)
 {
     for (const Conditions *under = conditions; under < conditions + COUNT_OF(conditions); under++) {
-        const Take *wanted = record(marker->answer, answer, under, problem);
-        const Take *made = wanted ? record(marker->student, given, under, problem) : NULL;
-        if (!made)
-            return wanted ? MARK_UNREADABLE : MARK_IMPOSSIBLE;
-        Finding *finding = &mark->finding;
-        if (takes_agree(made, wanted, &marker->duel, finding))
-            continue;
-        if (under->seconds > 0 && answer->lesson->period > 0)
-            finding_report(finding, finding->off, "after %.2f s, %s", under->seconds, finding->reason);
-        return MARK_GIVEN;
+        const MarkOutcome outcome = mark_under(marker, given, answer, under, mark, problem);
+        if (outcome != MARK_GIVEN || !mark_is_right(mark))
+            return outcome;
     }
-    mark->score = 1;
     return MARK_GIVEN;
 }
+
+/* ---- A scene against a scene */
+
+/* The reason is that of the first check that fails. */
+static MarkOutcome mark_checks(const Scene *given, const Scene *answer, Mark *mark, Problem *problem)
+{
+    for (int i = 0; i < checks_count(answer); i++) {
+        const CheckResult result = checks_try(given, answer, i, problem);
+        if (result == CHECK_UNMARKABLE)
+            return blame_reference(problem);
+        if (result == CHECK_NOT_RUN)
+            return MARK_UNREADABLE;
+        if (result == CHECK_WRONG && mark->checks_passed == i)
+            finding_report(&mark->finding, 1, "%s", problem->text);
+        mark->checks_passed += result == CHECK_RIGHT;
+    }
+    mark->checks = checks_count(answer);
+    mark->score = (float)mark->checks_passed / (float)mark->checks;
+    mark->finding.off = 1 - mark->score;
+    return MARK_GIVEN;
+}
+
+/* The text must be right with the controls as the answer has them, and wherever else they are put. */
+static MarkOutcome mark_text(Marker *marker, Slide *given, const Slide *answer, Mark *mark, Problem *problem)
+{
+    given->code = slide_opening(given).code;
+    scene_controls_copy(given, answer);
+    MarkOutcome outcome = mark_subject(marker, given, answer, mark, problem);
+    const char *missing = scene_controls_missing(given, answer);
+    Text moved = {0};
+    for (int trial = 0; outcome == MARK_GIVEN && mark_is_right(mark); trial++) {
+        Slide varied = *answer;
+        text_clear(&moved);
+        if (!scene_controls_vary(&varied, trial, &moved))
+            break;
+        scene_controls_copy(given, &varied);
+        outcome = mark_under(marker, given, &varied, &conditions[1], mark, problem);
+        Finding *finding = &mark->finding;
+        if (outcome != MARK_GIVEN)
+            problem_reword(problem, "%s (with %s)", problem->text, moved.bytes);
+        else if (!mark_is_right(mark))
+            finding_report(finding, finding->off, "with %s, %s%s%s", moved.bytes, finding->reason,
+                           missing ? "; the scene has no control called " : "", missing ? missing : "");
+    }
+    text_free(&moved);
+    return outcome;
+}
+
+static MarkOutcome mark_scenes(Marker *marker, Slide given, const Slide *answer, bool controls_are_the_task, Mark *mark,
+                               Problem *problem)
+{
+    const Scene *scene = answer->code.scene;
+    if (checks_count(scene))
+        return mark_checks(given.code.scene, scene, mark, problem);
+    if (!scene_fault(given.code.scene) && slide_notation(&given) != scene_notation(scene)) {
+        finding_report(&mark->finding, 1, "the scene must begin with notation \"%s\"",
+                       notation_names[scene_notation(scene)]);
+        return MARK_GIVEN;
+    }
+    given.target = (SlideTarget){.kind = TARGET_CODE, .code = answer->code}; /* for its `withhold` */
+    if (!controls_are_the_task)
+        return mark_text(marker, &given, answer, mark, problem);
+    restore_digits(&given, answer);
+    return mark_subject(marker, &given, answer, mark, problem);
+}
+
+/* ---- A lesson against a lesson */
 
 static MarkOutcome mark_slides(Marker *marker, Work submission, const Slide *answer, Mark *mark, Problem *problem)
 {
@@ -116,12 +203,12 @@ static MarkOutcome mark_slides(Marker *marker, Work submission, const Slide *ans
         finding_report(&mark->finding, 1, "the lesson is %s instead of %s", given.lesson->name, answer->lesson->name);
         return MARK_GIVEN;
     }
-    restore_digits(&given.code, &answer->code);
+    restore_digits(&given, answer);
     MarkOutcome outcome = mark_subject(marker, &given, answer, mark, problem);
 
     GlShaders shaders = {0};
     if (mark_is_right(mark) && glsl_choose(answer->lesson, submission.shaders, &shaders)) {
-        const Take *take = record(marker->answer, answer, &conditions[1], problem);
+        const Take *take = record(marker->answer, answer, answer, &conditions[1], problem);
         outcome =
             take ? glsl_mark(&marker->glsl, &shaders, take->frame, marker->hurried, mark, problem) : MARK_IMPOSSIBLE;
     }
@@ -135,7 +222,9 @@ static MarkOutcome mark_slides(Marker *marker, Work submission, const Slide *ans
 static MarkOutcome draw(Marker *marker, Work work, const Image *like, const Image **picture, Problem *problem)
 {
     const PlayerView view = {.width = like->width, .height = like->height};
-    const Take *take = player_record(marker->student, work.slide, view, problem);
+    Slide slide = *work.slide;
+    slide.target.kind = TARGET_NONE; /* which withholds nothing here */
+    const Take *take = player_record(marker->student, &slide, view, problem);
     if (!take)
         return MARK_UNREADABLE;
     GlShaders shaders = {0};
@@ -201,6 +290,11 @@ static MarkOutcome mark_against_slide(Marker *marker, Work submission, const Sli
         Slide answer = reference->target.kind == TARGET_CODE ? slide_solved(reference) : *reference;
         if (answer.exercise) /* its mistakes are there to be found */
             answer.mistakes = 0;
+        if (answer.code.scene && scene_fault(answer.code.scene) &&
+            !scene_refuse(scene_fault(answer.code.scene), problem))
+            return blame_reference(problem);
+        if (answer.code.scene && given.code.scene)
+            return mark_scenes(marker, given, &answer, scene_controls_are_the_task(reference), mark, problem);
         return mark_slides(marker, submission, &answer, mark, problem);
     }
     given.camera = reference->camera;

@@ -164,6 +164,13 @@ static float share_off(const Duel *duel)
     return errors / (errors + 2 * sizes);
 }
 
+/* A reason gives the author's own numbers. Worlds and views are converted alike. */
+static const D3dMatrix *as_written(const Duel *duel, const D3dMatrix *matrix, D3dMatrix *written)
+{
+    *written = notation_matrix_out(duel->notation, MATRIX_WORLD, matrix);
+    return written;
+}
+
 static bool explain_bones(const Duel *duel, Finding *finding)
 {
     const Skin *given = duel->given.draw->skin, *wanted = duel->wanted.draw->skin;
@@ -179,11 +186,12 @@ static bool explain_matrices(const Duel *duel, Finding *finding)
 {
     const Draw *given = duel->given.draw, *wanted = duel->wanted.draw;
     const Camera *camera = given->camera, *right = wanted->camera;
+    D3dMatrix a, b;
     if (!projections_agree(&camera->projection, &right->projection, duel->last_digit))
         return transforms_explain_projection(&camera->projection, &right->projection, finding);
     if (transforms_agree(&camera->view, &right->view, duel->last_digit))
-        return explain_bones(duel, finding) ||
-               transforms_explain_world(duel->name, &given->world, &wanted->world, finding);
+        return explain_bones(duel, finding) || transforms_explain_world(duel->name, as_written(duel, &given->world, &a),
+                                                                        as_written(duel, &wanted->world, &b), finding);
 
     /* The view matrix that would draw the answer's world as the student's is drawn. */
     D3dMatrix view;
@@ -191,7 +199,7 @@ static bool explain_matrices(const Duel *duel, Finding *finding)
         return false;
     view = matrix_multiply(&view, &given->world);
     view = matrix_multiply(&view, &camera->view);
-    return transforms_explain_view(&view, &right->view, finding);
+    return transforms_explain_view(as_written(duel, &view, &a), as_written(duel, &right->view, &b), finding);
 }
 
 bool placement_agrees(const Duel *duel, Finding *finding)

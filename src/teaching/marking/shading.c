@@ -36,7 +36,12 @@ static void say_number(Text *text, const char *what, float given, float wanted)
 
 /* ---- Lighting */
 
-static void say_light(Text *text, const Light *given, const Light *wanted)
+static Vec3 as_written(Notation notation, Vec3 v)
+{
+    return vec4_xyz(notation_vector_in(notation, vec4_direction(v)));
+}
+
+static void say_light(Text *text, Notation notation, const Light *given, const Light *wanted)
 {
     static const char *const kinds[] = {
         [LIGHT_POINT] = "a point light", [LIGHT_SPOT] = "a spot", [LIGHT_DIRECTIONAL] = "directional"};
@@ -48,10 +53,12 @@ static void say_light(Text *text, const Light *given, const Light *wanted)
     say_color(text, "the light's specular colour", given->specular, wanted->specular);
     say_color(text, "the light's ambient colour", given->ambient, wanted->ambient);
     if (given->kind != LIGHT_POINT)
-        say_vector(text, "the light's direction", vec3_unit(given->direction), vec3_unit(wanted->direction));
+        say_vector(text, "the light's direction", as_written(notation, vec3_unit(given->direction)),
+                   as_written(notation, vec3_unit(wanted->direction)));
     if (given->kind == LIGHT_DIRECTIONAL)
         return;
-    say_vector(text, "the light's position", given->position, wanted->position);
+    say_vector(text, "the light's position", as_written(notation, given->position),
+               as_written(notation, wanted->position));
     say_number(text, "the light's range", given->range, wanted->range);
     static const char *const terms[] = {"constant attenuation", "linear attenuation", "quadratic attenuation"};
     for (int i = 0; i < 3; i++)
@@ -75,7 +82,7 @@ static void say_material(Text *text, const Material *given, const Material *want
     say_number(text, "the power", given->power, wanted->power);
 }
 
-static void say_lighting(Text *text, const Draw *given, const Draw *wanted)
+static void say_lighting(Text *text, Notation notation, const Draw *given, const Draw *wanted)
 {
     const Lighting *a = given->lighting, *b = wanted->lighting;
     if (a->enabled != b->enabled)
@@ -93,7 +100,7 @@ static void say_lighting(Text *text, const Draw *given, const Draw *wanted)
     say_color(text, "the ambient light", a->ambient, b->ambient);
     say_number(text, "the number of lights", (float)a->light_count, (float)b->light_count);
     for (int i = 0; a->light_count == b->light_count && i < b->light_count; i++)
-        say_light(text, &a->lights[i], &b->lights[i]);
+        say_light(text, notation, &a->lights[i], &b->lights[i]);
 }
 
 /* Lighting and fog are worked out in view space, so there the split between View and Projection does matter. */
@@ -136,7 +143,7 @@ static bool colors_agree(const Duel *duel, Finding *finding)
     if (worst <= UNSEEN_COLOR)
         return true;
     Text causes = {0};
-    say_lighting(&causes, duel->given.draw, duel->wanted.draw);
+    say_lighting(&causes, duel->notation, duel->given.draw, duel->wanted.draw);
     say_vertices(&causes, duel, duel->wanted.draw->lighting->enabled);
     const bool agree =
         !causes.length || finding_report(finding, worst, "%s has the wrong colour: %s", duel->name, causes.bytes);

@@ -10,6 +10,7 @@ enum { MOST_RETRIES = 4096 };
 typedef struct Counted {
     uint32_t draw;
     const char *name; /* NULL if the lesson gave none */
+    int line;         /* of a scene; otherwise 0 */
 } Counted;
 
 /* The draws of the subject, as an array of base/array.h. */
@@ -21,8 +22,10 @@ static Counted *counted_draws(const Take *take)
     for (uint32_t draw = 0, next = 0; draw < frame_draw_count(take->frame); draw++) {
         while (next < (uint32_t)output->part_count && output->parts[next].first_draw <= draw)
             part = &output->parts[next++];
-        if (!part || part->name)
-            arrput(counted, ((Counted){draw, part ? part->name : NULL}));
+        if (take->runner && !scene_draw_is_guide(take->runner, (int)draw))
+            arrput(counted, ((Counted){draw, .line = scene_draw_line(take->runner, (int)draw)}));
+        else if (!take->runner && (!part || part->name))
+            arrput(counted, ((Counted){draw, .name = part ? part->name : NULL}));
     }
     return counted;
 }
@@ -36,6 +39,8 @@ static Name name_of(Counted counted)
     Name name;
     if (counted.name)
         snprintf(name.text, sizeof name.text, "%s", counted.name);
+    else if (counted.line)
+        snprintf(name.text, sizeof name.text, "draw %u (line %d)", counted.draw, counted.line);
     else
         snprintf(name.text, sizeof name.text, "draw %u", counted.draw);
     return name;
@@ -75,7 +80,7 @@ static bool draws_agree(const Take *given, Counted *given_draws, const Take *wan
     const size_t given_count = arrlenu(given_draws), wanted_count = arrlenu(wanted_draws);
     int retries = order_is_free(wanted->frame, wanted_draws) ? MOST_RETRIES : 0;
     for (size_t i = 0; i < LESSER(given_count, wanted_count); i++) {
-        const Name name = name_of(wanted_draws[i]);
+        const Name name = name_of(given->runner ? given_draws[i] : wanted_draws[i]);
         Finding one = {0};
         duel->name = name.text;
         if (duel_agrees(duel, given->frame, given_draws[i].draw, wanted->frame, wanted_draws[i].draw, &one) ||
@@ -89,7 +94,7 @@ static bool draws_agree(const Take *given, Counted *given_draws, const Take *wan
         return finding->off == 0;
     const bool lacks = given_count < wanted_count;
     if (finding->off == 0)
-        finding_report(finding, 0, "%s is %s",
+        finding_report(finding, 0, "%s%s is %s", lacks && wanted->runner ? "the reference's " : "",
                        name_of(lacks ? wanted_draws[given_count] : given_draws[wanted_count]).text,
                        lacks ? "missing" : "one too many");
     const float share = 1 - (float)LESSER(given_count, wanted_count) / (float)GREATER(given_count, wanted_count);
@@ -140,6 +145,7 @@ bool takes_agree(const Take *given, const Take *wanted, Duel *duel, Finding *fin
 {
     Counted *given_draws = counted_draws(given), *wanted_draws = counted_draws(wanted);
     *finding = (Finding){0};
+    duel->notation = wanted->notation;
     duel->last_digit = wanted->output.last_digit > 0 ? wanted->output.last_digit : LAST_DIGIT;
     const bool agree = draws_agree(given, given_draws, wanted, wanted_draws, duel, finding) &&
                        targets_agree(given->frame, wanted->frame, finding) &&

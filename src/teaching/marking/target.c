@@ -1,6 +1,12 @@
 #include "marking/target.h"
 
+#include "base/system.h"
+#include "marking/scene_controls.h"
 #include "renderer/renderer.h"
+
+/* A scene that takes longer than the first to mark is marked once it has been left alone for the second. */
+#define UNFELT_SECONDS 0.01
+#define PAUSE_SECONDS  0.4
 
 struct TargetWatch {
     Marker *marker;
@@ -11,6 +17,7 @@ struct TargetWatch {
     Slide marked, drawn; /* as they were when last marked and drawn; with no lesson, never */
     GlShaders shaders;
     PlayerView view;
+    double cost, changed_at; /* in seconds: of the last marking, and of the last change */
     MarkOutcome outcome;
     Problem problem;
 };
@@ -50,19 +57,37 @@ static void keep_marked(TargetWatch *watch, const Slide *live, const Slide *as_s
     Slide slide = *live;
     slide.camera = as_set->camera;
     slide.seconds = as_set->seconds;
-    if (is_unchanged(&watch->marked, &slide) && gl_shaders_equal(&watch->shaders, shaders))
+    const bool same_scene_task = slide.target.code.scene && slide.target.code.scene == watch->marked.target.code.scene;
+    const double now = system_seconds();
+    if (!is_unchanged(&watch->marked, &slide) || !gl_shaders_equal(&watch->shaders, shaders)) {
+        gl_shaders_copy(&watch->shaders, shaders);
+        watch->state.is_due = true;
+        watch->changed_at = now;
+    }
+    if (!watch->state.is_due ||
+        (same_scene_task && watch->cost > UNFELT_SECONDS && now < watch->changed_at + PAUSE_SECONDS))
         return;
-    gl_shaders_copy(&watch->shaders, shaders);
-    watch->outcome = marker_mark(watch->marker, (Work){.slide = &slide, .shaders = shaders}, (Work){.slide = &slide},
+    const Work reference = {.slide = slide.code.scene && as_set->code.scene ? as_set : &slide};
+    watch->outcome = marker_mark(watch->marker, (Work){.slide = &slide, .shaders = shaders}, reference,
                                  &watch->state.mark, &watch->problem);
+    watch->cost = system_seconds() - now;
+    watch->state.is_due = false;
 }
 
-static const Image *find_picture(TargetWatch *watch, const Slide *live, PlayerView view, Problem *problem)
+/* Where the task is a text, the target follows the student's controls as it does the camera. */
+static Slide target_as_seen(const Slide *live, const Slide *as_set)
 {
-    if (live->target.kind == TARGET_PICTURE)
-        return marker_read_picture(watch->marker, live->target.picture, problem);
-    const Slide solved = slide_solved(live);
-    const Take *take = player_record(watch->player, &solved, view, problem);
+    Slide solved = slide_solved(live);
+    if (solved.code.scene && !scene_controls_are_the_task(as_set))
+        scene_controls_copy(&solved, live);
+    return solved;
+}
+
+static const Image *find_picture(TargetWatch *watch, const Slide *seen, PlayerView view, Problem *problem)
+{
+    if (seen->target.kind == TARGET_PICTURE)
+        return marker_read_picture(watch->marker, seen->target.picture, problem);
+    const Take *take = player_record(watch->player, seen, view, problem);
     return take && renderer_draw(watch->cpu, take->frame, problem) ? renderer_picture(watch->cpu) : NULL;
 }
 
@@ -74,11 +99,11 @@ const TargetState *target_watch(TargetWatch *watch, const Slide *live, const Sli
         *problem = watch->problem;
         return NULL;
     }
-    Slide seen = live->target.kind == TARGET_CODE ? slide_solved(live) : watch->marked;
+    Slide seen = live->target.kind == TARGET_CODE ? target_as_seen(live, as_set) : watch->marked;
     if (!is_unchanged(&watch->drawn, &seen) || !watch->state.picture || view.width != watch->view.width ||
         view.height != watch->view.height) {
         watch->view = view;
-        watch->state.picture = find_picture(watch, live, view, problem);
+        watch->state.picture = find_picture(watch, &seen, view, problem);
         watch->state.version++;
     }
     return watch->state.picture ? &watch->state : NULL;

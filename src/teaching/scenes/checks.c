@@ -110,18 +110,19 @@ static int call_function(lua_State *L)
     return 0;
 }
 
-/* False if the scene does not even run. */
+/* False if the scene does not even run, or if the clock stops it, which says nothing of the function. */
 static bool make_calls(const Scene *scene, const Scene *reference, const Check *check, Call calls[TRIALS],
                        SceneFault *fault)
 {
     Run run;
-    const bool runs = run_start_unseen(&run, scene, reference, fault);
+    bool runs = run_start_unseen(&run, scene, reference, fault);
     for (int i = 0; runs && i < TRIALS; i++) {
         Trial trial = draw_trial(check, i);
         trial.call = &calls[i];
         calls[i].failed = !sandbox_call(&run.sandbox, call_function, &trial);
         if (calls[i].failed)
             calls[i].fault = *fault;
+        runs = !calls[i].failed || strcmp(fault->problem.refusal, SCENE_OUT_OF_TIME) != 0;
     }
     run_end(&run);
     return runs;
@@ -238,12 +239,13 @@ static CheckResult try_submission(const Scene *submission, const Scene *referenc
     SceneFault fault;
     if (!ask_reference(reference, check, wanted, reason))
         return CHECK_UNMARKABLE;
-    if (!make_calls(submission, reference, check, given, &fault))
+    if (!make_calls(submission, reference, check, given, &fault)) {
         scene_refuse(&fault, reason);
-    else if (scene_notation(submission) != notation)
-        problem_refuse(reason, "check-notation", "the scene must begin with notation \"%s\"", notation_names[notation]);
-    else
+        return CHECK_NOT_RUN;
+    }
+    if (scene_notation(submission) == notation)
         return compare_calls(check, notation, given, wanted, reason);
+    problem_refuse(reason, "check-notation", "the scene must begin with notation \"%s\"", notation_names[notation]);
     return CHECK_WRONG;
 }
 

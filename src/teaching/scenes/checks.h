@@ -7,6 +7,7 @@ int checks_count(const Scene *reference);
 typedef enum CheckResult {
     CHECK_RIGHT,
     CHECK_WRONG,      /* the reason names the call, what was expected and what came */
+    CHECK_NOT_RUN,    /* the submission is broken, or the clock stopped it; the reason has the line */
     CHECK_UNMARKABLE, /* the fault is the reference's */
 } CheckResult;
 

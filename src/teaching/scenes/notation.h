@@ -18,7 +18,14 @@ static inline D3dMatrix notation_matrix_in(Notation notation, MatrixRole role, c
     return conversion_inverse(role, &floats);
 }
 
-/* A point, a direction or a plane. */
+/* The way back, to the author's own sixteen floats. */
+static inline D3dMatrix notation_matrix_out(Notation notation, MatrixRole role, const D3dMatrix *matrix)
+{
+    const Conversion textbook = conversion_create((Convention){0}, 0);
+    return notation == NOTATION_OPENGL ? conversion_for_rows(&textbook, role, matrix) : *matrix;
+}
+
+/* A point, a direction or a plane, in either direction. */
 static inline Vec4 notation_vector_in(Notation notation, Vec4 v)
 {
     return notation == NOTATION_OPENGL ? conversion_flip(v) : v;

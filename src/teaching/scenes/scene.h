@@ -19,6 +19,11 @@ typedef struct SceneFault {
     int line;        /* counted from 1 */
 } SceneFault;
 
+/* A run is stopped by its count of steps, which is the same on every machine. Behind that stands a clock, short enough
+ * for a window; what must not depend on how busy the machine is sets a longer one, for the whole process. */
+#define SCENE_OUT_OF_TIME "scene-out-of-time"
+void scene_set_time_limit(double seconds);
+
 /* Always false. The problem is "line 3: ...". */
 bool scene_refuse(const SceneFault *fault, Problem *problem);
 

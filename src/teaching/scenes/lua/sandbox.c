@@ -16,7 +16,12 @@
 /* Steps are the same on every machine, so they are what stops a loop. They do not bound time, since a table whose keys
  * collide is slow at each step, and so a clock stands behind them. */
 enum { MOST_STEPS = 4000000, STEPS_BETWEEN_LOOKS = 200 };
-#define MOST_SECONDS 0.7
+static double most_seconds = 0.7;
+
+void scene_set_time_limit(double seconds)
+{
+    most_seconds = seconds;
+}
 
 /* An allocation that is refused has no line, so below the hard limit it is granted, and the next step looks at it. */
 enum {
@@ -66,7 +71,7 @@ void sandbox_spend(lua_State *L, lua_Integer steps)
                      "the scene was stopped after %d million steps; look for a loop that does not end",
                      MOST_STEPS / 1000000);
     if (system_seconds() > sandbox->deadline)
-        sandbox_fail(L, SCENE_OUT_OF_TIME, "the scene was stopped after %g seconds; make it do less", MOST_SECONDS);
+        sandbox_fail(L, SCENE_OUT_OF_TIME, "the scene was stopped after %g seconds; make it do less", most_seconds);
 }
 
 static void look(lua_State *L, lua_Debug *where)
@@ -101,7 +106,7 @@ lua_State *sandbox_open(Sandbox *sandbox, SceneFault *fault)
     sandbox->L = memory_require(lua_newstate(allocate, sandbox));
     lua_gc(sandbox->L, LUA_GCSTOP); /* nearly every run ends before it has made enough garbage to matter */
     lua_sethook(sandbox->L, look, LUA_MASKCOUNT, STEPS_BETWEEN_LOOKS);
-    sandbox->deadline = system_seconds() + MOST_SECONDS;
+    sandbox->deadline = system_seconds() + most_seconds;
     return sandbox->L;
 }
 

@@ -5,8 +5,6 @@
 
 #include "scenes/scene.h"
 
-#define SCENE_OUT_OF_TIME "scene-out-of-time"
-
 typedef struct Sandbox {
     lua_State *L;
     SceneFault *fault;

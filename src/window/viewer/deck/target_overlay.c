@@ -16,31 +16,51 @@ static UiRect inset_of(UiRect picture)
                    roundf(INSET_SHARE * picture.width), roundf(INSET_SHARE * picture.height));
 }
 
-static void draw_verdict(UiRect frame, const Mark *mark)
+static void draw_verdict(UiRect frame, const TargetState *target)
 {
-    const UiRole role = mark_is_right(mark) ? UI_GOOD : UI_CHANGED;
+    const Mark *mark = &target->mark;
+    const bool matched = mark_is_right(mark) && !target->is_due;
+    const UiRole role = matched ? UI_GOOD : UI_CHANGED;
     const UiFont font = frame.width > 11 * ui_em() ? UI_FONT_BOLD : UI_FONT_SMALL;
     char text[64] = "✓ Matched";
-    if (!mark_is_right(mark))
+    if (target->is_due)
+        snprintf(text, sizeof text, "Checking…");
+    else if (!matched && mark->checks)
+        snprintf(text, sizeof text, "%d of %d right", mark->checks_passed, mark->checks);
+    else if (!matched)
         snprintf(text, sizeof text, "Target: %.1f%%%s", fmax(100 * mark->finding.off, 0.1),
                  frame.width > 8 * ui_em() ? " off" : "");
-    ui_names_note(mark_is_right(mark) ? "verdict/matched" : "verdict/off", frame);
+    ui_names_note(target->is_due ? "verdict/due" : matched ? "verdict/matched" : "verdict/off", frame);
     ui_draw_rect(frame, ui_theme_color(UI_THEME_DARK, role), 0, ui_em() / 8); /* pictures are dark in either theme */
     ui_draw_tag(ui_rect_at(ui_rect_inset(frame, ui_spacing() / 2, ui_spacing() / 2), 0, 0), ui_point(0, 0), font,
                 ui_color(role), text);
 }
 
-/* On a card under the target. */
-static void draw_reason(UiRect frame, const char *reason)
+/* On a card under the target. A failed check begins with a function's name, which keeps its case. */
+static void draw_reason(UiRect frame, const Mark *mark)
 {
+    const char *reason = mark->finding.reason;
     char sentence[REASON_SIZE + 1];
-    snprintf(sentence, sizeof sentence, "%c%s.", toupper((unsigned char)reason[0]), reason + 1);
+    snprintf(sentence, sizeof sentence, "%c%s.", mark->checks ? reason[0] : toupper((unsigned char)reason[0]),
+             reason + 1);
     const float margin = ui_spacing(), width = fmaxf(frame.width, 14 * ui_em()) - 2 * margin;
     const UiRect card = ui_rect(frame.x, frame.y + frame.height + margin / 2, width + 2 * margin,
                                 ui_wrapped_height(UI_FONT_SMALL, sentence, width) + 2 * margin);
     ui_names_note("reason", card);
     ui_fill_rect(card, ui_color(UI_PANEL), ui_rounding());
     ui_draw_wrapped_text(ui_point(card.x + margin, card.y + margin), width, UI_FONT_SMALL, ui_color(UI_TEXT), sentence);
+}
+
+/* The exercise as it was set. One that the lecturer is still making has the text that is on show. */
+static Slide exercise_as_set(const Presenter *presenter, const Slide *live)
+{
+    Slide as_set = presenter_original(presenter, live);
+    const Track *track = &presenter->tracks[presenter->mode];
+    if (presenter->attached && track->original.slides[track->index].target.code.scene != live->target.code.scene) {
+        as_set.lesson = live->lesson;
+        as_set.code = live->code;
+    }
+    return as_set;
 }
 
 void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlShaders *shaders, UiRect picture)
@@ -58,8 +78,10 @@ void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlS
     const PlayerView view = {.width = CLAMPED(scale * (int)room.width, 1, IMAGE_SIZE_LIMIT),
                              .height = CLAMPED(scale * (int)room.height, 1, IMAGE_SIZE_LIMIT)};
     Problem problem;
-    const Slide as_set = presenter_original(presenter, live);
+    const Slide as_set = exercise_as_set(presenter, live);
     const TargetState *target = target_watch(presenter->target_watch, live, &as_set, shaders, view, &problem);
+    if (target && target->is_due)
+        ui_request_frame();
     if (!target) {
         ui_fill_rect(room, ui_color(UI_PANEL), ui_rounding());
         const UiRect inside = ui_rect_inset(room, ui_spacing(), ui_spacing());
@@ -76,9 +98,10 @@ void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlS
     if (presenter->target_is_large)
         ui_fill_rect(room, ui_color(UI_BACKGROUND), 0);
     ui_draw_image(presenter->target_image, frame, ui_rect(0, 0, 1, 1));
-    draw_verdict(frame, &target->mark);
-    if (live->revealed && !mark_is_right(&target->mark) && !presenter->target_is_large)
-        draw_reason(frame, target->mark.finding.reason);
+    draw_verdict(frame, target);
+    const bool tells_why = live->revealed || target->mark.checks;
+    if (tells_why && !mark_is_right(&target->mark) && !presenter->target_is_large)
+        draw_reason(frame, &target->mark);
     if (ui_was_chosen(ui_mouse_area("target", presenter->target_is_large ? room : frame))) {
         presenter->target_is_large = !presenter->target_is_large;
         ui_request_frame();

@@ -1,0 +1,20 @@
+/* scene_controls.h: what a scene's sliders, toggles and choices are set to while it is marked.
+ *
+ * An exercise asks either for the controls to be set, and then the student's values are the work; or for a text, which
+ * must then be right wherever the controls stand. Two scenes' controls are paired by name. */
+#pragma once
+#include "base/text.h"
+#include "classroom/slide.h"
+
+/* True if the target has the exercise's own text or, with no target, if a control was moved from where it opens. */
+bool scene_controls_are_the_task(const Slide *reference);
+
+/* Sets each control of `to` that `from` has too. */
+void scene_controls_copy(Slide *to, const Slide *from);
+
+/* Sets the controls for a trial, counted from 0, and describes those that it moved: "k = 1.3". The trials move each
+ * control alone, and then all at once. False past the last. */
+bool scene_controls_vary(Slide *slide, int trial, Text *moved);
+
+/* The name of a control that `wanted` has and `given` has not, or NULL. */
+const char *scene_controls_missing(const Slide *given, const Slide *wanted);
