@@ -56,6 +56,15 @@ TEST(names_and_text_as_people_save_them_change_nothing)
     }
 }
 
+TEST(a_ply_header_as_people_write_it_changes_nothing)
+{
+    check_is_the_triangle(load_text("typed.ply", "PLY\rFormat ASCII 1.0\nMade by an old exporter\r\ncomment\nelement "
+                                                 "vertex 3\nproperty float X\nproperty float Y\n"
+                                                 "property\u00A0double z\nproperty float u\nproperty float v\ncomment "
+                                                 "a\relement face 1\nproperty list uint8 int32 vertex_index\n"
+                                                 "end_header\n\n0 0 0 0 0\r2,0 .0 0 1 0 \n0 3e0 1 0 1\n3 0 1 2\n\n"));
+}
+
 static Model *load_gltf(const char *nodes, const char *attributes, const char *members)
 {
     Text gltf = sample_gltf(nodes, attributes, members);
@@ -83,7 +92,7 @@ TEST(a_skinned_mesh_follows_its_bones_and_not_its_node)
                   "\"JOINTS_0\": 2, \"WEIGHTS_0\": 3,", "\"skins\": [{\"joints\": [1], \"inverseBindMatrices\": 4}],"));
 }
 
-/* The bone is where it was bound, so the triangle stays where its own node puts it. assimp 5.4 leaves that node out. */
+/* The bone is where it was bound, so the triangle is too, although its own node has moved since. */
 TEST(a_skinned_fbx_mesh_away_from_the_origin_stays_in_its_bind_pose)
 {
 #define AT(x, y)                                                                                                       \
@@ -95,7 +104,7 @@ TEST(a_skinned_fbx_mesh_away_from_the_origin_stays_in_its_bind_pose)
         "FBXHeaderExtension: {\n FBXVersion: 7400\n}\nObjects: {\n"
         " Geometry: 1, \"Geometry::\", \"Mesh\" {\n Vertices: *9 {\n a: 0,0,0,2,0,0,0,3,1\n }\n PolygonVertexIndex: *3 "
         "{\n a: 0,1,-3\n }\n }\n"
-        " Model: 2, \"Model::Triangle\", \"Mesh\" {\n" AT(10, 0) " Model: 3, \"Model::Group\", \"Null\" {\n" AT(
+        " Model: 2, \"Model::Triangle\", \"Mesh\" {\n" AT(7, 0) " Model: 3, \"Model::Group\", \"Null\" {\n" AT(
             0,
             20) " Model: 4, \"Model::Bone\", \"LimbNode\" {\n" AT(4,
                                                                   4) " Deformer: 5, \"Deformer::\", \"Skin\" {\n "
@@ -190,6 +199,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_gives_the_same_triangle),
         cmocka_unit_test(names_and_text_as_people_save_them_change_nothing),
+        cmocka_unit_test(a_ply_header_as_people_write_it_changes_nothing),
         cmocka_unit_test(nodes_place_their_children_and_a_mirrored_one_still_faces_outwards),
         cmocka_unit_test(a_skinned_mesh_follows_its_bones_and_not_its_node),
         cmocka_unit_test(a_skinned_fbx_mesh_away_from_the_origin_stays_in_its_bind_pose),

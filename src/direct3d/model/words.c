@@ -69,6 +69,12 @@ static const char *find_line_end(const Words *words)
     return c;
 }
 
+const char *words_after_line(const Words *words)
+{
+    const char *end = find_line_end(words);
+    return end + line_end_length(end);
+}
+
 static void skip_line(Words *words)
 {
     const char *end = find_line_end(words), *last = end;

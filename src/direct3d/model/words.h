@@ -33,6 +33,9 @@ bool words_try_number(Words *words, double *number);
 /* Takes the rest of the line, which must be from `least` to `most` numbers. Returns how many, or 0 after refusing. */
 int words_numbers(Words *words, int least, int most, float *numbers);
 
+/* Where the next line starts. */
+const char *words_after_line(const Words *words);
+
 /* Whether the present line is the last, and has no line end. */
 bool words_line_is_unended(const Words *words);
 

@@ -1,13 +1,13 @@
 /* fbx_file.c: a look at an FBX file's outline before assimp sees it, since assimp does not always notice a cut. */
 #include <string.h>
 
-#include "model/assimp/import.h"
+#include "model/assimp/fbx_bones.h"
 #include "model/prepare.h"
 
 /* After a header of 27 bytes, each record starts with the offset of the next. One that is all zeros ends the list. */
 static bool fbx_records_are_whole(const Loading *loading)
 {
-    const size_t offset_size = loading_number_at(loading, 23, 4) >= 7500 ? 8 : 4;
+    const size_t offset_size = fbx_number_size(loading);
     for (uint64_t at = 27; at < loading->file.length && 3 * offset_size < loading->file.length - at;) {
         const uint64_t next = loading_number_at(loading, at, offset_size);
         if (next <= at)
@@ -15,15 +15,6 @@ static bool fbx_records_are_whole(const Loading *loading)
         at = next;
     }
     return false;
-}
-
-static bool is_whole(Loading *loading)
-{
-    static const char binary_mark[] = "Kaydara FBX Binary";
-    if (strncmp(loading->file.bytes, binary_mark, sizeof binary_mark - 1) == 0)
-        return fbx_records_are_whole(loading);
-    prepare_text(&loading->file);
-    return prepare_braces_are_closed(&loading->file, false);
 }
 
 /* assimp is told not to read animations, which is quicker. Each of their curves has a record of this name. */
@@ -39,9 +30,13 @@ static bool has_animations(const Text *file)
 
 bool fbx_read(Loading *loading)
 {
-    if (!is_whole(loading))
+    static const char binary_mark[] = "Kaydara FBX Binary";
+    const bool binary = strncmp(loading->file.bytes, binary_mark, sizeof binary_mark - 1) == 0;
+    if (!binary)
+        prepare_text(&loading->file);
+    if (!(binary ? fbx_records_are_whole(loading) : prepare_braces_are_closed(&loading->file, false)))
         return loading_refuse_cut_off(loading);
     if (has_animations(&loading->file))
         loading_leave_out(loading, "animations");
-    return import_read(loading);
+    return fbx_prepare_bones(loading, binary) && import_read(loading);
 }

@@ -1,14 +1,8 @@
 /* nodes.c: where each mesh of an assimp scene stands, and the pose that its bones give it. */
-#include <assimp/version.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "model/assimp/import.h"
-
-static Affine affine_from_assimp(const struct aiMatrix4x4 *m)
-{
-    return (Affine){{{m->a1, m->a2, m->a3, m->a4}, {m->b1, m->b2, m->b3, m->b4}, {m->c1, m->c2, m->c3, m->c4}}};
-}
+#include "model/assimp/fbx_bones.h"
 
 static int32_t metadata_integer(const struct aiMetadata *metadata, const char *key, int32_t absent)
 {
@@ -72,29 +66,6 @@ static bool is_fbx(const Loading *loading)
     return loading->format->read == fbx_read;
 }
 
-/* assimp spells out an FBX node's pivots as a chain of nodes above it, which are named after it. */
-static const struct aiNode *parent_in_fbx_file(const struct aiNode *node)
-{
-    static const char mark[] = "_$AssimpFbx$";
-    const struct aiNode *parent = node->mParent;
-    while (parent && strncmp(parent->mName.data, node->mName.data, node->mName.length) == 0 &&
-           strncmp(parent->mName.data + node->mName.length, mark, sizeof mark - 1) == 0)
-        parent = parent->mParent;
-    return parent;
-}
-
-/* A bone's offset matrix should be  world to bone x mesh to world.  For FBX, assimp 5.4 has the local transform of the
- * mesh's parent as the second factor (its report 5642). Times this, the offset is right in every version. */
-static Affine offset_correction(const Loading *loading, const PlacedNode *placed)
-{
-    if (!is_fbx(loading) || aiGetVersionMajor() != 5 || aiGetVersionMinor() != 4)
-        return affine_identity;
-    const struct aiNode *parent = parent_in_fbx_file(placed->node);
-    const Affine wrong = parent && parent->mParent ? affine_from_assimp(&parent->mTransformation) : affine_identity;
-    const Affine undone = affine_inverse(&wrong);
-    return affine_compose(&undone, &placed->to_world);
-}
-
 /* One for each vertex, for the caller to free; NULL if the mesh has no bones, or the skeleton lacks one of them. */
 static SkinPull *find_pulls(Loading *loading, const struct aiMesh *mesh, const PlacedNode *placed, Skeleton **skeleton)
 {
@@ -106,11 +77,11 @@ static SkinPull *find_pulls(Loading *loading, const struct aiMesh *mesh, const P
             return NULL;
         }
     }
-    const Affine correction = offset_correction(loading, placed);
     SkinPull *pulls = memory_allocate(mesh->mNumVertices, sizeof *pulls);
     for (unsigned i = 0; i < mesh->mNumBones; i++) {
         const struct aiBone *bone = mesh->mBones[i];
-        const Affine offset = affine_from_assimp(&bone->mOffsetMatrix), to_bone = affine_compose(&offset, &correction);
+        const Affine offset = affine_from_assimp(&bone->mOffsetMatrix);
+        const Affine to_bone = is_fbx(loading) ? fbx_mesh_to_bone(&offset, placed->node, &placed->to_world) : offset;
         const Affine bone_to_world = shget(*skeleton, bone->mName.data);
         const Affine through_bone = affine_compose(&bone_to_world, &to_bone);
         for (unsigned k = 0; k < bone->mNumWeights; k++)

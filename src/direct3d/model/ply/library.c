@@ -6,19 +6,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "model/number_text.h"
 
 static size_t read_source(void *buffer, size_t size, PlySource *source)
 {
-    if (source->add_line_end && source->at == source->text->length && size > 0) {
-        source->add_line_end = false;
-        *(char *)buffer = '\n';
-        return 1;
-    }
-    size = LESSER(size, source->text->length - source->at);
-    memcpy(buffer, source->text->bytes + source->at, size);
-    source->at += size;
+    size_t part = 0;
+    while (part + 1 < COUNT_OF(source->parts) && source->parts[part].size == 0)
+        part++;
+    size = LESSER(size, source->parts[part].size);
+    memcpy(buffer, source->parts[part].bytes, size);
+    source->parts[part].bytes += size;
+    source->parts[part].size -= size;
     source->exhausted = size == 0;
     return size;
 }

@@ -1,14 +1,15 @@
 /* library.h: RPly, reading from memory. */
 #pragma once
 #include <rply.h>
-
-#include "base/text.h"
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct PlySource {
-    const Text *text;
-    size_t at;
-    bool add_line_end; /* after a word that ends with the file, RPly would read outside its buffer */
-    bool exhausted;    /* RPly has asked for more than there is */
+    struct {
+        const char *bytes;
+        size_t size;
+    } parts[3];     /* what is left of each; they are read one after another */
+    bool exhausted; /* RPly has asked for more than there is */
 } PlySource;
 
 /* As ply_open. The source must outlive the result. */

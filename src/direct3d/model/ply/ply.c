@@ -1,6 +1,6 @@
 /* ply.c: Stanford's PLY, as text or binary. A header lists the kinds of element and their properties. RPly parses that
  * and then hands over the numbers one at a time, which are gathered here into a row for each element. */
-#include <math.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -288,41 +288,73 @@ static void read_elements(Ply *ply, p_ply file)
     free(elements);
 }
 
-/* Takes `words` through the header, for its encoding and for the comment in which MeshLab names a texture. */
-static bool follow_header(Ply *ply, FileTexture *texture)
+/* This is where MeshLab names a texture. */
+static void read_comment(Ply *ply, FileTexture *texture)
+{
+    if (!word_is(words_next(&ply->words), "texturefile"))
+        return;
+    char *name = words_name(&ply->words);
+    if (texture->name)
+        loading_leave_out(ply->loading, "textures after the first");
+    else
+        *texture = contents_texture(name);
+    free(name);
+}
+
+static void copy_line(Words *words, Word first, Text *header)
+{
+    for (Word word = first; word.length > 0; word = words_next(words)) {
+        for (int i = 0; i < word.length; i++)
+            text_append_bytes(header, &(char){(char)tolower((unsigned char)word.start[i])}, 1);
+        text_append(header, words_line_has_more(words) ? " " : "\n");
+    }
+}
+
+/* RPly gets the header in lower case and without its comments, of which it misreads an empty one and one that ends in
+ * a lone CR. Old exporters leave out the word "comment" at the top. */
+static bool prepare_source(Ply *ply, Text *header, FileTexture *texture)
 {
     Words *words = &ply->words;
     if (!words_next_line(words) || !word_is(words_next(words), "ply"))
         return loading_refuse_malformed(ply->loading, "it does not start with \"ply\"");
+    text_append(header, "ply\n");
+    bool at_top = true;
     for (Word keyword; words_next_line(words) && !word_is(keyword = words_next(words), "end_header");) {
-        const Word second = words_next(words);
-        ply->is_text |= word_is(keyword, "format") && word_is(second, "ascii");
-        if (!word_is(keyword, "comment") || !word_is(second, "texturefile"))
-            continue;
-        char *name = words_name(words);
-        if (texture->name)
-            loading_leave_out(ply->loading, "textures after the first");
-        else
-            *texture = contents_texture(name);
-        free(name);
+        at_top &= !word_is(keyword, "element");
+        if (word_is_among(keyword, " comment obj_info "))
+            read_comment(ply, texture);
+        else if (word_is_among(keyword, " format element property "))
+            copy_line(words, keyword, header);
+        else if (!at_top)
+            words_refuse(words, "\"%.*s\" where a property or end_header belongs", WORD_SHOWN(keyword));
     }
-    ply->source.add_line_end = ply->is_text;
-    return !words_line_is_unended(words) || loading_refuse_cut_off(ply->loading);
+    if (words_line_is_unended(words))
+        return loading_refuse_cut_off(ply->loading);
+    text_append(header, "end_header\n");
+    ply->is_text = strstr(header->bytes, "\nformat ascii ") != NULL;
+
+    /* After a word that ends with its input, RPly would read outside its buffer. */
+    const char *data = words_after_line(words);
+    ply->source = (PlySource){
+        .parts = {{header->bytes, header->length}, {data, (size_t)(words->end - data)}, {"\n", ply->is_text}}};
+    return !ply->loading->failed;
 }
 
 bool ply_file_read(Loading *loading)
 {
     Contents *contents = &loading->contents;
     prepare_text(&loading->file);
-    Ply ply = {.loading = loading, .source = {&loading->file}, .words = words_open(loading, &loading->file)};
+    Ply ply = {.loading = loading, .words = words_open(loading, &loading->file)};
     FileMaterial material = contents_plain_material();
     arrput(contents->meshes, (FileMesh){0});
+    Text header = {0};
     p_ply file = memory_require(ply_open_source(&ply.source, report_error, &ply));
-    if (follow_header(&ply, &material.textures[ROLE_COLOR]) && ply_read_header(file))
+    if (prepare_source(&ply, &header, &material.textures[ROLE_COLOR]) && ply_read_header(file))
         read_elements(&ply, file);
     else
         loading_refuse_malformed(loading, "its header is not understood");
     ply_close(file);
+    text_free(&header);
 
     FileMesh *mesh = contents->meshes;
     if (!mesh->corners[MODEL_TRIANGLES] && !mesh->corners[MODEL_LINES] && !mesh->corners[MODEL_POINTS])
