@@ -1,4 +1,6 @@
 /* deck_window.c: decks and the quiz in the real window, by the keys that a user presses. */
+#include <signal.h>
+
 #include "classroom/deck.h"
 #include "classroom/quiz.h"
 #include "support/desktop.h"
@@ -87,12 +89,57 @@ TEST(the_quiz_lets_no_mistake_be_changed_until_it_is_answered)
     image_destroy(&question);
 }
 
+static void start_keeping(const char *subject)
+{
+    desktop_start("XDG_STATE_HOME=\"$PWD/kept\" southpaw %s", subject);
+    desktop_settle();
+}
+
+static void end_by(int signal)
+{
+    desktop_signal(signal);
+    assert_int_equal(desktop_wait_for_exit(), -1);
+}
+
+TEST(work_outlives_sigterm_and_a_crash_and_comes_back_in_one_click)
+{
+    const char *const original = "{\"version\": 1, \"slides\": [{\"lesson\": \"world\", \"title\": \"One\"},"
+                                 "{\"lesson\": \"world\", \"title\": \"Two\"}]}";
+    shell_write("mine.json", original);
+    start_keeping("mine.json");
+    desktop_do("key h Page_Down");
+    desktop_wait_for_title("Two");
+    end_by(SIGTERM); /* at once, while the last change may still be waiting to be written */
+
+    start_keeping("camera");
+    desktop_wait_for_title(lesson_find("camera")->title);
+    desktop_click("Bring it back");
+    desktop_wait_for_title("Two");
+    desktop_do("key v");
+    desktop_settle();
+    desktop_wait_until("grep -q '\"vectors\":\"row\"' kept/southpaw/*.json");
+    end_by(SIGKILL);
+    assert_string_equal(shell("cat mine.json").output, original);
+
+    shell_expect(0, "cp -r kept before && XDG_STATE_HOME=\"$PWD/kept\" southpaw render world --window -o w.png && "
+                    "diff -r kept before");
+    start_keeping("camera");
+    desktop_click("Bring it back");
+    desktop_do("key ctrl+s ctrl+q");
+    assert_int_equal(desktop_wait_for_exit(), 0);
+    Deck deck = saved("mine.json");
+    assert_true(deck.slides[0].convention.left_handed && deck.slides[1].convention.row_vectors);
+    deck_free(&deck);
+    assert_string_equal(shell("ls -A kept/southpaw").output, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ctrl_s_asks_for_a_name_and_saves_the_picture_on_show),
         cmocka_unit_test(closing_with_edited_slides_asks_first_and_can_save_them),
         cmocka_unit_test(a_long_note_is_saved_as_it_was_typed_however_it_was_wrapped),
+        cmocka_unit_test(work_outlives_sigterm_and_a_crash_and_comes_back_in_one_click),
         cmocka_unit_test(the_quiz_lets_no_mistake_be_changed_until_it_is_answered),
     };
     return cmocka_run_group_tests(tests, desktop_open, desktop_close);

@@ -93,7 +93,7 @@ double desktop_start(const char *format, ...)
     for (const double since = system_seconds(); desktop_count_changes(corner, &empty) > 0;)
         keep_waiting(since, "the last window to go");
 
-    remove("controls.txt");
+    shell_expect(0, "rm -rf controls.txt state"); /* or the last program's work would be offered */
     FORMAT(line, format);
     Text command = {0};
     text_printf(&command, "exec env SOUTHPAW_CONTROLS=controls.txt %s >program.log 2>&1", line);
@@ -104,6 +104,11 @@ double desktop_start(const char *format, ...)
     desktop_wait_for_change(corner, &empty);
     image_destroy(&empty);
     return system_seconds() - started;
+}
+
+void desktop_signal(int number)
+{
+    assert_true(program > 0 && kill(program, number) == 0);
 }
 
 int desktop_wait_for_exit(void)

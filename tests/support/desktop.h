@@ -13,6 +13,7 @@ int desktop_close(void **state);
 /* Runs a command line in the background, ending the one before, and waits until it has drawn something. What it prints
  * goes to the file "program.log". Returns how many seconds that took, to within a fiftieth. */
 double desktop_start(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void desktop_signal(int number);
 /* Returns its exit status, or -1 if a signal ended it. */
 int desktop_wait_for_exit(void);
 

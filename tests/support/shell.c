@@ -21,7 +21,12 @@ int shell_enter(void **state)
     text_free(&path);
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
-    return mkdtemp(folder) ? chdir(folder) : -1;
+    if (!mkdtemp(folder) || chdir(folder) != 0 || !getcwd(line, sizeof line))
+        return -1;
+    text_printf(&path, "%s/state", line); /* a window's record of its work never goes among the user's */
+    setenv("XDG_STATE_HOME", path.bytes, 1);
+    text_free(&path);
+    return 0;
 }
 
 int shell_leave(void **state)

@@ -214,19 +214,6 @@ TEST(a_frozen_frame_is_shown_in_the_hand_that_its_switch_names)
     player_destroy(player);
 }
 
-TEST(closing_with_an_edited_shader_warns_first)
-{
-    seat_start("orbit");
-    shader_session_type(&seat.viewer->showing.inspector->shaders, "// an hour's work");
-    seat_key('Q', MODIFIER_CONTROL);
-    assert_int_equal(seat.viewer->status, VIEWER_RUNNING);
-    assert_refusal(seat.viewer->message.line, "shaders-not-saved");
-    seat.viewer->warned_until = INFINITY; /* however slow this machine is */
-    seat_key('Q', MODIFIER_CONTROL);
-    assert_int_equal(seat.viewer->status, VIEWER_CLOSED);
-    seat_start("orbit");
-}
-
 TEST(every_shortcut_reaches_its_own_action)
 {
     seat_start("orbit");
@@ -277,7 +264,6 @@ int main(void)
         cmocka_unit_test(every_shortcut_reaches_its_own_action),
         cmocka_unit_test(a_button_and_a_menu_do_what_the_key_does),
         cmocka_unit_test(a_frozen_frame_is_shown_in_the_hand_that_its_switch_names),
-        cmocka_unit_test(closing_with_an_edited_shader_warns_first),
     };
     return cmocka_run_group_tests(tests, seat_open, seat_close);
 }

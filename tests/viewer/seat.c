@@ -45,6 +45,14 @@ void seat_start_with(const ViewerOptions *options)
     seat_settle();
 }
 
+Slide *seat_start_on(const char *subject)
+{
+    Presenter *presenter = presenter_create();
+    presenter_open(presenter, subject);
+    seat_start_with(&(ViewerOptions){.presenter = presenter});
+    return &seat.viewer->slide;
+}
+
 Slide *seat_start(const char *lesson)
 {
     Presenter *presenter = presenter_create();

@@ -18,6 +18,7 @@ int seat_close(void **state);
 
 /* A new viewer on the lesson, paused at one second. Returns its live slide. */
 Slide *seat_start(const char *lesson);
+Slide *seat_start_on(const char *subject); /* as it opens */
 void seat_start_with(const ViewerOptions *options);
 
 /* Steps until every event is taken and the interface has settled; an animation goes on no further. */

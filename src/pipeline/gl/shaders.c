@@ -9,7 +9,6 @@
 #include "base/file.h"
 #include "base/system.h"
 #include "base/unicode.h"
-#include "platform/page.h"
 
 extern const EmbeddedFile embedded_shaders[];
 
@@ -131,8 +130,6 @@ bool gl_shaders_save(const GlShaders *shaders, const char *folder, Problem *prob
         Text filename = filename_in(folder, file);
         const Text *text = &shaders->files[file];
         saved = file_write(text_string(&filename), text_string(text), text->length, problem);
-        if (saved)
-            page_download(text_string(&filename));
         text_free(&filename);
     }
     return saved;

@@ -43,7 +43,7 @@ static bool present_subject(Presenter *presenter, const Options *options, Proble
     if (good) {
         exhibit.deck.slides[exhibit.index] = exhibit.slide;
         if (subject_is_deck(exhibit.kind))
-            presenter_show_deck(presenter, &exhibit.deck, exhibit.kind == SUBJECT_DECK ? subject : NULL, exhibit.index);
+            presenter_show_deck(presenter, &exhibit.deck, subject, exhibit.index);
         else
             presenter_show(presenter, &exhibit.slide);
     }

@@ -1,9 +1,9 @@
-# Each system takes one body for each of alert.h, window.h, headless.h and page.h, and leaves out the others.
+# Each system takes one body for each of alert.h, window.h, headless.h, page.h and locker.h, and leaves out the others.
 if(EMSCRIPTEN)
-    set(left_out "windows/|headless_.*\\.c|no_.*\\.c|window(_events)?\\.c")
+    set(left_out "windows/|posix/|headless_.*\\.c|no_.*\\.c|window(_events)?\\.c|locker\\.c")
     set(libraries "")
 elseif(WIN32)
-    set(left_out "web/|headless_egl\\.c|no_alert\\.c")
+    set(left_out "web/|posix/|headless_egl\\.c|no_alert\\.c")
     set(libraries glfw)
 elseif(APPLE)
     set(left_out "web/|windows/|headless_egl\\.c")

@@ -1,7 +1,9 @@
 #include "classroom/lectures.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/embedded.h"
 #include "base/log.h"
@@ -37,6 +39,32 @@ bool lecture_open(int index, Deck *deck, Problem *problem)
 {
     const EmbeddedFile *file = &embedded_lectures[index];
     return deck_parse(file->bytes, file->size, file->name, deck, problem);
+}
+
+int lecture_of_address(const char *fragment)
+{
+    const size_t length = strcspn(fragment, "/");
+    for (int i = 0; i < lecture_count(); i++)
+        if (strlen(lecture_name(i).text) == length && strncasecmp(lecture_name(i).text, fragment, length) == 0)
+            return i;
+    return -1;
+}
+
+bool lecture_open_address(const char *fragment, Deck *deck, int *index, Problem *problem)
+{
+    const int lecture = lecture_of_address(fragment);
+    const char *slash = strchr(fragment, '/');
+    const long number = slash && slash[1] ? strtol(slash + 1, NULL, 10) : 1;
+    if (!lecture_open(lecture, deck, problem))
+        return false;
+    const int count = deck_count(deck);
+    if (number >= 1 && number <= count) {
+        *index = (int)number - 1;
+        return true;
+    }
+    deck_free(deck);
+    return problem_refuse(problem, "no-such-slide", "the lecture %s has slides 1 to %d; name one of those",
+                          lecture_name(lecture).text, count);
 }
 
 LectureSummary *lectures_describe(void)

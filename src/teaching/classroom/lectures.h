@@ -14,6 +14,10 @@ LectureName lecture_name(int index);
 int lecture_find(const char *name); /* -1 if there is none */
 bool lecture_open(int index, Deck *deck, Problem *problem);
 
+/* An address names a lecture, and may name a slide of it: "transforms/8". The first gives -1 if it names none. */
+int lecture_of_address(const char *fragment);
+bool lecture_open_address(const char *fragment, Deck *deck, int *index, Problem *problem);
+
 typedef struct LectureSummary {
     char title[SLIDE_TITLE_SIZE];
     int slide_count;

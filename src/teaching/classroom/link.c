@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "classroom/lectures.h"
 #include "classroom/names.h"
 #include "classroom/shipped_scenes.h"
 #include "classroom/slide_json.h"
@@ -87,8 +88,21 @@ static bool read_parts(const char *name, const char *changes, Slide *slide, Prob
     return true;
 }
 
+static bool read_lecture_slide(const char *fragment, Slide *slide, Problem *problem)
+{
+    Deck deck;
+    int index;
+    if (!lecture_open_address(fragment, &deck, &index, problem))
+        return false;
+    *slide = deck.slides[index];
+    deck_free(&deck);
+    return true;
+}
+
 static bool read_fragment(const char *fragment, Slide *slide, Problem *problem)
 {
+    if (lecture_of_address(fragment) >= 0)
+        return read_lecture_slide(fragment, slide, problem);
     const size_t name_length = strcspn(fragment, "/");
     Text name = {0};
     text_append_bytes(&name, fragment, name_length);

@@ -16,6 +16,10 @@ void ui_feed(const Event *event);
 
 /* True while a text field or a dialog has the keyboard. */
 bool ui_has_keyboard(void);
+/* In a field that wraps, which has no undo of its own. */
+bool ui_is_typing_prose(void);
+/* Takes the keyboard from a field, which would otherwise keep its own copy of a text that has changed. */
+void ui_leave_field(void);
 bool ui_has_popup(void);
 /* True from a button's going down on a control until it comes up. */
 bool ui_is_dragging(void);

@@ -56,6 +56,11 @@ void note_control(const char *name, UiRect rect);
 /* imgui_prose.cpp */
 bool edit_prose(const char *id, char *text, size_t capacity, ImVec2 size, ImGuiInputTextFlags flags);
 
+/* imgui_stand_ins.cpp: text as Dear ImGui can edit it, and back. Each result ends with a zero. */
+unsigned stand_in(unsigned character);
+void with_stand_ins(const char *text, ImVector<char> &result);
+void without_stand_ins(const char *text, ImVector<char> &result);
+
 /* imgui_layout.cpp */
 void layout_release();
 

@@ -7,6 +7,8 @@
 namespace
 {
 
+ImGuiID prose_id; /* of the last such field that had the keyboard */
+
 int count_lines(const char *text)
 {
     int count = 1;
@@ -132,13 +134,26 @@ UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field)
     const UiRect rect = ui_rect(room.x, room.y, field.width > 0 ? field.width : room.width, field.height);
     const ImGuiInputTextFlags flags = field.read_only ? ImGuiInputTextFlags_ReadOnly : 0;
     ImGui::PushID(id);
-    ImGui::PushFont(face::font_for(field.font, text, nullptr));
+    ImVector<char> edited, result;
+    face::with_stand_ins(text, edited);
+    edited.resize(ImMax(edited.Size, static_cast<int>(capacity)));
+    ImGui::PushFont(face::font_for(field.font, edited.Data, nullptr));
     if (field.take_focus) {
         ImGui::SetKeyboardFocusHere();
         ui_request_frame();
     }
-    const bool changed = field.height > 0 ? edit_lines(text, capacity, field, rect, flags)
-                                          : edit_line(text, capacity, field, rect, flags);
+    const bool has_keyboard = ImGui::GetActiveID() == ImGui::GetID("##field");
+    if (has_keyboard && field.wraps)
+        prose_id = ImGui::GetActiveID();
+    if (has_keyboard && !field.tight && ui_key_pressed(KEY_ESCAPE)) /* before Dear ImGui takes back what was typed */
+        ui_leave_field();
+    bool changed = field.height > 0 ? edit_lines(edited.Data, capacity, field, rect, flags)
+                                    : edit_line(edited.Data, capacity, field, rect, flags);
+    if (changed)
+        face::without_stand_ins(edited.Data, result);
+    changed = changed && static_cast<size_t>(result.Size) <= capacity;
+    if (changed)
+        memcpy(text, result.Data, static_cast<size_t>(result.Size));
     ImGui::PopFont();
     ImGui::PopID();
     face::input_cover_areas();
@@ -147,4 +162,15 @@ UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field)
     if (ImGui::IsItemDeactivated())
         return UI_EDIT_DONE;
     return changed ? UI_EDIT_CHANGED : ImGui::IsItemActive() ? UI_EDIT_TYPING : UI_EDIT_IDLE;
+}
+
+bool ui_is_typing_prose(void)
+{
+    return prose_id && ImGui::GetActiveID() == prose_id;
+}
+
+void ui_leave_field(void)
+{
+    if (ImGui::GetInputTextState(ImGui::GetActiveID()))
+        ImGui::ClearActiveID();
 }

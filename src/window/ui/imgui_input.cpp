@@ -6,7 +6,7 @@ namespace
 
 /* A click can take this many frames to open a field or a dialog; keys typed at once must wait for it. */
 constexpr int FRAMES_TO_FOCUS = 3;
-constexpr double SECONDS_TO_REST = 0.45;
+constexpr double SECONDS_TO_REST = 0.45, DOUBLE_CLICK_SECONDS = 0.4;
 
 struct Input {
     /* What has been fed since the last frame. */
@@ -21,9 +21,15 @@ struct Input {
     MouseButton held_button;
     bool dragged;
     Cursor cursor;
+
+    ImGuiID clicked; /* the area on which a button last came up, and where and when */
+    ImVec2 clicked_place;
+    double clicked_at;
+    int clicked_frame;
 };
 
 Input input;
+ImVector<char> clipboard;
 
 void feed_key(ImGuiIO &io, const Event &event)
 {
@@ -45,10 +51,21 @@ void set_modifiers(ImGuiIO &io, unsigned modifiers)
     io.KeyAlt = modifiers & MODIFIER_ALT;
 }
 
+/* The second click of a double one was not aimed at a control that the first has just put under the mouse. Where frames
+ * are slow, it is told by having waited in the queue. */
+bool is_stray_click(ImGuiID id)
+{
+    const ImVec2 at = ImGui::GetIO().MousePos;
+    const bool soon = ui_seconds() - input.clicked_at < DOUBLE_CLICK_SECONDS ||
+                      ImGui::GetFrameCount() - input.clicked_frame < FRAMES_TO_FOCUS;
+    return input.clicked && input.clicked != id && soon &&
+           hypotf(at.x - input.clicked_place.x, at.y - input.clicked_place.y) < 0.25f * ui_em();
+}
+
 void press(UiMouse &mouse, ImGuiID id)
 {
     for (int button = 0; button < MOUSE_BUTTON_COUNT && !input.held; button++) {
-        if (ImGui::IsMouseClicked(button)) {
+        if (ImGui::IsMouseClicked(button) && !is_stray_click(id)) {
             input.held = id;
             input.held_button = MouseButton(button);
             input.dragged = false;
@@ -108,8 +125,14 @@ void face::input_create()
     for (const auto &entry : keys)
         io.KeyMap[entry.slot] = entry.key;
     io.ConfigMacOSXBehaviors = false; /* the window has already turned Command into Control */
-    io.GetClipboardTextFn = [](void *) { return ui_clipboard(); };
-    io.SetClipboardTextFn = [](void *, const char *text) { ui_set_clipboard(text); };
+    io.GetClipboardTextFn = [](void *) -> const char * {
+        with_stand_ins(ui_clipboard(), clipboard);
+        return clipboard.Data;
+    };
+    io.SetClipboardTextFn = [](void *, const char *text) {
+        without_stand_ins(text, clipboard);
+        ui_set_clipboard(clipboard.Data);
+    };
     input = {};
 }
 
@@ -161,7 +184,8 @@ void ui_feed(const Event *event)
         break;
     case EVENT_CHARACTER:
         if (io.WantTextInput)
-            io.AddInputCharacter(event->character);
+            io.AddInputCharacter(face::stand_in(event->character));
+        input.key_changed |= io.WantTextInput; /* Dear ImGui drops what is typed in a frame that has Ctrl down */
         break;
     default:
         break;
@@ -180,8 +204,13 @@ void face::input_begin_frame()
 
 void face::input_end_frame()
 {
-    if (!ImGui::IsMouseDown(input.held_button))
+    if (input.held && !ImGui::IsMouseDown(input.held_button)) {
+        input.clicked = input.held;
+        input.clicked_place = ImGui::GetIO().MousePos;
+        input.clicked_at = ui_seconds();
+        input.clicked_frame = ImGui::GetFrameCount();
         input.held = 0;
+    }
     if (ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput)
         input.cursor = CURSOR_TEXT;
     if (window())

@@ -123,7 +123,7 @@ typedef enum UiEdit {
     UI_EDIT_IDLE,
     UI_EDIT_TYPING,  /* it has the keyboard */
     UI_EDIT_CHANGED, /* and the text changed in this frame */
-    UI_EDIT_DONE,    /* it has just lost the keyboard: Enter, a click elsewhere, or Escape, which restores the text */
+    UI_EDIT_DONE,    /* it has just lost the keyboard: Enter, Escape or a click elsewhere */
 } UiEdit;
 
 typedef struct UiField {
@@ -132,7 +132,7 @@ typedef struct UiField {
     float height;      /* 0: one line. Otherwise several, with scrolling */
     const char *hint;  /* shown while it is empty; may be NULL */
     bool take_focus;   /* start typing now, with all of the text chosen */
-    bool tight;        /* one line, no taller than its text */
+    bool tight;        /* a value typed in place: no taller than its text, and Escape restores it */
     bool wraps;        /* several lines of prose, which break at the edge */
     bool line_numbers; /* for code, whose comments are dimmed too */
     int marked_line;   /* counted from 1, shown as wrong; 0 for none */

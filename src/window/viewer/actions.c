@@ -105,17 +105,17 @@ static void step_time(Viewer *viewer, int steps)
 
 static bool is_presenting(const Viewer *viewer, UNUSED int argument)
 {
-    return viewer->presenter != NULL;
+    return viewer->frozen == NULL;
 }
 
 static bool is_frozen(const Viewer *viewer, UNUSED int argument)
 {
-    return viewer->presenter == NULL;
+    return viewer->frozen != NULL;
 }
 
 static bool can_move(const Viewer *viewer, int by)
 {
-    const int index = viewer->presenter ? presenter_index(viewer->presenter) + by : -1;
+    const int index = presenter_index(viewer->presenter) + by;
     return index >= 0 && index < presenter_count(viewer->presenter);
 }
 
@@ -128,27 +128,30 @@ static void move(Viewer *viewer, int by)
 static void reset(Viewer *viewer, UNUSED int argument)
 {
     Slide *slide = &viewer->slide;
-    const Slide original = viewer->presenter ? presenter_original(viewer->presenter, slide) : viewer->opening;
-    history_copy_edits(slide, &original);
-    slide->seconds = original.seconds;
-    slide->inspector = original.inspector;
-    slide->layout.step = original.layout.step;
+    Slide original = presenter_original(viewer->presenter, slide);
+    const int step = original.layout.step;
+    original.layout = slide->layout;
+    original.layout.step = step;
+    original.playing = slide->playing;
+    original.revealed = slide->revealed;
+    *slide = original;
     viewer->panels.captions.switch_until = 0;
 }
 
 static bool can_travel(const Viewer *viewer, int by)
 {
-    return by > 0 || history_can_undo(&viewer->history);
+    return presenter_can_travel(viewer->presenter, by) || (by < 0 && viewer->typing_until > 0);
 }
 
 static void travel(Viewer *viewer, int by)
 {
-    history_travel(&viewer->history, &viewer->slide, by);
+    ui_leave_field();
+    presenter_travel(viewer->presenter, &viewer->slide, by);
 }
 
 static bool can_save(const Viewer *viewer, UNUSED int argument)
 {
-    return viewer->presenter && !viewer->panels.presenter_asks;
+    return !viewer->frozen && !viewer->panels.presenter_asks;
 }
 
 static void save(Viewer *viewer, UNUSED int argument)
@@ -156,24 +159,37 @@ static void save(Viewer *viewer, UNUSED int argument)
     presenter_save(viewer->presenter);
 }
 
-enum { WARNING_SECONDS = 15 };
+static bool has_found_work(const Viewer *viewer, UNUSED int argument)
+{
+    return viewer->keeper.has_found;
+}
 
-/* Edited shaders end with the viewer, so the first attempt to leave them unsaved only warns. */
+static bool can_recover(const Viewer *viewer, UNUSED int argument)
+{
+    return viewer->keeper.has_found && !viewer->keeper.unreadable.text[0];
+}
+
+static void recover(Viewer *viewer, UNUSED int argument)
+{
+    presenter_restore(viewer->presenter, &viewer->keeper.found);
+    keeper_finish_with_found(&viewer->keeper, presenter_work(viewer->presenter), &viewer->message);
+}
+
+static void put_off(Viewer *viewer, UNUSED int argument)
+{
+    viewer->keeper.has_found = false;
+}
+
+static void discard(Viewer *viewer, UNUSED int argument)
+{
+    keeper_finish_with_found(&viewer->keeper, NULL, &viewer->message);
+}
+
 static void leave(Viewer *viewer, int status)
 {
     viewer->panels.help_open = false;
-    if (!inspector_shaders_are_saved(viewer->showing.inspector) && viewer->now >= viewer->warned_until) {
-        Problem problem;
-        problem_refuse(&problem, "shaders-not-saved",
-                       "The edited shaders are not saved. Save them in the Shader panel (7), or do that again to lose "
-                       "them.");
-        message_complain(&viewer->message, &problem);
-        viewer->warned_until = viewer->now + WARNING_SECONDS;
-    } else if (viewer->presenter) {
-        presenter_ask_to_close(viewer->presenter);
-    } else {
-        viewer->status = (ViewerStatus)status;
-    }
+    viewer->leaving = (ViewerStatus)status;
+    presenter_ask_to_close(viewer->presenter);
 }
 
 /* ---- The projector ---- */
@@ -229,6 +245,8 @@ static void dismiss(Viewer *viewer, UNUSED int argument)
     Captions *captions = &viewer->panels.captions;
     if (viewer->message.until > 0 || captions->switch_until > 0)
         viewer->message.until = captions->switch_until = 0;
+    else if (action_is_possible(viewer, ACTION_PUT_OFF))
+        action_do(viewer, ACTION_PUT_OFF);
     else if (paste_is_open(viewer->panels.paste))
         paste_close(viewer->panels.paste);
     else if (action_is_possible(viewer, ACTION_RESUME))
@@ -285,6 +303,9 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_REDO]   = {"Redo", {{'Y', CTRL}, {'Z', CTRL | SHIFT}}, travel, 1, .is_possible = can_travel, .repeats = true},
     [ACTION_SAVE]   = {"Save", {{'S', CTRL}}, save, .is_possible = can_save, .while_typing = true,
                        .help = "save the deck", .tip = "Saves every slide as it is now"},
+    [ACTION_RECOVER] = {"Bring it back", {{0}}, recover, .is_possible = can_recover},
+    [ACTION_PUT_OFF] = {"Later", {{0}}, put_off, .is_possible = has_found_work, .tip = "The next window offers it again"},
+    [ACTION_DISCARD] = {"Discard", {{0}}, discard, .is_possible = has_found_work, .tip = "Deletes that work for good"},
     [ACTION_RESUME] = {"Resume", {{KEY_F1}}, leave, VIEWER_RESUMED, .is_possible = is_frozen,
                        .help = "freeze or resume your own program"},
 

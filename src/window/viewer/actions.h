@@ -28,6 +28,9 @@ typedef enum Action {
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_SAVE,
+    ACTION_RECOVER,
+    ACTION_PUT_OFF,
+    ACTION_DISCARD,
     ACTION_RESUME,
 
     ACTION_CURTAIN,

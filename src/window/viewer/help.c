@@ -8,7 +8,7 @@ static const struct {
              {"Right drag", "slide the camera"},
              {"Wheel", "zoom"},
              {"Click", "trace a vertex, or type a number"},
-             {"Drop", "open a model or a deck"}};
+             {"Drop", "open a model, a deck or a shader"}};
 
 static void line(const char *keys, const char *help)
 {
@@ -30,7 +30,8 @@ static void list_actions(Action first, Action end)
         text_clear(&keys);
         text_append(&keys, action_key_name(action, 0).text);
         while (++action < end && !action_info(action)->help)
-            text_printf(&keys, "  %s", action_key_name(action, info->shortcuts[0].modifiers).text);
+            if (action_info(action)->shortcuts[0].key)
+                text_printf(&keys, "  %s", action_key_name(action, info->shortcuts[0].modifiers).text);
         line(keys.bytes, info->help);
     }
     text_free(&keys);

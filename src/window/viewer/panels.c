@@ -3,9 +3,10 @@
 #include "gl/backend.h"
 #include "viewer/figures.h"
 
-void panels_create(Panels *panels, Presenter *presenter)
+void panels_create(Panels *panels, Presenter *presenter, const Keeper *keeper)
 {
     panels->presenter = presenter;
+    panels->keeper = keeper;
     panels->paste = paste_create();
     panels->side.code.lit = panels->side.code.typing = panels->matrix.lit_element = -1;
 }
@@ -13,13 +14,17 @@ void panels_create(Panels *panels, Presenter *presenter)
 void panels_destroy(Panels *panels)
 {
     paste_destroy(panels->paste);
-    if (panels->presenter)
-        presenter_release_pictures(panels->presenter);
+    presenter_release_pictures(panels->presenter);
+}
+
+static bool has_lessons(const Panels *panels)
+{
+    return presenter_track(panels->presenter) != TRACK_FRAME;
 }
 
 static bool is_quiz(const Panels *panels)
 {
-    return panels->presenter && presenter_mode(panels->presenter) == PRESENTING_QUIZ;
+    return presenter_track(panels->presenter) == TRACK_QUIZ;
 }
 
 static bool shows_lesson_tab(const Panels *panels)
@@ -75,7 +80,7 @@ void panels_arrange(Panels *panels, SlideLayout wanted)
         wishes.slide.lesson_panel = wishes.wide_side = true;
         wishes.slide.matrix_panel = false;
         wishes.figures_ems = 0;
-    } else if (!panels->presenter) {
+    } else if (!has_lessons(panels)) {
         wishes.slide.lesson_panel = false;
     }
     panels->layout = layout_arrange(&wishes);
@@ -108,7 +113,13 @@ static bool begin(const char *id, UiRect rect, UiPanelStyle style)
     return true;
 }
 
-static void curtain(const Shown *shown, const Arrival *arrival)
+static void news(const Panels *panels, const Shown *shown, const Arrival *arrival, UiRect room)
+{
+    offer_card(panels->keeper, shown->viewer, &room);
+    captions_news(shown->message, arrival, room);
+}
+
+static void curtain(const Panels *panels, const Shown *shown, const Arrival *arrival)
 {
     UiRect rect = shown->places->camera;
     if (!ui_rect_is_empty(shown->places->observer)) {
@@ -125,7 +136,7 @@ static void curtain(const Shown *shown, const Arrival *arrival)
     action_button(shown->viewer, ACTION_CURTAIN,
                   ui_rect(roundf(centre.x - width / 2), roundf(centre.y + ui_em()), width, ui_control_height()), face,
                   UI_BUTTON_PRIMARY);
-    captions_news(shown->message, arrival, ui_rect_inset(rect, ui_spacing(), ui_spacing()));
+    news(panels, shown, arrival, ui_rect_inset(rect, ui_spacing(), ui_spacing()));
     ui_end_panel();
 }
 
@@ -137,11 +148,11 @@ static void views(Panels *panels, const Shown *shown, const Slide *live, const A
         const UiRect inside = ui_rect_inset(layout->camera, ui_spacing(), ui_spacing());
         if (!ui_rect_is_empty(picture))
             picture_legends(shown, picture, switch_caption_is_about(&panels->captions, SWITCH_HANDEDNESS));
-        if (!ui_rect_is_empty(picture) && panels->presenter && shown->lesson == live->lesson)
+        if (!ui_rect_is_empty(picture) && shown->lesson == live->lesson)
             presenter_target_overlay(panels->presenter, live,
                                      gl_shaders(renderer_gl(shown->pictures->paths[RENDERER_GL].renderer)), picture);
         captions_over_picture(&panels->captions, shown, inside);
-        captions_news(shown->message, arrival, inside);
+        news(panels, shown, arrival, inside);
         ui_end_panel();
     }
     if (shown->frame && begin("observer", layout->observer, UI_PANEL_BARE)) {
@@ -168,7 +179,7 @@ static void side(Panels *panels, const Shown *shown, Slide *live)
         return;
     if (pasting)
         paste_panel(panels->paste);
-    else if (panels->presenter)
+    else if (has_lessons(panels))
         side_panel(&panels->side, shown,
                    &(SideTabs){panels->presenter, live, &panels->captions, &panels->matrix, panels->paste});
     ui_end_panel();
@@ -178,11 +189,11 @@ void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Disp
 {
     const Layout *layout = &panels->layout;
     panels->captions.setting = (CaptionSetting){.has_lesson_tab = shows_lesson_tab(panels),
-                                                .has_other_lessons = panels->presenter != NULL,
+                                                .has_other_lessons = has_lessons(panels),
                                                 .quiz_explains = is_quiz(panels)};
     dock(shown);
     if (shown->layout->curtain)
-        curtain(shown, arrival);
+        curtain(panels, shown, arrival);
     else
         views(panels, shown, live, arrival);
     if (begin("picture bar", layout->picture_bar, UI_PANEL_BARE)) {
@@ -206,12 +217,10 @@ void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Disp
         ui_end_panel();
     }
     ui_begin_panel("top", layout->top_bar, UI_PANEL_BAR);
-    top_bar(shown, display, panels->presenter, ui_room());
+    top_bar(shown, display, has_lessons(panels) ? panels->presenter : NULL, ui_room());
     help_dialog(&panels->help_open, !panels->presenter_asks);
-    if (panels->presenter) {
-        presenter_follow(panels->presenter, live);
-        panels->presenter_asks = presenter_dialogs(panels->presenter);
-    }
+    presenter_follow(panels->presenter, live);
+    panels->presenter_asks = presenter_dialogs(panels->presenter);
     ui_end_panel();
     switch_caption_end_frame(&panels->captions);
 }

@@ -10,9 +10,11 @@
 #include "viewer/picture_panel.h"
 #include "viewer/showing.h"
 #include "viewer/side_panel.h"
+#include "viewer/work/offer.h"
 
 typedef struct Panels {
-    Presenter *presenter; /* NULL if there are no lessons or slides to go through */
+    Presenter *presenter;
+    const Keeper *keeper;
     Layout layout;
     float figures_ems; /* the most height that the slide's plots and readouts have needed */
 
@@ -25,7 +27,7 @@ typedef struct Panels {
     bool help_open, presenter_asks;
 } Panels;
 
-void panels_create(Panels *panels, Presenter *presenter);
+void panels_create(Panels *panels, Presenter *presenter, const Keeper *keeper);
 void panels_destroy(Panels *panels); /* while the interface's context is current */
 
 /* ---- What has just happened ---- */

@@ -73,7 +73,7 @@ static void time_bar(const Shown *shown, Slide *slide, UiRect rect)
 void side_panel(SidePanel *side, const Shown *shown, const SideTabs *tabs)
 {
     Presenter *presenter = tabs->presenter;
-    const bool quiz = presenter_mode(presenter) == PRESENTING_QUIZ;
+    const bool quiz = presenter_track(presenter) == TRACK_QUIZ;
     if (side->tab == TAB_MATRICES && !shown->places->matrices_in_side)
         side->tab = TAB_LESSON;
     ui_fill_rect(shown->places->side, ui_color(UI_PANEL), ui_rounding());

@@ -1,31 +1,31 @@
 /* state.h: the inside of a Viewer, for viewer.c and actions.c alone. A panel gets shown.h instead. */
 #pragma once
 #include "viewer/arrival.h"
-#include "viewer/history.h"
 #include "viewer/panels.h"
 #include "viewer/showing.h"
 #include "viewer/viewer.h"
+#include "viewer/work/keeper.h"
 
 struct Viewer {
     PlatformWindow *window; /* NULL without a display */
     WindowSize size;
-    ViewerStatus status;
-    double now, drawn_at; /* on the wall clock */
+    ViewerStatus status, leaving; /* the second is what the user last asked for */
+    double now, drawn_at;         /* on the wall clock */
     bool exposed, screenshot_wanted;
     char title[SLIDE_TITLE_SIZE + 16];
 
-    Presenter *presenter; /* or else NULL, and ... */
-    Take *frozen;         /* ... a program's frame */
+    Presenter *presenter;
+    Take *frozen; /* NULL, or a program's frame; then the presenter is the viewer's own */
     const char *frozen_title;
     Player *player;
     Arrival arrival;
 
-    Slide slide; /* all that decides the picture */
-    Slide opening;
-    bool has_slide;   /* not until the first has arrived */
-    bool has_answers; /* as the panels were last told */
-    History history;
-    double warned_until; /* until then, leaving may lose unsaved shaders */
+    Slide slide;         /* all that decides the picture */
+    bool has_slide;      /* not until the first has arrived */
+    bool has_answers;    /* as the panels were last told */
+    bool is_touched;     /* since the interface last came to rest, so the work may have changed */
+    double typing_until; /* until then, what is typed is one step to undo */
+    Keeper keeper;
 
     Showing showing;
     Panels panels;

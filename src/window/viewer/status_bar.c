@@ -90,6 +90,17 @@ static void name_renderer(UiRect *room)
     ui_tooltip_for(rect, text);
 }
 
+/* They go on running in every lesson, with their panel closed. */
+static void edited_shaders(Viewer *viewer, UiRect *room)
+{
+    UiRect rect = put(room, UI_CHANGED, "with edited shaders");
+    if (ui_rect_is_empty(rect))
+        rect = put(room, UI_CHANGED, "edited");
+    ui_tooltip_for(rect, "The GL path runs your shaders, not the built-in ones. Click to see them.");
+    if (ui_was_chosen(ui_mouse_area("edited shaders", rect)))
+        action_do(viewer, ACTION_SHADER);
+}
+
 static void counts(const Statistics *statistics, UiRect *room)
 {
     const struct {
@@ -116,6 +127,8 @@ void status_bar(StatusBar *bar, const Shown *shown, UiRect rect)
     if (!shown->frame || shown->layout->curtain)
         return;
     verdict(shown, &rect);
+    if (shader_session_is_edited(inspector_shader_session(shown->inspector)))
+        edited_shaders(shown->viewer, &rect);
     name_renderer(&rect);
 
     char text[64];

@@ -20,7 +20,7 @@ static void lesson_menu(Presenter *presenter)
         char label[128];
         snprintf(label, sizeof label, "%s%d  %s", index < 9 ? "  " : "", index + 1, lesson->title);
         ui_gap(0.2f);
-        const bool chosen = presenter_mode(presenter) == PRESENTING_LESSONS && index == presenter_index(presenter);
+        const bool chosen = presenter_track(presenter) == TRACK_LESSONS && index == presenter_index(presenter);
         if (ui_selectable(label, NULL, chosen)) {
             presenter_show_lesson(presenter, lesson);
             ui_close_popup();

@@ -4,6 +4,7 @@
 
 #include "base/system.h"
 #include "inspect/hand.h"
+#include "platform/page.h"
 #include "ui/context.h"
 #include "viewer/screenshot.h"
 #include "viewer/state.h"
@@ -12,8 +13,10 @@
 #define FRAME_SECONDS (1.0 / 62)
 /* After a stall the scene goes on from where it was, rather than jumping. */
 #define LONGEST_TIME_STEP 0.25
+/* A pause in typing that is this long ends a step to undo. */
+#define TYPING_PAUSE_SECONDS 1.0
 
-static Slide slide_for_frame(const ViewerOptions *options)
+static Presenter *presenter_for_frame(const ViewerOptions *options)
 {
     Slide slide = slide_for_lesson(&NO_LESSON);
     slide.convention = options->frame_convention;
@@ -24,7 +27,19 @@ static Slide slide_for_frame(const ViewerOptions *options)
                                  .matrix_panel = true,
                                  .observer = true,
                                  .tool = TOOL_VERTEX};
-    return slide;
+    Presenter *presenter = presenter_create();
+    presenter_show_frame(presenter, &slide);
+    return presenter;
+}
+
+/* What a page finds is its own work from before a reload, so it does not ask. */
+static void start_keeping(Viewer *viewer)
+{
+    keeper_open(&viewer->keeper);
+    if (!viewer->frozen)
+        keeper_look(&viewer->keeper);
+    if (page_is_present())
+        action_do(viewer, ACTION_RECOVER);
 }
 
 Viewer *viewer_create(PlatformWindow *window, const ViewerOptions *options, Problem *problem)
@@ -33,23 +48,27 @@ Viewer *viewer_create(PlatformWindow *window, const ViewerOptions *options, Prob
     viewer->window = window;
     viewer->size = window ? window_size(window) : (WindowSize){0};
     viewer->now = system_seconds();
-    viewer->presenter = options->presenter;
-    viewer->frozen = memory_allocate(1, sizeof *viewer->frozen);
-    viewer->frozen->frame = options->frame;
-    viewer->frozen_title = options->frame_title ? options->frame_title : "Your program";
+    viewer->presenter = options->frame ? presenter_for_frame(options) : options->presenter;
+    if (options->frame) {
+        viewer->frozen = memory_allocate(1, sizeof *viewer->frozen);
+        viewer->frozen->frame = options->frame;
+        viewer->frozen_title = options->frame_title ? options->frame_title : "Your program";
+    }
     viewer->player = player_create();
-    viewer->slide = viewer->opening = options->frame ? slide_for_frame(options) : slide_for_lesson(lesson_at(0));
-    viewer->has_slide = !options->presenter;
+    viewer->slide = slide_for_lesson(lesson_at(0)); /* shown only if the first slide cannot be */
     viewer->display = (Display){.theme = options->light_theme ? UI_THEME_LIGHT : UI_THEME_DARK,
                                 .text_percent = options->text_percent,
                                 .text_size_is_chosen = options->text_percent && options->text_percent != 100};
-    panels_create(&viewer->panels, options->presenter);
-    history_start(&viewer->history, &viewer->slide);
+    panels_create(&viewer->panels, viewer->presenter, &viewer->keeper);
     /* The renderers come first: without a window, it is they that make the context. */
-    if (showing_create(&viewer->showing, options->shaders, problem) && ui_create(window, problem))
-        return viewer;
-    viewer_destroy(viewer);
-    return NULL;
+    if (!showing_create(&viewer->showing, options->shaders, problem) || !ui_create(window, problem)) {
+        viewer_destroy(viewer);
+        return NULL;
+    }
+    presenter_use_shaders(viewer->presenter, inspector_shader_session(viewer->showing.inspector));
+    if (window)
+        start_keeping(viewer);
+    return viewer;
 }
 
 void viewer_destroy(Viewer *viewer)
@@ -60,15 +79,18 @@ void viewer_destroy(Viewer *viewer)
     ui_destroy();
     showing_destroy(&viewer->showing);
     player_destroy(viewer->player);
-    history_free(&viewer->history);
+    keeper_close(&viewer->keeper);
+    presenter_use_shaders(viewer->presenter, NULL);
+    if (viewer->frozen)
+        presenter_destroy(viewer->presenter);
     free(viewer->frozen);
     free(viewer);
 }
 
 Source viewer_source(const Viewer *viewer)
 {
-    Source source = viewer->presenter ? source_of_slide(viewer->player, &viewer->slide)
-                                      : source_of_frame(viewer->frozen, viewer->frozen_title);
+    Source source = !viewer->frozen ? source_of_slide(viewer->player, &viewer->slide)
+                                    : source_of_frame(viewer->frozen, viewer->frozen_title);
     paste_replace_source(viewer->panels.paste, &source);
     return source;
 }
@@ -95,9 +117,9 @@ static bool wants_frame(const Viewer *viewer)
 static void wait_for_work(Viewer *viewer)
 {
     double *const deadlines[] = {&viewer->message.until, &viewer->panels.captions.switch_until,
-                                 &viewer->panels.picture.wheel_until};
+                                 &viewer->panels.picture.wheel_until, &viewer->typing_until};
     const double now = system_seconds();
-    double seconds = inspector_sleep_limit(viewer->showing.inspector);
+    double seconds = fmin(inspector_sleep_limit(viewer->showing.inspector), keeper_sleep_limit(&viewer->keeper));
     for (size_t i = 0; i < COUNT_OF(deadlines); i++)
         if (*deadlines[i] > 0)
             seconds = fmin(seconds, *deadlines[i] - now);
@@ -112,18 +134,36 @@ static void wait_for_work(Viewer *viewer)
     }
 }
 
+static void touch(Viewer *viewer)
+{
+    viewer->is_touched = true;
+    keeper_expect_change(&viewer->keeper);
+}
+
+/* Escape belongs to an open menu; the other keys work through one. The help closes as it opened. A note has no undo of
+ * its own. */
+static bool key_is_taken(const Viewer *viewer, Action action, const Event *event)
+{
+    if (action_overrides_typing(action, event) || (action == ACTION_HELP && viewer->panels.help_open) ||
+        ((action == ACTION_UNDO || action == ACTION_REDO) && ui_is_typing_prose()))
+        return false;
+    return ui_has_keyboard() || (action == ACTION_DISMISS && ui_has_popup());
+}
+
 static void handle_event(Viewer *viewer, const Event *event)
 {
-    /* Escape belongs to an open menu; the other keys work through one. The help closes as it opened. */
     const Action action = action_for_event(viewer, event);
-    const bool taken = (ui_has_keyboard() || (action == ACTION_DISMISS && ui_has_popup())) &&
-                       !(action == ACTION_HELP && viewer->panels.help_open);
+    const bool acts = action != ACTION_COUNT && !key_is_taken(viewer, action, event);
+    if (event->kind != EVENT_MOUSE_MOVE)
+        touch(viewer);
+    if (ui_has_keyboard() && (event->kind == EVENT_CHARACTER || event->kind == EVENT_KEY_DOWN))
+        viewer->typing_until = viewer->now + TYPING_PAUSE_SECONDS;
     ui_feed(event);
-    if (action != ACTION_COUNT && (!taken || action_overrides_typing(action, event)))
+    if (acts)
         action_do(viewer, action);
-    else if (event->kind == EVENT_DROP && viewer->presenter)
+    else if (event->kind == EVENT_DROP && !viewer->frozen)
         arrival_open(viewer->presenter, viewer->player, &viewer->slide, event->filename);
-    else if (event->kind == EVENT_ADDRESS && viewer->presenter)
+    else if (event->kind == EVENT_ADDRESS)
         presenter_open_fragment(viewer->presenter, event->filename);
     else if (event->kind == EVENT_CLOSE)
         action_do(viewer, ACTION_QUIT);
@@ -150,7 +190,7 @@ static void follow_presenter(Viewer *viewer)
 {
     if (arrival_advance(&viewer->arrival, viewer->presenter, viewer->player, !viewer->window, &viewer->message)) {
         viewer->slide = viewer->arrival.slide;
-        history_start(&viewer->history, &viewer->slide);
+        touch(viewer);
         showing_start_afresh(&viewer->showing);
         panels_start_afresh(&viewer->panels);
     }
@@ -165,9 +205,10 @@ static void advance(Viewer *viewer, double seconds)
     if (seconds > 0 && is_moving(viewer))
         slide->seconds =
             (float)fmod(slide->seconds + fmin(seconds, LONGEST_TIME_STEP), viewer_source(viewer).lesson->period);
-    if (viewer->presenter)
-        follow_presenter(viewer);
+    follow_presenter(viewer);
     showing_update_shaders(&viewer->showing);
+    if (viewer->showing.stale) /* a watched shader may have been saved */
+        touch(viewer);
 }
 
 static void arrange_and_record(Viewer *viewer)
@@ -209,15 +250,33 @@ static void draw_frame(Viewer *viewer)
     viewer->drawn_at = viewer->now;
 }
 
+/* A drag, a turn of the wheel and a burst of typing are each one step to undo, but are kept as they go. */
+static void note_edits(Viewer *viewer)
+{
+    const bool in_gesture =
+        ui_is_dragging() || viewer->panels.picture.wheel_until > 0 || (viewer->typing_until > 0 && ui_has_keyboard());
+    if (!in_gesture)
+        presenter_note_edits(viewer->presenter);
+    keeper_expect_change(&viewer->keeper);
+    viewer->is_touched = in_gesture || ui_wants_frame();
+}
+
+static void keep_work(Viewer *viewer)
+{
+    if (keeper_sleep_limit(&viewer->keeper) > 0)
+        return;
+    const bool is_wanted = page_is_present() || presenter_has_work(viewer->presenter);
+    keeper_update(&viewer->keeper, is_wanted ? presenter_work(viewer->presenter) : NULL, &viewer->message);
+}
+
 static void after_frame(Viewer *viewer)
 {
-    if (!ui_is_dragging() && viewer->panels.picture.wheel_until == 0)
-        history_note(&viewer->history, &viewer->slide);
+    if (viewer->is_touched)
+        note_edits(viewer);
     if (viewer->screenshot_wanted)
         screenshot_save(viewer->size, &viewer->message);
     viewer->screenshot_wanted = false;
-    if (viewer->presenter)
-        presenter_update_page(viewer->presenter, &viewer->slide);
+    presenter_update_page(viewer->presenter, &viewer->slide);
 
     char title[sizeof viewer->title];
     snprintf(title, sizeof title, "%.*s – Southpaw", SLIDE_TITLE_SIZE, title_of(viewer));
@@ -239,8 +298,9 @@ ViewerStatus viewer_step(Viewer *viewer)
         draw_frame(viewer);
         after_frame(viewer);
     }
-    if (viewer->presenter && presenter_may_close(viewer->presenter))
-        viewer->status = VIEWER_CLOSED;
+    keep_work(viewer);
+    if (presenter_may_close(viewer->presenter))
+        viewer->status = viewer->leaving;
     return viewer->status;
 }
 

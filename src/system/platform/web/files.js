@@ -28,8 +28,10 @@ async function receive(arrivals) {
         Module.FS.mkdirTree(`${FOLDER}/${path}`.replace(/\/[^/]*$/, ""));
         Module.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()), { canOwn: true });
     }
-    if (arrivals.length)
-        post(EVENT.DROP, { path: chooseSubject(arrivals.map(({ path }) => path)) });
+    const paths = arrivals.map(({ path }) => path), shaders = paths.filter((path) => /\.glsl$/i.test(path));
+    const others = paths.filter((path) => !shaders.includes(path));
+    for (const path of others.length ? [chooseSubject(others), ...shaders] : shaders)
+        post(EVENT.DROP, { path });
 }
 
 /** @param {Error} error */

@@ -38,7 +38,7 @@ function writeFragment() {
     fragmentRests = location.hash.slice(1) !== wantedFragment && wantedFragment !== "";
     if (!fragmentRests)
         return;
-    history.replaceState(null, "", `${page.address()}#${wantedFragment}`);
+    history.replaceState(history.state, "", `${page.address()}#${wantedFragment}`);
     setTimeout(writeFragment, FRAGMENT_MILLISECONDS);
 }
 
@@ -56,10 +56,45 @@ addEventListener("beforeunload", (event) => {
         event.preventDefault();
 });
 
+// ---- The record of the user's work ----
+
+/** A tab's frames share its storage, so each has its own key: the page, and its place among the frames. */
+function storageKey() {
+    let key = `southpaw ${location.pathname}`;
+    for (let frame = /** @type {Window} */ (window); frame !== frame.parent; frame = frame.parent)
+        key += ` ${Array.from({ length: frame.parent.length }, (_, i) => frame.parent[i]).indexOf(frame)}`;
+    return key;
+}
+
+/** The state of a history entry whose address only follows the work, and so has nothing to add to it after a reload. */
+const FOLLOWS_WORK = "follows the work";
+
+/** @param {string} record */
+function keep(record) {
+    try {
+        sessionStorage.setItem(storageKey(), record);
+    } catch { // it is full, or forbidden in this frame; an older record would now be taken for the work
+        if (history.state === FOLLOWS_WORK)
+            history.replaceState(null, "");
+        return false;
+    }
+    if (history.state !== FOLLOWS_WORK && wantedFragment)
+        history.replaceState(FOLLOWS_WORK, "");
+    return true;
+}
+
+function kept() {
+    try {
+        return sessionStorage.getItem(storageKey()) ?? "";
+    } catch {
+        return "";
+    }
+}
+
 // ---- What the C side calls ----
 
 const page = {
-    canvas, fitCanvas, setFragment, download, readClipboard, writeClipboard,
+    canvas, fitCanvas, setFragment, download, readClipboard, writeClipboard, keep, kept,
     scale: 0,
     /** @type {WindowEvent | undefined} */
     event: undefined,
@@ -106,7 +141,8 @@ const Module = {
 };
 
 async function start() {
-    readFragment(location.href);
+    if (history.state !== FOLLOWS_WORK || !kept())
+        readFragment(location.href);
     try {
         Module.wasmBinary = await unpackProgram();
         await runSouthpaw(Module);
@@ -115,7 +151,7 @@ async function start() {
     }
 }
 
-const RELOAD = "Reload the page: its address has kept your picture.";
+const RELOAD = "Reload the page: this tab has kept your work.";
 canvas.addEventListener("webglcontextlost", () => showNotice(`The browser has reset its graphics. ${RELOAD}`));
 addEventListener("error", (event) => showNotice(`Southpaw has stopped (${event.message}). ${RELOAD}`));
 start();

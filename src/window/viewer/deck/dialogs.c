@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/filename.h"
 #include "viewer/deck/state.h"
+#include "viewer/inspector/shader_saving.h"
 
 static const char DIALOG_ID[] = "deck question";
 
@@ -34,7 +35,7 @@ static void complete_filename(Presenter *presenter, const char *ending)
 {
     Text filename = {0};
     filename_expand_home(presenter->typed_filename, &filename);
-    if (!text_ends_with(filename.bytes, ending) && strcmp(filename.bytes, presenter->file.filename) != 0)
+    if (!text_ends_with(filename.bytes, ending) && strcmp(filename.bytes, presenter->work.file.filename) != 0)
         text_append(&filename, ending);
     text_copy_if_fits(presenter->typed_filename, sizeof presenter->typed_filename, filename.bytes);
     text_free(&filename);
@@ -42,7 +43,7 @@ static void complete_filename(Presenter *presenter, const char *ending)
 
 static void ask_what_to_open(Presenter *presenter, bool is_new)
 {
-    ui_text(UI_FONT_TITLE, UI_TEXT, "Open a deck, a model or a link");
+    ui_text(UI_FONT_TITLE, UI_TEXT, "Open a deck, a model, a shader or a link");
     filename_field(presenter, is_new, "lecture.json");
     ui_text(UI_FONT_SMALL, UI_MUTED, "A file can also be dropped on the window.");
     if (!confirmed("Open", !is_new) || !presenter->typed_filename[0])
@@ -74,7 +75,7 @@ static void ask_for_name(Presenter *presenter, bool is_new)
 /* Enter is the safe answer. */
 static void ask_whether_to_replace(Presenter *presenter, bool is_new)
 {
-    const bool own = strcmp(presenter->typed_filename, presenter->file.filename) == 0;
+    const bool own = strcmp(presenter->typed_filename, presenter->work.file.filename) == 0;
     ui_textf(UI_FONT_TITLE, UI_TEXT, "Replace %s?", filename_without_folder(presenter->typed_filename));
     ui_text(UI_FONT_BODY, UI_TEXT,
             own ? "It has been changed by something else since it was opened. Those changes would be lost."
@@ -87,12 +88,25 @@ static void ask_whether_to_replace(Presenter *presenter, bool is_new)
 
 static void ask_about_unsaved(Presenter *presenter, bool is_new)
 {
-    ui_text(UI_FONT_TITLE, UI_TEXT, "Save the slides first?");
+    const Deck *deck = &presenter_deck(presenter)->now;
+    const char *filename = presenter->work.file.filename;
+    const bool is_exercise = deck_count(deck) == 1 && deck->slides[0].exercise;
+    ui_text(UI_FONT_TITLE, UI_TEXT, is_exercise ? "Save the exercise first?" : "Save the slides first?");
     ui_textf(UI_FONT_BODY, UI_TEXT, "%s has changes that are not saved.",
-             presenter->file.filename[0] ? filename_without_folder(presenter->file.filename) : "The deck");
+             filename[0]   ? filename_without_folder(filename)
+             : is_exercise ? slide_title(&deck->slides[0])
+                           : "The deck");
     if (confirmed("Save", !is_new))
         presenter_save(presenter);
     if (other_button("Discard changes", UI_BUTTON_WARNING))
+        presenter_go_on(presenter);
+}
+
+static void ask_about_shaders(Presenter *presenter, bool is_new)
+{
+    (void)is_new;
+    ui_text(UI_FONT_TITLE, UI_TEXT, "Save the edited shaders first?");
+    if (shader_saving_form(presenter->shaders) || other_button("Discard shaders", UI_BUTTON_WARNING))
         presenter_go_on(presenter);
 }
 
@@ -101,7 +115,8 @@ static void fill_dialog(Presenter *presenter, bool is_new)
     static void (*const questions[])(Presenter *, bool) = {[DIALOG_OPEN] = ask_what_to_open,
                                                            [DIALOG_NAME] = ask_for_name,
                                                            [DIALOG_REPLACE] = ask_whether_to_replace,
-                                                           [DIALOG_UNSAVED] = ask_about_unsaved};
+                                                           [DIALOG_UNSAVED] = ask_about_unsaved,
+                                                           [DIALOG_SHADERS] = ask_about_shaders};
     questions[presenter->dialog](presenter, is_new);
     if (other_button("Cancel", UI_BUTTON_PLAIN) || ui_key_pressed(KEY_ESCAPE))
         presenter_cancel(presenter);

@@ -1,30 +1,17 @@
 /* presenter.c: moving about the lessons, the deck and the quiz, each of which keeps its slides' live edits. */
-#include <stdio.h>
-
 #include "viewer/deck/state.h"
-
-static void track_free(Track *track)
-{
-    deck_free(&track->now);
-    deck_free(&track->original);
-    track->index = 0;
-}
-
-static void track_append(Track *track, const Slide *slide)
-{
-    arrput(track->now.slides, *slide);
-    arrput(track->original.slides, *slide);
-}
 
 Presenter *presenter_create(void)
 {
     Presenter *presenter = memory_allocate(1, sizeof *presenter);
-    for (int i = 0; i < lesson_count(); i++) {
-        const Slide slide = slide_for_lesson(lesson_at(i));
-        track_append(&presenter->tracks[PRESENTING_LESSONS], &slide);
-    }
-    presenter_visit(presenter, PRESENTING_LESSONS, 0);
+    presenter->work = work_create();
+    presenter_visit(presenter, TRACK_LESSONS, 0);
     return presenter;
+}
+
+void presenter_use_shaders(Presenter *presenter, ShaderSession *shaders)
+{
+    presenter->shaders = shaders;
 }
 
 void presenter_release_pictures(Presenter *presenter)
@@ -40,10 +27,8 @@ void presenter_destroy(Presenter *presenter)
 {
     if (!presenter)
         return;
-    for (int mode = 0; mode < PRESENTER_MODE_COUNT; mode++)
-        track_free(&presenter->tracks[mode]);
-    deck_free(&presenter->file.saved);
-    text_free(&presenter->file.bytes);
+    work_free(&presenter->work);
+    undo_free(&presenter->undo);
     deck_free(&presenter->next_deck);
     free(presenter->lectures);
     free(presenter);
@@ -58,12 +43,12 @@ static void offer(Presenter *presenter, const Slide *slide, bool loose)
 }
 
 /* The place changes at once, so that a slide whose model is missing can be stepped past. */
-void presenter_visit(Presenter *presenter, PresenterMode mode, int index)
+void presenter_visit(Presenter *presenter, TrackKind track, int index)
 {
-    presenter->mode = mode;
-    presenter->tracks[mode].index = index;
+    presenter->work.place.track = track;
+    presenter->work.place.indices[track] = index;
     presenter->attached = false;
-    offer(presenter, &presenter->tracks[mode].now.slides[index], false);
+    offer(presenter, work_slide(&presenter->work), false);
 }
 
 bool presenter_take_slide(Presenter *presenter, Slide *slide)
@@ -75,96 +60,106 @@ bool presenter_take_slide(Presenter *presenter, Slide *slide)
     return true;
 }
 
-static int index_of_lesson(const Lesson *lesson)
-{
-    int index = 0;
-    while (lesson_at(index) != lesson)
-        index++;
-    return index;
-}
-
 void presenter_arrived(Presenter *presenter)
 {
-    presenter->attached = true;
+    presenter->attached = presenter->has_arrived = true;
     if (!presenter->offer_is_loose)
         return;
     const Slide *slide = &presenter->offer;
-    Track *lessons = &presenter->tracks[PRESENTING_LESSONS];
-    presenter->mode = PRESENTING_LESSONS;
-    lessons->index = index_of_lesson(slide->lesson);
-    lessons->now.slides[lessons->index] = *slide;
+    UserWork *work = &presenter->work;
+    const int index = work->place.indices[TRACK_LESSONS] = work_lesson_index(slide->lesson);
+    work->place.track = TRACK_LESSONS;
+    *work_slide(work) = *slide;
 
-    /* R keeps the user's model, and does not solve an exercise that came by a link. */
-    Slide *original = &lessons->original.slides[lessons->index];
-    *original = slide->exercise ? *slide : slide_for_lesson(slide->lesson);
-    text_copy_if_fits(original->model, sizeof original->model, slide->model);
+    Slide *original = &work->tracks[TRACK_LESSONS].original.slides[index];
+    *original = slide_for_lesson(slide->lesson);
+    text_copy_if_fits(original->model, sizeof original->model, slide->model); /* R keeps the user's model */
 }
 
+/* What is written about a slide is about its picture at that time, so that is what R and Add go back to. */
 void presenter_follow(Presenter *presenter, const Slide *live)
 {
-    Track *track = &presenter->tracks[presenter->mode];
     if (!presenter->attached)
         return;
-    Slide *kept = &track->now.slides[track->index];
+    Slide *original = &presenter->work.tracks[presenter_track(presenter)].original.slides[presenter_index(presenter)];
+    Slide *kept = work_slide(&presenter->work), written = *kept;
+    slide_copy_writing(&written, live);
+    const bool is_written_on = presenter_is_on_slide(presenter) && !slide_equal(&written, kept);
     *kept = *live;
-    if (live->target.kind ==
-        TARGET_PICTURE) { /* it is marked from the camera and time that its picture was made with */
-        kept->camera = track->original.slides[track->index].camera;
-        kept->seconds = track->original.slides[track->index].seconds;
+    if (live->target.kind == TARGET_PICTURE) { /* it is marked from the camera and time of its picture */
+        kept->camera = original->camera;
+        kept->seconds = original->seconds;
     }
+    if (is_written_on)
+        *original = *kept;
 }
 
+/* The browser's Back button offers the address of a slide that is still in the deck. */
 void presenter_show(Presenter *presenter, const Slide *slide)
 {
-    offer(presenter, slide, true);
+    if (!slide->exercise && work_lesson_index(slide->lesson) >= 0) {
+        offer(presenter, slide, true);
+        return;
+    }
+    const Deck *open = &presenter_deck(presenter)->now;
+    for (int i = 0; i < deck_count(open); i++) {
+        if (slide_same_edits(&open->slides[i], slide)) {
+            presenter_visit(presenter, TRACK_DECK, i);
+            return;
+        }
+    }
+    Deck deck = {0};
+    arrput(deck.slides, *slide);
+    presenter_change_deck(presenter, &deck, "", 0);
+    deck_free(&deck);
+}
+
+void presenter_show_frame(Presenter *presenter, const Slide *slide)
+{
+    track_append(&presenter->work.tracks[TRACK_FRAME], slide);
+    presenter_visit(presenter, TRACK_FRAME, 0);
 }
 
 void presenter_show_lesson(Presenter *presenter, const Lesson *lesson)
 {
-    presenter_visit(presenter, PRESENTING_LESSONS, index_of_lesson(lesson));
+    const int index = work_lesson_index(lesson);
+    presenter_visit(presenter, TRACK_LESSONS, index >= 0 ? index : presenter->work.place.indices[TRACK_LESSONS]);
 }
 
 void presenter_start_quiz(Presenter *presenter, uint32_t seed)
 {
-    Track *track = &presenter->tracks[PRESENTING_QUIZ];
-    track_free(track);
-    presenter->quiz = quiz_create(seed);
-    for (int i = 0; i < QUIZ_LENGTH; i++) {
-        const Question *question = &presenter->quiz.questions[i];
-        Slide slide = quiz_slide(question->scene, question->answer);
-        snprintf(slide.title, sizeof slide.title, "Quiz %u", (unsigned)seed);
-        track_append(track, &slide);
-    }
-    presenter_visit(presenter, PRESENTING_QUIZ, 0);
+    UserWork *work = &presenter->work;
+    if (!deck_count(&work->tracks[TRACK_QUIZ].now) || work->quiz.seed != seed)
+        work_set_quiz(work, seed);
+    presenter_visit(presenter, TRACK_QUIZ, work->place.indices[TRACK_QUIZ]);
 }
 
-PresenterMode presenter_mode(const Presenter *presenter)
+TrackKind presenter_track(const Presenter *presenter)
 {
-    return presenter->mode;
+    return presenter->work.place.track;
 }
 
 int presenter_index(const Presenter *presenter)
 {
-    return presenter->tracks[presenter->mode].index;
+    return presenter->work.place.indices[presenter_track(presenter)];
 }
 
 int presenter_count(const Presenter *presenter)
 {
-    return deck_count(&presenter->tracks[presenter->mode].now);
+    return deck_count(&presenter->work.tracks[presenter_track(presenter)].now);
 }
 
 void presenter_go_to(Presenter *presenter, int index)
 {
     if (index >= 0 && index < presenter_count(presenter))
-        presenter_visit(presenter, presenter->mode, index);
+        presenter_visit(presenter, presenter_track(presenter), index);
 }
 
 Slide presenter_original(const Presenter *presenter, const Slide *live)
 {
     if (!presenter->attached)
         return *live;
-    const Track *track = &presenter->tracks[presenter->mode];
-    Slide slide = track->original.slides[track->index];
+    Slide slide = presenter->work.tracks[presenter_track(presenter)].original.slides[presenter_index(presenter)];
     slide_copy_writing(&slide, live);
     return slide;
 }

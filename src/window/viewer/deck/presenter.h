@@ -1,20 +1,21 @@
-/* presenter.h: what the window is going through (the lessons, a deck or a quiz), and the panels that go with that.
+/* presenter.h: holds the user's work, goes through its slides, and has the panels that go with that.
  *
  * The viewer owns the live Slide and passes it to each call. The presenter keeps its edits on leaving it, and when the
  * user moves on it hands over the next one through presenter_take_slide. */
 #pragma once
-#include "classroom/deck.h"
-#include "gl/shaders.h"
 #include "ui/geometry.h"
+#include "viewer/inspector/shader_session.h"
 #include "viewer/message.h"
+#include "viewer/work/work.h"
 
 typedef struct Presenter Presenter;
-
-typedef enum PresenterMode { PRESENTING_LESSONS, PRESENTING_DECK, PRESENTING_QUIZ } PresenterMode;
 
 /* It starts on the lessons, with the first slide waiting to be taken. */
 Presenter *presenter_create(void);
 void presenter_destroy(Presenter *presenter);
+
+/* The editor whose text is a part of the work. It is borrowed; NULL takes it away. */
+void presenter_use_shaders(Presenter *presenter, ShaderSession *shaders);
 
 /* Its panels keep pictures in OpenGL. The viewer calls this as it ends, while its context is still current. */
 void presenter_release_pictures(Presenter *presenter);
@@ -29,27 +30,45 @@ void presenter_arrived(Presenter *presenter);
 /* Each frame, after the user's edits and before any of the calls below. */
 void presenter_follow(Presenter *presenter, const Slide *live);
 
-/* A lesson, or a model file, outside any deck. The deck stays open. */
+/* A lesson, or a model file, outside any deck, which stays open. An exercise or a scene is work to be saved, so it
+ * opens as a deck of one slide. */
 void presenter_show(Presenter *presenter, const Slide *slide);
+/* The only slide there will be, for a frozen frame. */
+void presenter_show_frame(Presenter *presenter, const Slide *slide);
 /* A lesson as the user last left it. */
 void presenter_show_lesson(Presenter *presenter, const Lesson *lesson);
-/* Presents a copy of the deck from slide `index`. `filename` is where Ctrl+S saves it, or NULL to ask. */
-void presenter_show_deck(Presenter *presenter, const Deck *deck, const char *filename, int index);
+/* Presents a copy of the deck from slide `index`. `origin` is its file, the name of a lecture, or empty. */
+void presenter_show_deck(Presenter *presenter, const Deck *deck, const char *origin, int index);
+/* The quiz of that seed, with the answers that it has so far. */
 void presenter_start_quiz(Presenter *presenter, uint32_t seed);
-/* Whatever was dropped on the window: a model or a deck. A bad file leaves a message. */
+/* Whatever was dropped on the window: a model, a deck or a shader. A bad file leaves a message. */
 void presenter_open(Presenter *presenter, const char *name);
 
 /* The web page's address: the first opens what follows its "#", and the second, each frame, keeps it up to date. */
 void presenter_open_fragment(Presenter *presenter, const char *fragment);
 void presenter_update_page(const Presenter *presenter, const Slide *live);
 
-PresenterMode presenter_mode(const Presenter *presenter);
+TrackKind presenter_track(const Presenter *presenter);
 int presenter_index(const Presenter *presenter); /* from 0 */
 int presenter_count(const Presenter *presenter);
 /* To a lesson, slide or question; nothing happens past either end. */
 void presenter_go_to(Presenter *presenter, int index);
 /* What R goes back to: the lesson as it opens, or the slide as it was last saved or added. */
 Slide presenter_original(const Presenter *presenter, const Slide *live);
+
+/* ---- Undo and recovery ---- */
+
+const UserWork *presenter_work(Presenter *presenter);
+/* Whether there is any that the user would miss after a crash. */
+bool presenter_has_work(const Presenter *presenter);
+/* Takes a copy in place of the present work. That can be undone. */
+void presenter_restore(Presenter *presenter, const UserWork *work);
+
+/* Between gestures: makes a step of whatever has been edited. */
+void presenter_note_edits(Presenter *presenter);
+/* -1 undoes and 1 redoes. */
+void presenter_travel(Presenter *presenter, Slide *live, int by);
+bool presenter_can_travel(const Presenter *presenter, int by);
 
 /* ---- Saving and closing ---- */
 
@@ -69,7 +88,7 @@ void presenter_note_panel(Slide *live);
 void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlShaders *shaders, UiRect picture);
 /* The Slides tab. */
 void presenter_slides_panel(Presenter *presenter, Slide *live);
-/* In place of the left column's tabs while the mode is PRESENTING_QUIZ. */
+/* In place of the left column's tabs during the quiz. */
 void presenter_quiz_panel(Presenter *presenter, Slide *live);
 
 /* Each frame, inside a panel that is always there. While it returns true a question is open: let the keys rest. */

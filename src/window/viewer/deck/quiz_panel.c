@@ -10,7 +10,7 @@ static void progress(Presenter *presenter)
     const float width = floorf(row.width / QUIZ_LENGTH);
     for (int i = 0; i < QUIZ_LENGTH; i++) {
         const UiRect box = ui_rect_inset(ui_cut_left(&row, width), 0.08f * ui_em(), 0);
-        const Question *question = &presenter->quiz.questions[i];
+        const Question *question = &presenter->work.quiz.questions[i];
         const bool open = question->chosen == NOT_ANSWERED, right = question_is_right(question);
         char number[16];
         snprintf(number, sizeof number, "%d", i + 1);
@@ -82,9 +82,9 @@ static void score(const Quiz *quiz)
 
 static void way_on(Presenter *presenter)
 {
-    const int next = quiz_next_open(&presenter->quiz, presenter_index(presenter));
+    const int next = quiz_next_open(&presenter->work.quiz, presenter_index(presenter));
     if (next == NOT_ANSWERED)
-        score(&presenter->quiz);
+        score(&presenter->work.quiz);
     if (!ui_button(next == NOT_ANSWERED ? "Another quiz" : "Next question", UI_BUTTON_PRIMARY))
         return;
     if (next == NOT_ANSWERED)
@@ -95,7 +95,7 @@ static void way_on(Presenter *presenter)
 
 void presenter_quiz_panel(Presenter *presenter, Slide *live)
 {
-    Question *question = &presenter->quiz.questions[presenter_index(presenter)];
+    Question *question = &presenter->work.quiz.questions[presenter_index(presenter)];
     const bool answered = question->chosen != NOT_ANSWERED;
     if (presenter->attached && live->revealed != answered) { /* whatever undo and reset have done */
         live->revealed = answered;

@@ -7,74 +7,64 @@
 #include "classroom/subject.h"
 #include "platform/page.h"
 #include "viewer/deck/state.h"
+#include "viewer/inspector/shader_saving.h"
 
-/* The clock running on, the curtain and a folded panel are part of giving a lecture, not of writing one. */
-static bool worth_saving(const Slide *now, const Slide *saved)
+static bool has_unsaved_shaders(const Presenter *presenter)
 {
-    Slide compared = *now;
-    compared.layout = saved->layout;
-    compared.inspector = saved->inspector;
-    if (saved->playing || now->playing) {
-        compared.playing = saved->playing;
-        compared.seconds = saved->seconds;
-    }
-    return !slide_equal(&compared, saved);
+    return presenter->shaders && !shader_session_is_saved(presenter->shaders);
 }
 
 bool presenter_has_unsaved(const Presenter *presenter)
 {
-    const Track *deck = &presenter->tracks[PRESENTING_DECK];
-    const Deck *now = &deck->now, *saved = &presenter->file.saved;
-    if (!deck_count(now))
-        return false;
-    bool unsaved = !deck_equal(&deck->original, saved) || strcmp(now->title, saved->title) != 0;
-    for (int i = 0; !unsaved && i < deck_count(now); i++)
-        unsaved = worth_saving(&now->slides[i], &saved->slides[i]);
-    return unsaved;
+    return work_deck_is_unsaved(&presenter->work) || has_unsaved_shaders(presenter);
 }
 
-static Text bytes_of(const char *filename)
+/* 0 for a file that is empty or has gone. */
+static uint32_t checksum_of(const char *filename)
 {
     Text bytes = {0};
     if (filename[0])
-        file_read(filename, DECK_MAX_BYTES, "decks", &bytes, &(Problem){0}); /* one that has gone reads as empty */
-    return bytes;
+        file_read(filename, DECK_MAX_BYTES, "decks", &bytes, &(Problem){0});
+    const uint32_t checksum = bytes.length ? (uint32_t)stbds_hash_bytes(bytes.bytes, bytes.length, 0) | 1 : 0;
+    text_free(&bytes);
+    return checksum;
 }
 
 /* The deck as it is now is what `filename` holds. */
 static void mark_saved(Presenter *presenter, const char *filename)
 {
     Track *deck = presenter_deck(presenter);
-    DeckFile *file = &presenter->file;
+    DeckFile *file = &presenter->work.file;
     deck_free(&deck->original);
     deck->original = deck_copy(&deck->now);
     deck_free(&file->saved);
-    file->saved = deck_copy(&deck->now);
-    if (!text_copy_if_fits(file->filename, sizeof file->filename, filename))
-        file->filename[0] = '\0';
-    text_free(&file->bytes);
-    file->bytes = bytes_of(file->filename);
+    *file = (DeckFile){.saved = deck_copy(&deck->now), .checksum = checksum_of(filename), .opening = file->opening};
+    text_copy_if_fits(file->filename, sizeof file->filename, filename);
 }
 
-void presenter_show_deck(Presenter *presenter, const Deck *deck, const char *filename, int index)
+void presenter_show_deck(Presenter *presenter, const Deck *deck, const char *origin, int index)
 {
-    Track *track = presenter_deck(presenter);
-    deck_free(&track->now);
-    track->now = deck_copy(deck);
-    track->index = 0;
-    mark_saved(presenter, filename ? filename : "");
-    presenter->removed.lesson = NULL;
+    UserWork *work = &presenter->work;
+    const int lecture = lecture_find(origin);
+    deck_free(&presenter_deck(presenter)->now);
+    presenter_deck(presenter)->now = deck_copy(deck);
+    mark_saved(presenter, lecture < 0 ? origin : "");
+    if (lecture >= 0)
+        work->file.lecture = lecture_name(lecture);
+    work->file.opening = ++presenter->openings;
+    work->place.indices[TRACK_DECK] = 0;
     if (deck_count(deck))
-        presenter_visit(presenter, PRESENTING_DECK, index);
-    else if (presenter->mode == PRESENTING_DECK)
-        presenter_visit(presenter, PRESENTING_LESSONS, presenter->tracks[PRESENTING_LESSONS].index);
+        presenter_visit(presenter, TRACK_DECK, index);
+    else if (presenter_track(presenter) == TRACK_DECK)
+        presenter_visit(presenter, TRACK_LESSONS, work->place.indices[TRACK_LESSONS]);
 }
 
 static void suggest_name(Presenter *presenter)
 {
     char *name = presenter->typed_filename;
-    snprintf(name, SLIDE_FILENAME_SIZE, "%s", presenter->file.filename[0] ? presenter->file.filename : "deck.json");
-    for (int number = 2; !presenter->file.filename[0] && access(name, F_OK) == 0; number++)
+    snprintf(name, SLIDE_FILENAME_SIZE, "%s",
+             presenter->work.file.filename[0] ? presenter->work.file.filename : "deck.json");
+    for (int number = 2; !presenter->work.file.filename[0] && access(name, F_OK) == 0; number++)
         snprintf(name, SLIDE_FILENAME_SIZE, "deck-%d.json", number);
 }
 
@@ -94,13 +84,17 @@ void presenter_ask(Presenter *presenter, Dialog dialog)
 
 void presenter_go_on(Presenter *presenter)
 {
+    presenter->saving_picture = false;
+    if (presenter->sequel == SEQUEL_CLOSE && presenter->dialog != DIALOG_SHADERS && has_unsaved_shaders(presenter)) {
+        presenter_ask(presenter, DIALOG_SHADERS);
+        return;
+    }
     presenter->may_close = presenter->sequel == SEQUEL_CLOSE;
     if (presenter->sequel == SEQUEL_NEXT_DECK)
-        presenter_show_deck(presenter, &presenter->next_deck, presenter->next_path, 0);
+        presenter_show_deck(presenter, &presenter->next_deck, presenter->next_origin, presenter->next_index);
     deck_free(&presenter->next_deck);
     presenter->sequel = SEQUEL_NONE;
     presenter->dialog = DIALOG_NONE;
-    presenter->saving_picture = false;
 }
 
 void presenter_cancel(Presenter *presenter)
@@ -116,7 +110,8 @@ void presenter_cancel(Presenter *presenter)
 static void once_saved(Presenter *presenter, Sequel sequel)
 {
     presenter->sequel = sequel;
-    if (presenter_has_unsaved(presenter))
+    presenter->dialog = DIALOG_NONE;
+    if (work_deck_is_unsaved(&presenter->work))
         presenter_ask(presenter, DIALOG_UNSAVED);
     else
         presenter_go_on(presenter);
@@ -132,23 +127,35 @@ bool presenter_may_close(const Presenter *presenter)
     return presenter->may_close;
 }
 
-void presenter_change_deck(Presenter *presenter, const Deck *deck, const char *filename)
+void presenter_change_deck(Presenter *presenter, const Deck *deck, const char *origin, int index)
 {
     deck_free(&presenter->next_deck);
     presenter->next_deck = deck_copy(deck);
-    if (!text_copy_if_fits(presenter->next_path, sizeof presenter->next_path, filename))
-        presenter->next_path[0] = '\0';
+    if (!text_copy_if_fits(presenter->next_origin, sizeof presenter->next_origin, origin))
+        presenter->next_origin[0] = '\0';
+    presenter->next_index = index;
     once_saved(presenter, SEQUEL_NEXT_DECK);
+}
+
+static bool open_shader(Presenter *presenter, const char *filename, Problem *problem)
+{
+    if (!shader_saving_open(presenter->shaders, filename, problem))
+        return false;
+    message_say(&presenter->message, "%s is in the Shader panel. Ctrl+Z takes it out.",
+                filename_without_folder(filename));
+    return true;
 }
 
 bool presenter_try_open(Presenter *presenter, const char *name, Problem *problem)
 {
+    if (presenter->shaders && text_ends_with(name, ".glsl"))
+        return open_shader(presenter, name, problem);
     Deck deck;
     SubjectKind kind;
     if (!subject_open(name, &deck, &kind, problem))
         return false;
     if (subject_is_deck(kind))
-        presenter_change_deck(presenter, &deck, kind == SUBJECT_DECK ? name : "");
+        presenter_change_deck(presenter, &deck, name, 0);
     else
         presenter_show(presenter, &deck.slides[0]);
     deck_free(&deck);
@@ -165,25 +172,24 @@ void presenter_open(Presenter *presenter, const char *name)
 /* True of any file but the deck's own as it was last seen. */
 static bool holds_other_work(const DeckFile *file, const char *filename)
 {
-    Text bytes = bytes_of(filename);
-    const bool own =
-        strcmp(filename, file->filename) == 0 && strcmp(text_string(&bytes), text_string(&file->bytes)) == 0;
-    const bool other = bytes.length && !own;
-    text_free(&bytes);
-    return other;
+    const uint32_t checksum = checksum_of(filename);
+    return checksum && (checksum != file->checksum || strcmp(filename, file->filename) != 0);
 }
 
 static void finish_saving(Presenter *presenter, const char *filename)
 {
+    UserWork *work = &presenter->work;
+    if (presenter->saving_picture && presenter_track(presenter) == TRACK_LESSONS)
+        presenter_visit(presenter, TRACK_DECK, 0); /* so that the next Ctrl+S saves the next edits */
+    undo_note(&presenter->undo, presenter_work(presenter));
     mark_saved(presenter, filename);
-    if (presenter->saving_picture && presenter->mode == PRESENTING_LESSONS)
-        presenter_visit(presenter, PRESENTING_DECK, 0); /* so that the next Ctrl+S saves the next edits */
+    undo_accept(&presenter->undo, work);
 
-    const Track *deck = presenter_deck(presenter), *shown = &presenter->tracks[presenter->mode];
-    const int count = deck_count(&deck->now);
-    Slide picture = shown->now.slides[shown->index];
-    slide_copy_writing(&picture, &deck->now.slides[deck->index]);
-    const bool left_out = worth_saving(&picture, &deck->now.slides[deck->index]);
+    const Deck *deck = &presenter_deck(presenter)->now;
+    const int count = deck_count(deck);
+    Slide picture = *work_slide(work);
+    slide_copy_writing(&picture, &deck->slides[presenter_deck_index(presenter)]);
+    const bool left_out = slide_is_worth_saving(&picture, &deck->slides[presenter_deck_index(presenter)]);
     message_say(&presenter->message, "Saved %d slide%s in %s.%s", count, count == 1 ? "" : "s", filename,
                 left_out ? " To keep the picture on show too, press Add in the Slides tab." : "");
     presenter_go_on(presenter);
@@ -195,7 +201,7 @@ void presenter_save_typed(Presenter *presenter, bool replace)
     const Deck *deck = &presenter_deck(presenter)->now;
     Problem *problem = &presenter->dialog_problem;
     const bool replaceable = deck_can_replace(filename, problem);
-    if (replaceable && !replace && holds_other_work(&presenter->file, filename)) {
+    if (replaceable && !replace && holds_other_work(&presenter->work.file, filename)) {
         show_dialog(presenter, DIALOG_REPLACE);
     } else if (!replaceable || !deck_write(deck, filename, problem)) {
         show_dialog(presenter, DIALOG_NAME);
@@ -208,12 +214,10 @@ void presenter_save_typed(Presenter *presenter, bool replace)
 void presenter_save(Presenter *presenter)
 {
     if (!deck_count(&presenter_deck(presenter)->now)) { /* what is on show becomes a deck of one slide */
-        const Track *shown = &presenter->tracks[presenter->mode];
-        presenter_add_slide(presenter, &shown->now.slides[shown->index]);
-        presenter->message.until = 0;
+        track_append(presenter_deck(presenter), work_slide(&presenter->work));
         presenter->saving_picture = true;
     }
     presenter_ask(presenter, DIALOG_NAME);
-    if (presenter->file.filename[0])
+    if (presenter->work.file.filename[0])
         presenter_save_typed(presenter, false);
 }

@@ -22,7 +22,8 @@ static bool next_button(const char *label, bool enabled, const char *help)
 static void list_row(Presenter *presenter, int index, UiRect row)
 {
     Track *deck = presenter_deck(presenter);
-    const bool present = index == deck->index, shown = present && presenter->mode == PRESENTING_DECK;
+    const bool present = index == presenter_deck_index(presenter),
+               shown = present && presenter_track(presenter) == TRACK_DECK;
     ui_push_id(index);
     const UiMouse mouse = ui_mouse_area("slide", row);
     ui_pop_id();
@@ -37,7 +38,7 @@ static void list_row(Presenter *presenter, int index, UiRect row)
     ui_draw_fitted_text(ui_rect_inset(row, 0.5f * ui_em(), 0), UI_FONT_BODY, ui_color(shown ? UI_ON_ACCENT : UI_TEXT),
                         slide_title(&deck->now.slides[index]));
     if (ui_was_chosen(mouse))
-        presenter_visit(presenter, PRESENTING_DECK, index);
+        presenter_visit(presenter, TRACK_DECK, index);
 }
 
 static void slide_list(Presenter *presenter)
@@ -52,7 +53,7 @@ static void slide_list(Presenter *presenter)
     ui_begin_region("slides", box, true);
     for (int i = 0; i < count; i++) {
         const UiRect row = ui_reserve(0, row_height);
-        if (i == deck->index && i != presenter->listed_index) {
+        if (i == presenter_deck_index(presenter) && i != presenter->listed_index) {
             ui_scroll_to_last();
             presenter->listed_index = i;
         }
@@ -72,15 +73,13 @@ static void editing_buttons(Presenter *presenter, const Slide *live)
     if (count) {
         if (next_button("Replace", true, "Puts what is on show in the chosen slide, which keeps its title and note."))
             presenter_replace_slide(presenter, live);
-        if (next_button("↑", deck->index > 0, "Moves the chosen slide up."))
-            presenter_move_slide(presenter, deck->index - 1);
-        if (next_button("↓", deck->index + 1 < count, "Moves the chosen slide down."))
-            presenter_move_slide(presenter, deck->index + 1);
+        if (next_button("↑", presenter_deck_index(presenter) > 0, "Moves the chosen slide up."))
+            presenter_move_slide(presenter, presenter_deck_index(presenter) - 1);
+        if (next_button("↓", presenter_deck_index(presenter) + 1 < count, "Moves the chosen slide down."))
+            presenter_move_slide(presenter, presenter_deck_index(presenter) + 1);
         if (next_button("Delete", true, "Takes the chosen slide out of the deck."))
             presenter_delete_slide(presenter);
     }
-    if (presenter->removed.lesson && next_button("Bring back", true, "Restores the slide last deleted or replaced."))
-        presenter_bring_back_slide(presenter);
 }
 
 static void target_buttons(Slide *slide)
@@ -115,10 +114,10 @@ static void slide_details(Slide *slide, int index)
 static void deck_title(Presenter *presenter)
 {
     Deck *deck = &presenter_deck(presenter)->now;
-    const char *filename = presenter->file.filename;
+    const char *filename = presenter->work.file.filename;
     ui_edit_text("deck title", deck->title, sizeof deck->title,
                  (UiField){.font = UI_FONT_BOLD, .hint = "Title of the deck"});
-    const bool unsaved = presenter_has_unsaved(presenter);
+    const bool unsaved = work_deck_is_unsaved(&presenter->work);
     if (filename[0] || unsaved)
         ui_textf(UI_FONT_SMALL, unsaved ? UI_CHANGED : UI_MUTED, "%s%s%s", filename_without_folder(filename),
                  filename[0] && unsaved ? " · " : "", unsaved ? "not saved yet (Ctrl+S)" : "");
@@ -133,7 +132,7 @@ static void copy_link(Presenter *presenter, const Slide *live)
     }
     Text link = {0};
     text_printf(&link, "%s#", page_address());
-    link_write(live, &link);
+    presenter_write_fragment(presenter, live, &link);
     ui_set_clipboard(link.bytes);
     text_free(&link);
     message_say(&presenter->message, page_is_present() ? "Copied the link to this picture."
@@ -151,7 +150,7 @@ static void file_buttons(Presenter *presenter, const Slide *live)
     if (next_button("Save as…", has_slides, "Saves the deck under another name."))
         presenter_ask(presenter, DIALOG_NAME);
     if (next_button("Close", has_slides, "Closes the deck, to start a new one."))
-        presenter_change_deck(presenter, &(Deck){0}, "");
+        presenter_change_deck(presenter, &(Deck){0}, "", 0);
     if (next_button("Copy link", true, "Copies this picture's settings as the end of a web address."))
         copy_link(presenter, live);
 }
@@ -167,13 +166,10 @@ static void lecture_list(Presenter *presenter)
         if (ui_selectable(label, NULL, false))
             presenter_open(presenter, lecture_name(i).text);
     }
-    const Track *quiz = &presenter->tracks[PRESENTING_QUIZ];
-    if (!ui_selectable("Quiz: name the mistake", NULL, presenter->mode == PRESENTING_QUIZ))
-        return;
-    if (deck_count(&quiz->now)) /* one that was left keeps its answers */
-        presenter_visit(presenter, PRESENTING_QUIZ, quiz->index);
-    else
-        presenter_start_quiz(presenter, quiz_fresh_seed());
+    const UserWork *work = &presenter->work;
+    if (ui_selectable("Quiz: name the mistake", NULL, presenter_track(presenter) == TRACK_QUIZ))
+        presenter_start_quiz(presenter,
+                             deck_count(&work->tracks[TRACK_QUIZ].now) ? work->quiz.seed : quiz_fresh_seed());
 }
 
 void presenter_slides_panel(Presenter *presenter, Slide *live)
@@ -189,11 +185,11 @@ void presenter_slides_panel(Presenter *presenter, Slide *live)
     }
     editing_buttons(presenter, live);
 
-    const bool in_deck = presenter->mode == PRESENTING_DECK;
-    if (deck_count(&deck->now))
-        slide_details(presenter_is_on_slide(presenter) ? live : &deck->now.slides[deck->index], deck->index);
+    if (presenter_is_on_slide(presenter))
+        slide_details(live, presenter_deck_index(presenter));
     file_buttons(presenter, live);
-    if (in_deck && next_button("Lessons", true, "Goes to the lessons, to set up another slide. The deck stays open."))
+    if (presenter_track(presenter) == TRACK_DECK &&
+        next_button("Lessons", true, "Goes to the lessons, to set up another slide. The deck stays open."))
         presenter_show_lesson(presenter, live->lesson);
     lecture_list(presenter);
 }

@@ -40,9 +40,9 @@ const char *inspector_shader_fault(const Inspector *inspector)
     return shader_session_fault(&inspector->shaders);
 }
 
-bool inspector_shaders_are_saved(const Inspector *inspector)
+ShaderSession *inspector_shader_session(Inspector *inspector)
 {
-    return shader_session_is_saved(&inspector->shaders);
+    return &inspector->shaders;
 }
 
 void inspector_show(Inspector *inspector, const Inspected *inspected)

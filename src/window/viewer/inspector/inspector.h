@@ -5,6 +5,7 @@
 #include "inspect/statistics.h"
 #include "renderer/renderer.h"
 #include "ui/geometry.h"
+#include "viewer/inspector/shader_session.h"
 
 typedef struct Inspector Inspector;
 typedef struct Answers Answers; /* viewer/shown.h */
@@ -36,8 +37,7 @@ double inspector_sleep_limit(const Inspector *inspector);
 /* NULL, or why the latest shaders were refused while the last good ones go on drawing. */
 const char *inspector_shader_fault(const Inspector *inspector);
 
-/* False while the editor holds text that is nowhere on disk. */
-bool inspector_shaders_are_saved(const Inspector *inspector);
+ShaderSession *inspector_shader_session(Inspector *inspector);
 
 /* Call in each step that describes the interface, before anything below. Nothing is worked out until it is asked for,
  * and then once for each version. */

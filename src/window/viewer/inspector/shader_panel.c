@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "listing/excerpt.h"
+#include "viewer/inspector/shader_saving.h"
 #include "viewer/inspector/shader_step.h"
 #include "viewer/inspector/state.h"
 
@@ -50,10 +51,6 @@ static void choose_start(ShaderSession *session, UiRect *room, bool offers_answe
         gl_shaders_built_in(&source);
         start_from(session, session->file, &source);
     }
-    if (session->displaced.length && ui_selectable("What was here before", "The text that was last replaced", false)) {
-        shader_session_replace(session, text_string(&session->displaced));
-        ui_close_popup();
-    }
     ui_end_popup();
 }
 
@@ -62,18 +59,7 @@ static void offer_to_save(ShaderSession *session, UiRect *room)
     const UiButtonStyle style = shader_session_is_saved(session) ? UI_BUTTON_PLAIN : UI_BUTTON_PRIMARY;
     if (!ui_menu_button("save", ui_cut_left(room, ui_menu_button_width("Save")), "Save", style, 24 * ui_em()))
         return;
-    ui_text(UI_FONT_SMALL, UI_MUTED,
-            "All the files go to this folder. From then on, saving one in any editor reloads it.");
-    if (ui_edit_text("folder", session->save_as, sizeof session->save_as, (UiField){.hint = "Folder"}) ==
-        UI_EDIT_CHANGED) {
-        session->may_overwrite = false;
-        session->save_problem = (Problem){0};
-    }
-    if (*session->save_problem.text)
-        ui_text(UI_FONT_SMALL, UI_WRONG, session->save_problem.text);
-    if (ui_button(session->may_overwrite ? "Replace them" : "Save all",
-                  session->may_overwrite ? UI_BUTTON_WARNING : UI_BUTTON_PRIMARY) &&
-        shader_session_save(session))
+    if (shader_saving_form(session))
         ui_close_popup();
     ui_end_popup();
 }
@@ -168,7 +154,7 @@ static void edit_shader(ShaderSession *session, UiRect rect)
     char *typed = show_code("glsl", rect, text_string(&session->edited.files[session->file]),
                             (UiField){.marked_line = faulty ? session->fault.line : 0});
     ui_pop_id();
-    if (typed && !ui_key_pressed(KEY_ESCAPE)) /* which leaves a field, and would take back all that was typed in it */
+    if (typed)
         shader_session_type(session, typed);
     free(typed);
 }

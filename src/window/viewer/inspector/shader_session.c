@@ -18,6 +18,7 @@ void shader_session_open(ShaderSession *session, const char *folder)
     *session = (ShaderSession){.apply_at = INFINITY, .polled_at = -INFINITY, .file = SHADER_FOG};
     gl_shaders_built_in(&session->edited);
     gl_shaders_built_in(&session->on_disk);
+    gl_shaders_built_in(&session->built_in);
     snprintf(session->folder, sizeof session->folder, "%s", folder ? folder : "");
     snprintf(session->save_as, sizeof session->save_as, "%s", folder ? folder : "my-shaders");
 }
@@ -26,28 +27,29 @@ void shader_session_close(ShaderSession *session)
 {
     gl_shaders_free(&session->edited);
     gl_shaders_free(&session->on_disk);
-    text_free(&session->displaced);
+    gl_shaders_free(&session->built_in);
 }
 
 void shader_session_choose(ShaderSession *session, ShaderFile file)
 {
-    if (file != session->file)
-        text_clear(&session->displaced);
     session->file = file;
     session->revision++;
 }
 
-/* Takes only the files that were saved since the last look, so that edits to the others in the window survive. */
-static void take_saved_files(ShaderSession *session, const GlShaders *saved)
+static void take_changed(ShaderSession *session, const GlShaders *shaders, const GlShaders *before)
 {
     for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++) {
-        const char *text = text_string(&saved->files[file]);
-        if (strcmp(text, text_string(&session->on_disk.files[file])) != 0) {
+        const char *text = text_string(&shaders->files[file]);
+        if (strcmp(text, text_string(&before->files[file])) != 0) {
             shader_session_choose(session, file);
             shader_session_replace(session, text);
         }
     }
-    gl_shaders_copy(&session->on_disk, saved);
+}
+
+void shader_session_take(ShaderSession *session, const GlShaders *shaders)
+{
+    take_changed(session, shaders, &session->edited);
 }
 
 /* Reading ten small files costs less than a millisecond, and unlike a file's date it misses no change. */
@@ -56,8 +58,10 @@ static bool poll_folder(ShaderSession *session)
     const bool was_unreadable = session->unreadable;
     GlShaders saved = {0};
     session->unreadable = !gl_shaders_load(&saved, session->folder, &session->folder_problem);
-    if (!session->unreadable)
-        take_saved_files(session, &saved);
+    if (!session->unreadable) { /* only the files saved since the last look, so that edits to the others survive */
+        take_changed(session, &saved, &session->on_disk);
+        gl_shaders_copy(&session->on_disk, &saved);
+    }
     gl_shaders_free(&saved);
     return session->unreadable != was_unreadable;
 }
@@ -96,11 +100,7 @@ void shader_session_type(ShaderSession *session, const char *text)
 
 void shader_session_replace(ShaderSession *session, const char *text)
 {
-    Text fresh = {0};
-    text_append(&fresh, text);
-    text_free(&session->displaced);
-    session->displaced = session->edited.files[session->file];
-    session->edited.files[session->file] = fresh;
+    set_text(&session->edited.files[session->file], text);
     session->apply_at = -INFINITY;
     session->revision++;
 }
@@ -143,4 +143,9 @@ bool shader_session_save(ShaderSession *session)
 bool shader_session_is_saved(const ShaderSession *session)
 {
     return gl_shaders_equal(&session->edited, &session->on_disk);
+}
+
+bool shader_session_is_edited(const ShaderSession *session)
+{
+    return !gl_shaders_equal(&session->edited, &session->built_in);
 }

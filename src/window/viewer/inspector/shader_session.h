@@ -5,7 +5,7 @@
 enum { SHADER_FOLDER_SIZE = 1024 };
 
 typedef struct ShaderSession {
-    GlShaders edited;
+    GlShaders edited, built_in;
     unsigned revision; /* goes up when `edited` changes other than by typing */
     double apply_at;   /* when to compile `edited`; INFINITY if that has been done */
     bool refused;
@@ -18,7 +18,6 @@ typedef struct ShaderSession {
     Problem folder_problem; /* if unreadable */
 
     ShaderFile file; /* the one in the editor */
-    Text displaced;  /* what a starter or a reset last replaced in that file, so that it can be had back */
     char save_as[SHADER_FOLDER_SIZE];
     Problem save_problem; /* empty text if there is none */
     bool may_overwrite;
@@ -39,11 +38,16 @@ void shader_session_choose(ShaderSession *session, ShaderFile file);
 /* The user has typed in the editor's file. It is compiled when the typing pauses. */
 void shader_session_type(ShaderSession *session, const char *text);
 
-/* Puts other text in the editor's file at once, and keeps the old in `displaced`. `text` may be that. */
+/* Puts other text in the editor's file at once. */
 void shader_session_replace(ShaderSession *session, const char *text);
 
 /* Writes to `save_as`, and watches it from then on. The first attempt on a folder that holds other shaders is refused.
  */
 bool shader_session_save(ShaderSession *session);
 
+/* Replaces all the files, as undo does, and shows one that this changes. */
+void shader_session_take(ShaderSession *session, const GlShaders *shaders);
+
 bool shader_session_is_saved(const ShaderSession *session);
+/* Whether they are other than the built-in ones. */
+bool shader_session_is_edited(const ShaderSession *session);
