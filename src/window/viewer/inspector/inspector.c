@@ -98,10 +98,10 @@ void inspector_choose_pixel(Inspector *inspector, int x, int y)
 
 /* ---- Answers */
 
-static bool is_new(const Inspector *inspector, Question *answered, int first, int second)
+static bool is_new(const Inspector *inspector, Query *answered, int first, int second)
 {
     const bool same = answered->showing == inspector->showing && answered->first == first && answered->second == second;
-    *answered = (Question){inspector->showing, first, second};
+    *answered = (Query){inspector->showing, first, second};
     return !same;
 }
 

@@ -11,10 +11,10 @@
 #include "viewer/inspector/shader_session.h"
 
 /* What an answer was the answer to. All zero matches no question. */
-typedef struct Question {
+typedef struct Query {
     uint64_t showing;
     int first, second; /* a draw and a vertex, or a pixel */
-} Question;
+} Query;
 
 /* When an answer that may lag behind a moving frame was last worked out. */
 typedef struct Reading {
@@ -35,7 +35,7 @@ struct Inspector {
     PixelHistory history;
     Why why;
     Statistics statistics;
-    Question surveyed, traced, recalled;
+    Query surveyed, traced, recalled;
     Reading explained, counted;
 
     int trace_page, trace_light;
