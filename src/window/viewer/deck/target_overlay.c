@@ -55,8 +55,9 @@ static void draw_reason(UiRect frame, const Mark *mark)
 static Slide exercise_as_set(const Presenter *presenter, const Slide *live)
 {
     Slide as_set = presenter_original(presenter, live);
-    const Track *track = &presenter->tracks[presenter->mode];
-    if (presenter->attached && track->original.slides[track->index].target.code.scene != live->target.code.scene) {
+    const Track *track = &presenter->work.tracks[presenter_track(presenter)];
+    if (presenter->attached &&
+        track->original.slides[presenter_index(presenter)].target.code.scene != live->target.code.scene) {
         as_set.lesson = live->lesson;
         as_set.code = live->code;
     }
