@@ -90,6 +90,10 @@ TEST(bad_usage_gets_one_line_with_the_remedy_and_writes_nothing)
         {"render notes.txt -o out.png", "file-of-unknown-kind", ""},
         {"render . -o out.png", "file-is-folder", ""},
         {"render orbit --path cpu -o nowhere/out.png", "file-unwritable", "cannot write nowhere/out.png"},
+        {"render transforms -o out.png --slide 0", "no-such-slide", ""},
+        {"render orbit -o out.png --slide 2", "no-such-slide", "from 1 to 1"},
+        {"compare --set size=1", "argument-missing", ""},
+        {"compare --against orbit", "nothing-to-mark", ""},
         {"quiz --seed -1", "value-out-of-range", "from 0 to 4294967295"},
         {"quiz", "no-display", ""},
         {"orbit", "no-display", ""},
@@ -98,10 +102,6 @@ TEST(bad_usage_gets_one_line_with_the_remedy_and_writes_nothing)
     shell_write("notes.txt", "Not a model\n");
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(shell_refuses(cases[i][1], "southpaw %s", cases[i][0]), cases[i][2]);
-    shell_refused("from 1 to", "southpaw render transforms -o out.png --slide 0");
-    shell_refused("from 1 to 1", "southpaw render orbit -o out.png --slide 2");
-    shell_refused("need a subject", "southpaw compare --set size=1");
-    shell_refused("nothing to mark", "southpaw compare --against orbit");
     shell_expect(1, "test -e out.png");
 }
 

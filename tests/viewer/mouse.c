@@ -61,6 +61,21 @@ TEST(a_typed_number_is_taken_as_people_write_it_and_presses_no_keys)
     assert_false(slide->convention.left_handed || slide->layout.curtain || !slide->layout.lesson_panel);
 }
 
+TEST(a_number_past_a_drags_range_is_typed_in_the_code_or_beside_its_slider)
+{
+    const Slide *slide = seat_start("orbit");
+    type_size("12.34567", KEY_ENTER);
+    type_size("", KEY_ENTER); /* opening the field loses no digit */
+    assert_true(slide->code.values[size_index()] == 12.34567f);
+
+    slide = seat_start("depth");
+    seat_click("figure");
+    seat_type("2.5");
+    seat_key(KEY_ENTER, 0);
+    assert_near(slide->code.values[lesson_find_parameter(slide->lesson, "gap")], 2.5, 0);
+    assert_true(seat_has_control("figure"));
+}
+
 TEST(a_row_is_dragged_past_its_neighbours_and_switched_off)
 {
     const Slide *slide = seat_start("orbit");
@@ -134,6 +149,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dragged_number_stops_at_its_limit_and_is_one_step_to_undo),
         cmocka_unit_test(a_typed_number_is_taken_as_people_write_it_and_presses_no_keys),
+        cmocka_unit_test(a_number_past_a_drags_range_is_typed_in_the_code_or_beside_its_slider),
         cmocka_unit_test(a_row_is_dragged_past_its_neighbours_and_switched_off),
         cmocka_unit_test(the_code_is_copied_with_its_present_numbers),
         cmocka_unit_test(the_camera_turns_slides_and_zooms),

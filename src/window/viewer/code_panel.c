@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "viewer/controls.h"
-#include "viewer/side_panel.h"
+#include "viewer/typed_value.h"
 
 #define CODE_FONT UI_FONT_MONO_SMALL
 enum { ROW_COLUMNS = 4, EMS_TO_DRAG_A_RANGE = 24 };
@@ -36,7 +36,7 @@ static void use_value(CodePanel *code, const Shown *shown, Page *page, int index
 {
     const Parameter *parameter = &shown->lesson->parameters[index];
     float *value = &shown->code->values[index];
-    const int id = index + LESSON_MAX_PARAMETERS * page->times_seen[index]++;
+    const int id = value_id(index, ++page->times_seen[index]);
     const bool is_number = parameter->kind != PARAMETER_TOGGLE && parameter->kind != PARAMETER_CHOICE;
     ui_push_id(id);
     const UiMouse mouse = ui_mouse_area(parameter->name, rect);
@@ -47,11 +47,8 @@ static void use_value(CodePanel *code, const Shown *shown, Page *page, int index
     }
     if (is_number) {
         drag_value(code, parameter, value, mouse);
-        if (mouse.clicked) {
-            code->typing = id;
-            code->take_focus = true;
-            snprintf(code->typed, sizeof code->typed, "%g", (double)*value);
-        }
+        if (mouse.clicked)
+            typed_value_open(code, id, *value);
     } else if (mouse.clicked && parameter->kind == PARAMETER_TOGGLE) {
         *value = (float)(*value == 0);
     } else if (mouse.clicked) {
@@ -66,40 +63,15 @@ static void use_value(CodePanel *code, const Shown *shown, Page *page, int index
         page->typing_at = rect;
 }
 
-/* People type what the code shows, "2.5f", or what their keyboard gives, "2,5". */
-static void take_typed_value(CodePanel *code, const Shown *shown)
-{
-    const Lesson *lesson = shown->lesson;
-    char *comma = strchr(code->typed, ','), *suffix = strrchr(code->typed, 'f');
-    if (comma)
-        *comma = '.';
-    if (suffix && suffix > code->typed && !suffix[1])
-        *suffix = 0;
-    Problem problem;
-    if (code->typed[0] &&
-        !slide_set_value(shown->code->values, lesson, lesson->parameters[code->typing % LESSON_MAX_PARAMETERS].name,
-                         code->typed, &problem))
-        message_complain(shown->message, &problem);
-}
-
 static void type_value(CodePanel *code, const Shown *shown, const Page *page)
 {
-    if (ui_rect_is_empty(page->typing_at)) {
+    UiRect field = page->typing_at;
+    field.width = fmaxf(field.width, 9 * page->column_width);
+    field.x = fminf(field.x, page->rect.x + page->rect.width - field.width);
+    if (!ui_rect_is_empty(page->typing_at))
+        typed_value_edit(code, shown, field);
+    else if (code->typing >= value_id(0, 1)) /* its place has left the code */
         code->typing = -1;
-        return;
-    }
-    const float width = fmaxf(page->typing_at.width, 9 * page->column_width);
-    ui_move_to(ui_point(fminf(page->typing_at.x, page->rect.x + page->rect.width - width), page->typing_at.y));
-    ui_push_id(code->typing);
-    const UiEdit edit = ui_edit_text("typed", code->typed, sizeof code->typed,
-                                     (UiField){CODE_FONT, width, .take_focus = code->take_focus, .tight = true});
-    ui_pop_id();
-    code->take_focus = false;
-    if (edit == UI_EDIT_DONE) {
-        take_typed_value(code, shown);
-        code->typing = -1;
-        ui_request_frame();
-    }
 }
 
 /* ---- Rows of a product ---- */

@@ -6,11 +6,13 @@
 
 #include "base/number.h"
 #include "ui/widgets.h"
+#include "viewer/typed_value.h"
 
 enum { NAME_SIZE = 48, MOST_SEGMENTS = 6 };
 
 float parameter_fraction(const Parameter *parameter, float value)
 {
+    value = CLAMPED(value, parameter->min, parameter->max); /* a typed one may lie outside */
     if (parameter->logarithmic)
         return logf(value / parameter->min) / logf(parameter->max / parameter->min);
     return (value - parameter->min) / (parameter->max - parameter->min);
@@ -65,12 +67,25 @@ static void choice_control(const Parameter *parameter, float *value, UiRect rect
     }
 }
 
-static void number_control(const Parameter *parameter, float *value, UiRect rect)
+static void number_control(CodePanel *code, const Shown *shown, int index, UiRect rect)
 {
+    const Parameter *parameter = &shown->lesson->parameters[index];
+    float *value = &shown->code->values[index];
+    if (code->typing == value_id(index, 0)) {
+        const UiRect below = ui_room();
+        typed_value_edit(code, shown, ui_rect_inset(rect, 0, (rect.height - ui_line_height(UI_FONT_MONO_SMALL)) / 2));
+        ui_move_to(ui_rect_at(below, 0, 0));
+        return;
+    }
     char text[32];
     snprintf(text, sizeof text, "%.4g%s", (double)*value, parameter->kind == PARAMETER_ANGLE ? "°" : "");
-    ui_draw_text(ui_rect_at(ui_cut_right(&rect, 2.8f * ui_em()), 1, 0.5f), ui_point(1, 0.5f), UI_FONT_MONO_SMALL,
-                 ui_color(UI_CHANGED), text);
+    const UiRect number = ui_cut_right(&rect, fmaxf(2.8f * ui_em(), ui_text_width(UI_FONT_MONO_SMALL, text)));
+    ui_draw_text(ui_rect_at(number, 1, 0.5f), ui_point(1, 0.5f), UI_FONT_MONO_SMALL, ui_color(UI_CHANGED), text);
+    ui_tooltip_for(number, "Click to type a number");
+    if (ui_mouse_area("figure", number).clicked) {
+        typed_value_open(code, value_id(index, 0), *value);
+        ui_request_frame();
+    }
     float fraction = parameter_fraction(parameter, *value);
     ui_move_to(ui_rect_at(rect, 0, 0));
     if (ui_slider("number", &fraction, 0, 1, fmaxf(rect.width, 1)))
@@ -90,8 +105,9 @@ static bool takes_a_row(const Parameter *parameter)
     return parameter->control && parameter->kind != PARAMETER_TOGGLE;
 }
 
-static void rows(const Lesson *lesson, float *values)
+static void rows(CodePanel *code, const Shown *shown)
 {
+    const Lesson *lesson = shown->lesson;
     char title[NAME_SIZE];
     float title_width = 0;
     for (int i = 0; i < lesson->parameter_count; i++)
@@ -107,7 +123,10 @@ static void rows(const Lesson *lesson, float *values)
         ui_draw_fitted_text(name, UI_FONT_SMALL, ui_color(UI_MUTED), title_of(title, parameter));
         ui_tooltip_for(name, parameter->help);
         ui_push_id(i);
-        (parameter->kind == PARAMETER_CHOICE ? choice_control : number_control)(parameter, &values[i], row);
+        if (parameter->kind == PARAMETER_CHOICE)
+            choice_control(parameter, &shown->code->values[i], row);
+        else
+            number_control(code, shown, i, row);
         ui_pop_id();
     }
 }
@@ -131,8 +150,8 @@ static void checkboxes(const Lesson *lesson, float *values)
     }
 }
 
-void parameter_controls(const Lesson *lesson, float *values)
+void parameter_controls(CodePanel *code, const Shown *shown)
 {
-    rows(lesson, values);
-    checkboxes(lesson, values);
+    rows(code, shown);
+    checkboxes(shown->lesson, shown->code->values);
 }

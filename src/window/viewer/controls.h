@@ -1,6 +1,6 @@
 /* controls.h: a lesson's parameters, for the controls above its code and the numbers within it. */
 #pragma once
-#include "lessons/lesson.h"
+#include "viewer/side_panel.h"
 
 /* How far along its range a value is, from 0 to 1, and back. A logarithmic range is walked by equal ratios. */
 float parameter_fraction(const Parameter *parameter, float value);
@@ -10,4 +10,4 @@ float parameter_at_fraction(const Parameter *parameter, float fraction);
 void parameter_choice_menu(const Parameter *parameter, float *value);
 
 /* A control for each parameter that asks for one. */
-void parameter_controls(const Lesson *lesson, float *values);
+void parameter_controls(CodePanel *code, const Shown *shown);

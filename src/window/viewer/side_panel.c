@@ -27,7 +27,7 @@ static void lesson_tab(SidePanel *side, const Shown *shown, const SideTabs *tabs
         return;
     if (!tabs->live->note[0]) /* a slide's note takes the place of the lesson's own words */
         idea(side, lesson->idea);
-    parameter_controls(lesson, shown->code->values);
+    parameter_controls(&side->code, shown);
     if (ui_rect_is_empty(shown->places->figures))
         figures(shown->notes);
     code_panel(&side->code, shown);

@@ -11,7 +11,7 @@ typedef struct CodePanel {
     int columns;
     float drag; /* how far along its range the dragged value is, before rounding */
     int lit;    /* the parameter under the mouse in the last frame, or -1 */
-    int typing; /* the id of the value being typed, or -1 */
+    int typing; /* the value_id of what is being typed, or -1 */
     bool take_focus;
     char typed[32];
 } CodePanel;

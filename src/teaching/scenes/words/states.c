@@ -86,6 +86,9 @@ static int read_state(lua_State *L, int index, const StateRule *rules, int count
     else
         *value = takes_color(rule) ? color_pack(argument_color(L, index + 1))
                                    : (DWORD)argument_whole(L, index + 1, 0, INT32_MAX);
+    const char *caveat = rule->caveat ? rule->caveat(*value) : NULL;
+    if (caveat)
+        sandbox_fail(L, "scene-state", "%s = %u %s", rule->name, (unsigned)*value, caveat);
     if (!rule_obeys(rule, *value))
         sandbox_fail(L, "scene-state", "%s cannot be %u in Southpaw; give it one of the D3D names that belong to it",
                      rule->name, (unsigned)*value);
