@@ -82,7 +82,7 @@ typedef struct ID3DXMesh ID3DXMesh, *LPD3DXMESH, ID3DXBaseMesh, *LPD3DXBASEMESH;
            (flags, adjacency, new_adjacency, face_remap, vertex_remap, optimized))
 SOUTHPAW_INTERFACE(ID3DXMesh, IUnknown)
 
-/* Loads a .x file as one mesh; OBJ, glTF, GLB and FBX files are read too. `materials` gets a D3DXMATERIAL for each
+/* Loads a .x file as one mesh; OBJ, PLY, STL, glTF, GLB and FBX files are read too. `materials` gets a D3DXMATERIAL for each
  * subset and `effects` an empty buffer. Every output but `mesh` may be NULL. */
 #define D3DXLoadMeshFromX_PARAMETERS(Character)                                                        \
     const Character *path, DWORD options, IDirect3DDevice9 *device, ID3DXBuffer **adjacency,           \

@@ -12,15 +12,6 @@ void problem_set_list(Problem *problem, const char *format, va_list arguments)
     *problem = line;
 }
 
-bool problem_set(Problem *problem, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    problem_set_list(problem, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
 bool problem_refuse(Problem *problem, Refusal refusal, const char *format, ...)
 {
     va_list arguments;

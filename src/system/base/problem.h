@@ -16,5 +16,5 @@ typedef struct Problem {
 bool problem_refuse(Problem *problem, Refusal refusal, const char *format, ...) __attribute__((format(printf, 3, 4)));
 /* The same, keeping the refusal: for a caller that can say more of where it happened. */
 bool problem_reword(Problem *problem, const char *format, ...) __attribute__((format(printf, 2, 3)));
-bool problem_set(Problem *problem, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Sets the text alone, with no refusal: for a function of its own that takes a format. */
 void problem_set_list(Problem *problem, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
