@@ -84,6 +84,13 @@ TEST(nodes_place_their_children_and_a_mirrored_one_still_faces_outwards)
     model_destroy(model);
 }
 
+TEST(a_scene_whose_root_has_a_parent_is_drawn_with_a_warning)
+{
+    Model *model = load_gltf("{\"mesh\": 0}, {\"children\": [0]}", "", "");
+    assert_true(model->triangle_count == 1 && model->warning_count == 1);
+    model_destroy(model);
+}
+
 TEST(a_skinned_mesh_follows_its_bones_and_not_its_node)
 {
     check_is_the_triangle(
@@ -201,6 +208,7 @@ int main(void)
         cmocka_unit_test(names_and_text_as_people_save_them_change_nothing),
         cmocka_unit_test(a_ply_header_as_people_write_it_changes_nothing),
         cmocka_unit_test(nodes_place_their_children_and_a_mirrored_one_still_faces_outwards),
+        cmocka_unit_test(a_scene_whose_root_has_a_parent_is_drawn_with_a_warning),
         cmocka_unit_test(a_skinned_mesh_follows_its_bones_and_not_its_node),
         cmocka_unit_test(a_skinned_fbx_mesh_away_from_the_origin_stays_in_its_bind_pose),
         cmocka_unit_test(one_warning_names_all_that_is_not_drawn),

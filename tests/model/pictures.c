@@ -8,6 +8,7 @@
 
 #include "base/image.h"
 #include "base/memory.h"
+#include "lessons/rig.h"
 #include "samples.h"
 
 enum { WIDTH = 240, HEIGHT = 180 };
@@ -31,28 +32,44 @@ static char name_color(Argb pixel)
     return "kbgcrmyw"[4 * (r > half) + 2 * (g > half) + (b > half)];
 }
 
-/* The eye is 7.8 from the middle of the box and sees 40 degrees. */
-static Image draw(const char *filename, const char *values, const char *warning)
+static Slide open_model(const char *filename, const char *settings)
 {
-    char deck[512];
-    snprintf(deck, sizeof deck,
-             "{\"version\": 1, \"slides\": [{\"model\": \"%s\", \"values\": {%s}, \"camera\": {\"yaw\": 0, \"pitch\": "
-             "0, \"target\": [0, 0, 0]}}]}",
-             filename, values);
-    shell_write("deck.json", deck);
-    const ShellResult result = shell("southpaw render deck.json --path cpu --size %dx%d -o out.png", WIDTH, HEIGHT);
-    if (result.status != 0 || (warning ? !strstr(result.errors, warning) : result.errors[0] != '\0'))
-        fail_msg("%s: status %d: %s", filename, result.status, result.errors);
-    shell_expect(0, "southpaw compare deck.json --size %dx%d", WIDTH, HEIGHT);
-    Image image;
-    Problem problem;
-    assert_true(image_read("out.png", &image, &problem));
-    return image;
+    Slide slide = rig_slide("model", settings);
+    assert_true(text_copy_if_fits(slide.model, sizeof slide.model, filename));
+    return slide;
+}
+
+/* The CPU path's picture, with which GL's must agree. */
+static Image draw(const Slide *slide)
+{
+    const Take *take = rig_record_at(slide, WIDTH, HEIGHT);
+    const Difference difference = rig_compare(take, TEXTBOOK);
+    if (!difference.agree)
+        fail_msg("%s: the paths differ in %zu pixels", slide->model, difference.differing_pixels);
+    return rig_picture(slide, WIDTH, HEIGHT);
+}
+
+/* The eye is 7.8 from the middle of the box, and sees 40 degrees. */
+static Image draw_from_ahead(const char *filename, const char *settings)
+{
+    Slide slide = open_model(filename, settings);
+    slide.camera = (LessonCamera){.distance = 7.8f};
+    return draw(&slide);
+}
+
+static void check_warning(Case test)
+{
+    Model *model = model_load(test.filename, NULL, &(Problem){0});
+    assert_int_equal(model->warning_count, test.warning != NULL);
+    if (test.warning)
+        assert_contains(model->warnings[0], test.warning);
+    model_destroy(model);
 }
 
 static void check(Case test)
 {
-    Image image = draw(test.filename, "", test.warning);
+    Image image = draw_from_ahead(test.filename, "");
+    check_warning(test);
     const double diagonal = hypot(hypot(test.size[0], test.size[1]), test.size[2]);
     const double scale = fmin(5.2 / diagonal, 4.6 / test.size[1]);
     const double pixels = scale * HEIGHT / 2 / tan(20 * M_PI / 180) / (7.8 - scale * test.size[2] / 2);
@@ -102,18 +119,18 @@ TEST(the_files_that_were_once_misdrawn_give_their_right_pictures)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         check(cases[i]);
-    shell_expect(0, "for name in silent right; do southpaw render '" FILES
-                    "leading-dot-'$name.obj --path cpu --size 99x99 -o $name.png; done; cmp silent.png right.png");
+
+    Image typed = draw_from_ahead(FILES "leading-dot-silent.obj", ""),
+          right = draw_from_ahead(FILES "leading-dot-right.obj", "");
+    assert_true(rig_same_picture(&typed, &right));
+    image_destroy(&typed);
+    image_destroy(&right);
 }
 
 TEST(the_whole_of_a_tall_model_is_in_view_as_the_lesson_opens)
 {
-    shell_expect(0, "southpaw render '" FILES
-                    "tall.gltf' --path cpu --size 400x225 -o tall.png && southpaw compare '" FILES
-                    "tall.gltf' --size 400x225");
-    Image image;
-    Problem problem;
-    assert_true(image_read("tall.png", &image, &problem));
+    const Slide slide = open_model(FILES "tall.gltf", "");
+    Image image = draw(&slide);
     int top = image.height, bottom = 0;
     for (int y = 0; y < image.height; y++) {
         if (name_color(*image_at(&image, image.width / 2, y)) == 'r') {
@@ -145,12 +162,13 @@ TEST(a_materials_maps_and_their_options_are_applied)
         mask[i] = 0xFFFFFFFF;
     assert_true(image_write_png("left.png", &(Image){16, 1, mask}, &(Problem){0}));
     shell_expect(0, "cp '" FILES "four.png' '" FILES "leaf.png' .");
-    shell_write("map.obj", "mtllib map.mtl\n" SQUARE "usemtl Material #1 # a comment\nf 1/1 2/2 3/3 4/4\n");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        char mtl[128];
+        char mtl[128], filename[16]; /* a new name each time, since the player keeps a model */
         snprintf(mtl, sizeof mtl, "newmtl Material #1\n%s\nnewmtl Material #2\n", cases[i][0]);
+        snprintf(filename, sizeof filename, "map%zu.obj", i);
         shell_write("map.mtl", mtl);
-        check((Case){"map.obj", {2, 2}, cases[i][1], NULL});
+        shell_write(filename, "mtllib map.mtl\n" SQUARE "usemtl Material #1 # a comment\nf 1/1 2/2 3/3 4/4\n");
+        check((Case){filename, {2, 2}, cases[i][1], NULL});
     }
 }
 
@@ -162,7 +180,7 @@ TEST(the_nearest_pane_is_blended_last_from_either_side)
                              "v 0 -1 -.2\nv 1 -1 -.2\nv 1 1 -.2\nv 0 1 -.2\nf 5 6 7 8\n"
                              "usemtl green\nv -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nf 9 10 11 12\n");
     check((Case){"panes.obj", {2, 2, 0.4f}, "rg rg", NULL});
-    Image behind = draw("panes.obj", "\"angle\": 180", NULL);
+    Image behind = draw_from_ahead("panes.obj", "angle=180");
     assert_int_equal(name_color(*image_at(&behind, WIDTH / 2 - 25, HEIGHT / 2)), 'r');
     assert_int_equal(name_color(*image_at(&behind, WIDTH / 2 + 25, HEIGHT / 2)), 'g');
     image_destroy(&behind);
@@ -214,7 +232,31 @@ TEST(a_switch_keeps_the_files_own_coordinates_and_the_model_in_view)
             assert_near(json_number_at(trace, "ndc", axis), axis < 2 ? 0 : 0.5, axis < 2 ? 1 : 0.5);
         }
     }
-    shell_expect(0, "southpaw compare far.obj --set own_coordinates=1 --size 400x225");
+    Image image = draw_from_ahead("far.obj", "own_coordinates=1");
+    image_destroy(&image);
+}
+
+/* Two stacks of panes that take turns, too many to sort as one. The stack that is nearer on the whole goes last. */
+TEST(a_great_many_blended_triangles_are_still_drawn_from_far_to_near)
+{
+    Text obj = {0};
+    text_append(&obj, "mtllib stack.mtl\n");
+    for (int i = 0; i <= 1200; i++) {
+        const double z = 0.2 - 0.4 * i / 1200, size = i < 2 ? 1 : 0.01;
+        text_printf(&obj, "usemtl %s\nv %g %g %g\nv %g %g %g\nv 0 %g %g\nf -3 -2 -1\n",
+                    i % 2 || i > 1100 ? "green" : "red", -size, -size, z, size, -size, z, size, z);
+    }
+    shell_write("stack.mtl", "newmtl red\nKd 0\nKe 1 0 0\nd .8\nnewmtl green\nKd 0\nKe 0 1 0\nd .8\n");
+    shell_write("stack.obj", obj.bytes);
+    text_free(&obj);
+    check((Case){"stack.obj", {2, 2, 0.4f}, "??? rrr", NULL});
+    const Slide slide = open_model("stack.obj", "");
+    assert_int_equal(frame_draw_count(rig_record(&slide)->frame), 2);
+}
+
+static int close_all(void **state)
+{
+    return rig_close(state) || shell_leave(state);
 }
 
 int main(void)
@@ -224,9 +266,10 @@ int main(void)
         cmocka_unit_test(the_whole_of_a_tall_model_is_in_view_as_the_lesson_opens),
         cmocka_unit_test(a_materials_maps_and_their_options_are_applied),
         cmocka_unit_test(the_nearest_pane_is_blended_last_from_either_side),
+        cmocka_unit_test(a_great_many_blended_triangles_are_still_drawn_from_far_to_near),
         cmocka_unit_test(colors_of_vertices_and_faces_are_drawn),
         cmocka_unit_test(points_and_lines_are_drawn),
         cmocka_unit_test(a_switch_keeps_the_files_own_coordinates_and_the_model_in_view),
     };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return cmocka_run_group_tests(tests, shell_enter, close_all);
 }

@@ -154,6 +154,23 @@ static bool load_and_check(Loading *loading, const cgltf_options *options, cgltf
     return sound;
 }
 
+/* A popular exporter for Unity gives the scene's root a parent, which the standard and cgltf forbid. With its keys
+ * "scene" and "scenes" respelled, such a file has no scene, and is read as one of those. */
+static cgltf_result parse_without_scenes(Loading *loading, const cgltf_options *options, bool binary, cgltf_data **data)
+{
+    enum { JSON_SIZE_AT = 12, JSON_AT = 20 };
+    char *const json = loading->file.bytes + (binary ? JSON_AT : 0);
+    const char *const end = json + (binary ? loading_number_at(loading, JSON_SIZE_AT, 4) : loading->file.length);
+    for (char *key = json; (key = strstr(key, "\"scene")) && key < end; key++)
+        if (key[6] == '"' || strncmp(key + 6, "s\"", 2) == 0)
+            key[1] = 'S';
+    const cgltf_result result = cgltf_parse(options, loading->file.bytes, loading->file.length, data);
+    if (result == cgltf_result_success)
+        loading_warn(loading, "%s has a scene that is not a list of root nodes, so all of its nodes are drawn",
+                     filename_without_folder(loading->filename));
+    return result;
+}
+
 bool gltf_read(Loading *loading)
 {
     const bool binary = strncmp(loading->file.bytes, "glTF", LESSER(loading->file.length, 4u)) == 0;
@@ -161,7 +178,9 @@ bool gltf_read(Loading *loading)
         prepare_text(&loading->file);
     const cgltf_options options = {.file = {.read = read_buffer, .user_data = loading}};
     Gltf gltf = {.loading = loading};
-    const cgltf_result result = cgltf_parse(&options, loading->file.bytes, loading->file.length, &gltf.data);
+    cgltf_result result = cgltf_parse(&options, loading->file.bytes, loading->file.length, &gltf.data);
+    if (result == cgltf_result_invalid_gltf)
+        result = parse_without_scenes(loading, &options, binary, &gltf.data);
     if (result != cgltf_result_success)
         return handle_unparsed(loading, result, binary);
 
