@@ -93,6 +93,7 @@ TEST(a_slip_is_named_on_its_line_with_its_remedy)
         {"light{direction = vec3(1), colour = RED}", "scene-unknown-field", 1, "'color'"},
         {"mesh{vec2(0), vec2(1), vec2(2), indices = {1, 2, 3}}", "scene-argument", 1, "0 to 2"},
         {"mesh{vec2(0), vec2(1)}", "scene-mesh", 1, "3"},
+        {"SetRenderState(D3DRS_SHADEMODE, D3DSHADE_PHONG)", "scene-state", 1, "D3DSHADE_GOURAUD"},
         {"SetRenderState(D3DRS_CULLMODE, 9)", "scene-state", 1, "D3DRS_CULLMODE"},
         {"pop()", "scene-stack-empty", 1, "push()"},
         {"function f(v)\n  return v + 1\nend\nf()", "scene-error", 2, "'v'"},

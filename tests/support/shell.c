@@ -96,15 +96,6 @@ const cJSON *shell_json(int status, const char *format, ...)
     return answer;
 }
 
-void shell_refused(const char *words, const char *format, ...)
-{
-    RUN(result, format);
-    check_status(result, 2);
-    const char *end = strchr(result.errors, '\n');
-    if (result.output[0] || !end || end[1] || !strstr(result.errors, words))
-        fail_msg("%s\nshould give one line with \"%s\", not:\n%s%s", line, words, result.output, result.errors);
-}
-
 const char *shell_refuses(Refusal refusal, const char *format, ...)
 {
     setenv("SOUTHPAW_NAME_REFUSALS", "1", 1);

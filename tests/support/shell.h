@@ -18,9 +18,6 @@ ShellResult shell(const char *format, ...) __attribute__((format(printf, 1, 2)))
 const char *shell_expect(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
 const cJSON *shell_json(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* Fails the test unless the status is 2, nothing is printed, and standard error is one line that contains `words`. */
-void shell_refused(const char *words, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
 /* Fails the test unless the status is 2, nothing is printed, and standard error is one line with that refusal. The line
  * is returned, for a test of the facts in it, such as a line number. */
 const char *shell_refuses(Refusal refusal, const char *format, ...) __attribute__((format(printf, 2, 3)));
