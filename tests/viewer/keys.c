@@ -1,4 +1,5 @@
 /* Each key of the window, by what it does to the slide and to the pixels. */
+#include "lessons/lesson_model.h"
 #include "ui/context.h"
 #include "viewer/inspector/state.h"
 #include "viewer/seat.h"
@@ -159,6 +160,60 @@ TEST(a_dropped_model_is_shown_and_a_bad_one_leaves_the_scene)
     assert_int_equal(seat.viewer->showing.take->frame->draws[0].primitive_count, 1);
 }
 
+#define TRIANGLE "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"
+
+static void check_triangles(uint32_t count)
+{
+    assert_true(seat.viewer->slide.lesson->shows_model);
+    assert_int_equal(seat.viewer->showing.take->frame->draws[0].primitive_count, count);
+}
+
+TEST(a_model_that_is_dropped_again_is_read_again_and_a_bad_version_does_not_shut_the_lesson)
+{
+    seat_start("orbit");
+    shell_write("again.obj", TRIANGLE "#f 3 2 1\n");
+    drop("again.obj");
+    seat_key(KEY_LEFT, 0);
+    shell_write("again.obj", TRIANGLE " f 3 2 1\n"); /* of the same size, and perhaps the same time */
+    drop("again.obj");
+    check_triangles(2);
+
+    shell_write("again.obj", "v 0 0\n");
+    drop("again.obj");
+    assert_true(seat.viewer->message.is_error);
+    seat_key(KEY_LEFT, 0);
+    seat_key(KEY_RIGHT, 0);
+    check_triangles(2);
+
+    shell_write("other.obj", TRIANGLE);
+    shell_write("other.json", "{\"version\": 1, \"slides\": [{\"model\": \"other.obj\"}]}");
+    drop("other.json");
+    check_triangles(1);
+    presenter_show_lesson(seat.viewer->presenter, lesson_find("model"));
+    ui_request_frame();
+    seat_settle();
+    assert_true(seat.viewer->slide.lesson->shows_model && !seat.viewer->slide.model[0]);
+    assert_contains(seat.viewer->message.line.text, "again.obj");
+}
+
+TEST(of_files_dropped_together_the_model_opens_and_a_missing_texture_is_named_until_it_comes)
+{
+    seat_start("orbit");
+    shell_write("wood.mtl", "newmtl wood\nmap_Kd wood.png\n");
+    shell_write("wood.obj", "mtllib wood.mtl\nusemtl wood\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    shell_write("about.json", "{\"author\": \"\"}");
+    window_post_event(seat.window, (Event){.kind = EVENT_DROP, .filename = "about.json"});
+    window_post_event(seat.window, (Event){.kind = EVENT_DROP, .filename = "wood.obj"});
+    drop("wood.mtl");
+    check_triangles(1);
+    assert_false(seat.viewer->message.is_error);
+    assert_contains(seat.viewer->message.line.text, "wood.png");
+
+    assert_true(image_write_png("wood.png", &(Image){1, 1, (Argb[]){0xFF804000}}, &(Problem){0}));
+    drop("wood.png");
+    assert_non_null(seat.viewer->showing.take->input.model->subsets[0].texture);
+}
+
 TEST(a_pasted_matrix_takes_the_lessons_place_until_escape)
 {
     seat_start("orbit");
@@ -259,6 +314,8 @@ int main(void)
         cmocka_unit_test(time_steps_while_paused_and_runs_while_playing),
         cmocka_unit_test(the_projector_keys_change_the_look_and_leave_the_slide),
         cmocka_unit_test(a_dropped_model_is_shown_and_a_bad_one_leaves_the_scene),
+        cmocka_unit_test(a_model_that_is_dropped_again_is_read_again_and_a_bad_version_does_not_shut_the_lesson),
+        cmocka_unit_test(of_files_dropped_together_the_model_opens_and_a_missing_texture_is_named_until_it_comes),
         cmocka_unit_test(a_pasted_matrix_takes_the_lessons_place_until_escape),
         cmocka_unit_test(a_frozen_frame_is_shown_at_its_own_size_until_f1),
         cmocka_unit_test(every_shortcut_reaches_its_own_action),

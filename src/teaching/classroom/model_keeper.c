@@ -1,6 +1,7 @@
 #include "classroom/model_keeper.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/array.h"
 #include "base/file.h"
@@ -9,10 +10,16 @@
 #include "d3dx/model_mesh.h"
 #include "lessons/lesson_model.h"
 
+/* What tells that a file has been written again. */
+typedef struct FileStamp {
+    int64_t size, time;
+} FileStamp;
+
 /* All zero is none. */
 typedef struct KeptModel {
     char *filename;
     bool stale;
+    FileStamp stamp;
     ModelMesh *mesh;
     char **warnings; /* these three are arrays of base/array.h */
     LessonSubset *subsets;
@@ -24,6 +31,8 @@ struct ModelKeeper {
     IDirect3DDevice9 *device;
     KeptModel kept;
     ModelLoader *loader;
+    FileStamp loader_stamp;
+    bool wanted; /* by the last to ask, who may instead have asked for no model */
 };
 
 ModelKeeper *model_keeper_create(IDirect3DDevice9 *device)
@@ -140,9 +149,18 @@ const LessonModel *model_keeper_find(const ModelKeeper *keeper, const char *file
     return kept->filename && strcmp(kept->filename, filename) == 0 ? &kept->for_lesson : NULL;
 }
 
+static FileStamp stamp_of(const char *filename)
+{
+    struct stat status;
+    return stat(filename, &status) == 0 ? (FileStamp){status.st_size, status.st_mtime} : (FileStamp){0};
+}
+
 static bool needs_reading(const ModelKeeper *keeper, const char *filename)
 {
-    return filename[0] && (!model_keeper_find(keeper, filename) || keeper->kept.stale);
+    if (!model_keeper_find(keeper, filename))
+        return filename[0];
+    const FileStamp now = stamp_of(filename), then = keeper->kept.stamp;
+    return keeper->kept.stale || now.size != then.size || now.time != then.time;
 }
 
 static void start_reading(ModelKeeper *keeper, const char *filename)
@@ -150,6 +168,7 @@ static void start_reading(ModelKeeper *keeper, const char *filename)
     if (keeper->loader && strcmp(model_loader_filename(keeper->loader), filename) == 0)
         return;
     model_loader_cancel(keeper->loader);
+    keeper->loader_stamp = stamp_of(filename);
     keeper->loader = model_loader_start(filename);
 }
 
@@ -164,6 +183,7 @@ bool model_keeper_is_ready(ModelKeeper *keeper, const char *filename, float *fra
 
 bool model_keeper_take_up(ModelKeeper *keeper, const char *filename, Problem *problem)
 {
+    keeper->wanted = filename[0];
     if (!needs_reading(keeper, filename))
         return true;
     start_reading(keeper, filename);
@@ -171,15 +191,21 @@ bool model_keeper_take_up(ModelKeeper *keeper, const char *filename, Problem *pr
     keeper->loader = NULL;
     const bool kept = model && keep(keeper, filename, model, problem);
     model_destroy(model);
+    if (model_keeper_find(keeper, filename)) { /* after a bad version, the last good one serves until the next */
+        keeper->kept.stale = false;
+        keeper->kept.stamp = keeper->loader_stamp;
+    }
     return kept;
 }
 
 void model_keeper_forget(ModelKeeper *keeper)
 {
     keeper->kept.stale = true;
+    model_loader_cancel(keeper->loader);
+    keeper->loader = NULL;
 }
 
 const char *model_keeper_warning(const ModelKeeper *keeper, int index)
 {
-    return index < arrlen(keeper->kept.warnings) ? keeper->kept.warnings[index] : NULL;
+    return keeper->wanted && index < arrlen(keeper->kept.warnings) ? keeper->kept.warnings[index] : NULL;
 }

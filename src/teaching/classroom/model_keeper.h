@@ -19,8 +19,8 @@ bool model_keeper_take_up(ModelKeeper *keeper, const char *filename, Problem *pr
 /* The model that is kept, if it is of this file; otherwise NULL. It lasts until another is taken up. */
 const LessonModel *model_keeper_find(const ModelKeeper *keeper, const char *filename);
 
-/* The kept model's file is read afresh when it is next taken up. */
+/* The kept model's file is read afresh when it is next taken up, as it also is if it has been written since. */
 void model_keeper_forget(ModelKeeper *keeper);
 
-/* Of the model that is kept, as in model/model.h; NULL past the last. */
+/* Of the model that was last taken up, as in model/model.h; NULL past the last. */
 const char *model_keeper_warning(const ModelKeeper *keeper, int index);

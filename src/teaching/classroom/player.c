@@ -51,7 +51,7 @@ void player_forget_model(Player *player)
 
 const char *player_model_warning(const Player *player, int index)
 {
-    return player->take.input.model ? model_keeper_warning(player->models, index) : NULL;
+    return model_keeper_warning(player->models, index);
 }
 
 static UINT count_draws(IDirect3DDevice9 *device)

@@ -46,5 +46,6 @@ PlayerLoad player_prepare(Player *player, const Slide *slide, float *fraction, P
 /* Makes the next player_prepare read its model afresh, as when a changed file is dropped again. */
 void player_forget_model(Player *player);
 
-/* Sentences about what the model of the last take lacked, such as a texture; NULL past the last. */
+/* Sentences about what the model of the slide last prepared or recorded lacked, such as a texture; NULL past the last.
+ */
 const char *player_model_warning(const Player *player, int index);

@@ -8,10 +8,13 @@ typedef struct Arrival {
     bool pending;
     Slide slide;
     float fraction;
+    char **dropped;                       /* since the last frame: an array of base/array.h */
+    char last_model[SLIDE_FILENAME_SIZE]; /* that was asked for, whether or not it loaded */
+    bool at_model_lesson;                 /* the last slide to arrive was that, and not a deck's */
 } Arrival;
 
 /* True when `arrival->slide` can be shown. Unless `waits`, call it in each frame while the model loads. */
 bool arrival_advance(Arrival *arrival, Presenter *presenter, Player *player, bool waits, Message *message);
 
-/* Opens whatever was dropped on the window. */
-void arrival_open(Presenter *presenter, Player *player, const Slide *live, const char *filename);
+/* A file was dropped on the window. The next arrival_advance opens one of those that came together. */
+void arrival_note_drop(Arrival *arrival, const char *filename);

@@ -162,7 +162,7 @@ static void handle_event(Viewer *viewer, const Event *event)
     if (acts)
         action_do(viewer, action);
     else if (event->kind == EVENT_DROP && !viewer->frozen)
-        arrival_open(viewer->presenter, viewer->player, &viewer->slide, event->filename);
+        arrival_note_drop(&viewer->arrival, event->filename);
     else if (event->kind == EVENT_ADDRESS)
         presenter_open_fragment(viewer->presenter, event->filename);
     else if (event->kind == EVENT_CLOSE)

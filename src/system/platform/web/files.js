@@ -7,19 +7,6 @@ const MOST_MEGABYTES = 256; // the limit for one model file
 
 /** @typedef {{path: string, file: File}} Arrival */
 
-/** @type {string | undefined} */
-let lastOpened;
-
-/** A deck is opened, or else a model; the other files are taken to belong to it. Those that come alone, such as a
- * forgotten texture, open the last model again.
- * @param {string[]} paths */
-function chooseSubject(paths) {
-    const model = paths.find((path) => /\.(obj|x|gltf|glb|fbx)$/i.test(path));
-    const companionsOnly = paths.every((path) => /\.(mtl|bin|png|jpe?g|bmp|tga|dds)$/i.test(path));
-    lastOpened = model ?? lastOpened;
-    return paths.find((path) => /\.json$/i.test(path)) ?? (model || companionsOnly ? lastOpened : null) ?? paths[0];
-}
-
 /** @param {Arrival[]} arrivals */
 async function receive(arrivals) {
     if (arrivals.reduce((sum, { file }) => sum + file.size, 0) > MOST_MEGABYTES << 20)
@@ -28,9 +15,7 @@ async function receive(arrivals) {
         Module.FS.mkdirTree(`${FOLDER}/${path}`.replace(/\/[^/]*$/, ""));
         Module.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()), { canOwn: true });
     }
-    const paths = arrivals.map(({ path }) => path), shaders = paths.filter((path) => /\.glsl$/i.test(path));
-    const others = paths.filter((path) => !shaders.includes(path));
-    for (const path of others.length ? [chooseSubject(others), ...shaders] : shaders)
+    for (const { path } of arrivals)
         post(EVENT.DROP, { path });
 }
 
