@@ -5,6 +5,9 @@
 //   POINT_SPRITES  Each point shows the whole texture, whatever its own coordinates.
 //   ALPHA_TEST     How a pixel's alpha must compare with the reference to be drawn. ALWAYS if the test is off.
 //   OPAQUE_PIXELS  The target has no alpha and nothing blends, so alpha is written as 1.
+//
+// Southpaw's extension:
+//   LIGHTING_PER_PIXEL  1 if lighting.glsl runs here, for each pixel, and not for each vertex: Phong shading.
 
 // The rasterizer mixes the three corners' outputs by this pixel's barycentric weights, corrected for perspective.
 // Doing that to colours that were lit at the corners is Gouraud shading.
@@ -13,6 +16,9 @@ SHADING in vec4 specular;
 in float fog_at_vertex;
 in vec3 fog_color;
 in vec4 coordinates[STAGE_COUNT];
+#if LIGHTING_PER_PIXEL
+in vec3 surface_position, surface_normal; // in view space
+#endif
 
 // GLSL 3.3 cannot loop over samplers, so a macro repeats the line for each.
 #define DECLARE_TEXTURE(i, Sampler, image) uniform Sampler image;
@@ -32,7 +38,7 @@ vec3 sample_point(Coordinates how, vec4 strq)
     return how.projected && strq.w != 0.0 ? strq.xyz / strq.w : strq.xyz;
 }
 
-vec4 run_stages()
+vec4 run_stages(vec4 lit_diffuse, vec4 lit_specular)
 {
     vec4 texels[STAGE_COUNT];
     for (int i = 0; i < STAGE_COUNT; i++)
@@ -41,7 +47,7 @@ vec4 run_stages()
 #define READ_TEXTURE(i, Sampler, image) texels[i] = read_texture(image, LOOKUPS[i], samplings[i], SAMPLE_POINT(i));
     FOR_EACH_TEXTURE(READ_TEXTURE)
 
-    Inputs inputs = Inputs(diffuse, diffuse, vec4(0.0), texture_factor, specular, vec4(0.0), vec4(0.0));
+    Inputs inputs = Inputs(lit_diffuse, lit_diffuse, vec4(0.0), texture_factor, lit_specular, vec4(0.0), vec4(0.0));
 #define RUN_STAGE(i) run_stage(STAGES[i], texels[i], stage_constants[i], inputs);
     FOR_EACH_STAGE(RUN_STAGE)
     return inputs.current;
@@ -62,9 +68,16 @@ bool passes_alpha_test(float alpha)
 void main()
 {
     float depth = biased_depth();
-    vec4 color = run_stages();
+#if LIGHTING_PER_PIXEL
+    // Phong shading. A mix of unit normals is shorter than 1, so it is normalized again.
+    VertexColors lit = light_vertex(surface_position, unit(surface_normal), VertexColors(diffuse, specular));
+    vec4 lit_diffuse = lit.diffuse, lit_specular = lit.specular;
+#else
+    vec4 lit_diffuse = diffuse, lit_specular = specular;
+#endif
+    vec4 color = run_stages(lit_diffuse, lit_specular);
     if (SPECULAR_ENABLED)
-        color.rgb = min(color.rgb + specular.rgb, 1.0);
+        color.rgb = min(color.rgb + lit_specular.rgb, 1.0);
     if (FOG_SOURCE != FOG_OFF) {
         float factor = FOG_BY_PIXEL ? pixel_fog(depth, 1.0 / gl_FragCoord.w) : fog_at_vertex;
         color.rgb = apply_fog(fog_color, color.rgb, factor);

@@ -1,5 +1,6 @@
 // lighting.glsl: Direct3D's lighting of one vertex, in view space. src/pipeline/cpu/vertex/lighting.h is the same in C.
 // It is the Blinn-Phong model: an ambient term, Lambert's diffuse term, and Blinn's highlight.
+// Under per-pixel lighting the fragment shader has this file too, and each pixel stands in for the vertex.
 //
 //   LIGHT_COUNT       How many lights are on.
 //   LIGHT_SLOTS       The same, but at least 1: GLSL has no empty arrays.
@@ -7,6 +8,8 @@
 //   SPOT_FALLOFF      Some spot light's falloff is not 1, so its ramp needs a power.
 //   SPECULAR_ENABLED  Highlights are worked out, and added after the texture stages (D3DRS_SPECULARENABLE).
 //   LOCAL_VIEWER      Highlights use the true direction to the eye, not one for all vertices (D3DRS_LOCALVIEWER).
+//   PHONG_HIGHLIGHT   Highlights use Phong's R.E in place of Blinn's N.H, where R = reflect(-L, N). It is Southpaw's
+//                     extension, and no part of the exercise.
 //   DIFFUSE_SOURCE    Where the material's diffuse colour comes from: SOURCE_MATERIAL, or one of the vertex's two
 //                     colours, SOURCE_VERTEX_DIFFUSE or SOURCE_VERTEX_SPECULAR.
 //   AMBIENT_SOURCE    The same for its ambient colour.
@@ -88,7 +91,7 @@ LightTerms light_terms(Light light, int kind, vec3 P, vec3 N, vec3 E)
     t.ambient = k * light.ambient;
     t.diffuse = k * clamp(t.n_dot_l, 0.0, 1.0) * light.diffuse;
     if (SPECULAR_ENABLED) {
-        t.n_dot_h = dot(N, unit(t.L + E));
+        t.n_dot_h = PHONG_HIGHLIGHT ? dot(reflect(-t.L, N), E) : dot(N, unit(t.L + E));
         // Not 0, or rounding would decide whether a light that runs along a face gives it a highlight.
         bool facing = t.n_dot_l > 1e-6 && t.n_dot_h > 0.0; // pow() is undefined for the rest
         float highlight = facing ? pow(min(t.n_dot_h, 1.0), material.power) : 0.0;

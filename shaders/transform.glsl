@@ -39,7 +39,8 @@ uniform int last_world;
 
 uniform vec4 viewport;   // x, y, width and height, in pixels
 uniform vec2 half_pixel; // 1 / width and 1 / height, since the viewport is 2 units across
-uniform vec2 tie_nudge;  // zero, unless the driver's fill rule is not Direct3D's (src/pipeline/gl/fill_rule.c)
+uniform vec2 tie_nudge;  // zero, unless the driver's fill rule is not Direct3D's (src/pipeline/gl/fill_rule.c),
+                         // or this is one of the many samples of a smoothed picture
 
 // Vector side is mathematics: v M = M^T v.
 vec4 apply(mat4 M, vec4 v)

@@ -19,6 +19,9 @@ SHADING OUT vec4 specular;
 OUT float fog_at_vertex;
 OUT vec3 fog_color; // the same at every vertex, but llvmpipe reads it for a pixel far faster than it reads a uniform
 OUT vec4 coordinates[STAGE_COUNT];
+#if LIGHTING_PER_PIXEL
+OUT vec3 surface_position, surface_normal;
+#endif
 
 uniform mat4 texture_matrices[STAGE_COUNT];
 uniform vec4 clip_planes[MOST_CLIP_PLANES]; // in world space
@@ -65,12 +68,18 @@ void main()
     gl_Position = window_step(clip_position);
 
     vec3 P = view_position.xyz, N = view_normal;
-    // Gouraud shading: light each corner, and let the rasterizer mix the colours between them.
     VertexColors own = VertexColors(HAS_DIFFUSE ? own_diffuse.bgra : vec4(1.0),
                                     HAS_SPECULAR ? own_specular.bgra : vec4(0.0));
     VertexColors lit = own;
+#if LIGHTING_PER_PIXEL
+    // Phong shading: let the rasterizer mix positions and normals, and light each pixel.
+    surface_position = P;
+    surface_normal = N;
+#else
+    // Gouraud shading: light each corner, and let the rasterizer mix the colours between them.
     if (LIGHTING)
         lit = light_vertex(P, N, own);
+#endif
     diffuse = lit.diffuse;
     specular = lit.specular;
     fog_at_vertex = vertex_fog(P, own.specular.a);

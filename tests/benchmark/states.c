@@ -1,6 +1,7 @@
 #include "states.h"
 
 #include <math.h>
+#include <southpaw.h>
 #include <string.h>
 
 enum { TEXTURE_SIZE = 256, RING_COUNT = 6 };
@@ -136,6 +137,19 @@ static void table_fog(IDirect3DDevice9 *device)
     set_float(device, D3DRS_FOGDENSITY, 0.08f);
 }
 
+static void highlights(IDirect3DDevice9 *device)
+{
+    set(device, D3DRS_SPECULARENABLE, TRUE);
+    IDirect3DDevice9_SetMaterial(
+        device, &(D3DMATERIAL9){.Diffuse = {0.9f, 0.7f, 0.4f, 1}, .Specular = {1, 1, 1, 1}, .Power = 32});
+}
+
+static void pixel_highlights(IDirect3DDevice9 *device)
+{
+    highlights(device);
+    southpaw_set_lighting(device, SOUTHPAW_LIGHTING_PER_PIXEL);
+}
+
 const State states[] = {
     {"plain", .set = plain},
     {"lines", .set = plain, .primitive = D3DPT_LINELIST},
@@ -151,6 +165,8 @@ const State states[] = {
     {"cube-map", .set = cube_map},
     {"clip-planes", .set = clip_planes},
     {"table-fog", .set = table_fog},
+    {"lit-per-vertex", .set = highlights},
+    {"lit-per-pixel", .set = pixel_highlights},
     {0},
 };
 

@@ -2,6 +2,7 @@
  * Memory that it hands to the device is always as large as the call says; nothing else need make sense. */
 #include <d3d9.h>
 #include <math.h>
+#include <southpaw.h>
 
 #include "base/log.h"
 #include "base/memory.h"
@@ -134,12 +135,14 @@ static void set_lighting(Program *program)
     D3DMATERIAL9 material;
     fill(program, &light, sizeof light);
     fill(program, &material, sizeof material);
-    const Wholes n = WHOLES(5, 12, 12, 4);
+    const Wholes n = WHOLES(5, 12, 12, 4, 3, 3);
     light.Type = (D3DLIGHTTYPE)n.at[0];
     light.Range = fabsf(light.Range);
     CALL(SetLight, n.at[1], &light);
     CALL(LightEnable, n.at[n.at[3] ? 1 : 2], n.at[3] != 1);
     CALL(SetMaterial, &material);
+    southpaw_set_lighting(program->device, (SouthpawLighting)n.at[4]);
+    southpaw_set_highlight(program->device, (SouthpawHighlight)n.at[5]);
 }
 
 static void set_bounds(Program *program)

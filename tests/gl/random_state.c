@@ -81,6 +81,9 @@ void random_lighting(IDirect3DDevice9 *device, Random *random)
     random_floats(random, 0, 0.2f, 4, &material.Emissive);
     material.Power = one_in(random, 8) ? 0 : random_between(random, 1, 40);
     IDirect3DDevice9_SetMaterial(device, &material);
+    southpaw_set_lighting(device,
+                          material.Ambient.a < 0.4f ? SOUTHPAW_LIGHTING_PER_PIXEL : SOUTHPAW_LIGHTING_PER_VERTEX);
+    southpaw_set_highlight(device, material.Specular.a < 0.4f ? SOUTHPAW_HIGHLIGHT_PHONG : SOUTHPAW_HIGHLIGHT_BLINN);
 
     uint32_t rarity = one_in(random, 8) ? 1 : 4;
     for (DWORD i = 0; i < 8; i++) {

@@ -110,6 +110,58 @@ TEST(pixel_centers_decide_which_pixels_are_covered_and_move_no_vertex)
     pixel_history_free(&history);
 }
 
+/* The lamp is at the eye, 4 from the square. Pixel (44, 32) shows the point 1.5 to the right, so the light comes in at
+ * an angle a with cos a = 4 / sqrt(4^2 + 1.5^2). H is L there, so N.H = cos a; and R.E = cos 2a. The corners have only
+ * cos a = 4 / sqrt(24), which is all that Gouraud shading can give any pixel. */
+TEST(a_pixel_is_lit_at_its_own_place_with_either_highlight)
+{
+    PixelHistory history = {0};
+    for (int i = 0; i < 4; i++) {
+        const bool per_pixel = i / 2, phong = i % 2;
+        IDirect3DDevice9 *device = quads_begin();
+        SET_STATE(LIGHTING, TRUE);
+        SET_STATE(SPECULARENABLE, TRUE);
+        IDirect3DDevice9_SetMaterial(device, &(D3DMATERIAL9){.Specular = {0, 1, 0, 1}, .Power = 3});
+        IDirect3DDevice9_SetLight(device, 0,
+                                  &(D3DLIGHT9){.Type = D3DLIGHT_POINT,
+                                               .Diffuse = {1, 1, 1, 1},
+                                               .Specular = {1, 1, 1, 1},
+                                               .Position = {0, 0, -4},
+                                               .Range = 100,
+                                               .Attenuation0 = 1});
+        IDirect3DDevice9_LightEnable(device, 0, TRUE);
+        southpaw_set_lighting(device, per_pixel ? SOUTHPAW_LIGHTING_PER_PIXEL : SOUTHPAW_LIGHTING_PER_VERTEX);
+        southpaw_set_highlight(device, phong ? SOUTHPAW_HIGHLIGHT_PHONG : SOUTHPAW_HIGHLIGHT_BLINN);
+        assert_int_equal(southpaw_set_lighting(device, (SouthpawLighting)2), D3DERR_INVALIDCALL);
+        assert_int_equal(southpaw_set_highlight(device, (SouthpawHighlight)2), D3DERR_INVALIDCALL);
+        quads_draw(device, (Quad){.color = RED});
+        SET_STATE(SHADEMODE, D3DSHADE_FLAT);
+        quads_draw(device, (Quad){.x = 99});
+        Frame frame = scene_end(device);
+        assert_false(frame.draws[1].lighting->per_pixel);
+
+        const double cos_a = 4 / sqrt(per_pixel ? 18.25 : 24), cosine = phong ? 2 * cos_a * cos_a - 1 : cos_a;
+        for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++) {
+            const Argb drawn = *image_at(paths_draw(kind == RENDERER_GL ? gl_path : cpu_path, &frame).color, 44, 32);
+            assert_near(color_unpack(drawn).r, cos_a, 1.0 / 255);
+            assert_near(color_unpack(drawn).g, pow(cosine, 3), 1.0 / 255);
+
+            pixel_history_find(&history, quads_survey(&frame, kind), quads_probe(), 44, 32);
+            assert_true(pixel_history_explains(&history, drawn));
+            if (!per_pixel)
+                continue;
+            const PixelEvent *event = &arrlast(history.entries).event;
+            assert_near(event->view_position.x, 1.5, 1e-3);
+            assert_near(event->view_position.z, 4, 1e-3);
+            assert_near(event->normal.z, -1, 1e-5);
+            assert_near(event->lights[0].n_dot_l, cos_a, 1e-4);
+            assert_near(event->lights[0].n_dot_h, cosine, 1e-4);
+        }
+        frame_free(&frame);
+    }
+    pixel_history_free(&history);
+}
+
 TEST(pixel_centers_hold_until_the_device_is_reset)
 {
     IDirect3DDevice9 *device = quads_begin();
@@ -207,6 +259,7 @@ int main(void)
         cmocka_unit_test(each_triangle_over_a_pixel_is_listed_with_the_test_that_rejected_it),
         cmocka_unit_test(the_history_describes_the_path_that_is_asked),
         cmocka_unit_test(pixel_centers_decide_which_pixels_are_covered_and_move_no_vertex),
+        cmocka_unit_test(a_pixel_is_lit_at_its_own_place_with_either_highlight),
         cmocka_unit_test(pixel_centers_hold_until_the_device_is_reset),
         cmocka_unit_test(a_depth_that_does_not_explain_its_result_gets_a_sentence),
         cmocka_unit_test(the_last_entry_is_the_color_and_depth_of_the_picture),

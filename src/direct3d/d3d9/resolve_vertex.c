@@ -82,11 +82,15 @@ static void add_light(Lighting *lighting, const LightSlot *slot)
 
 void resolve_lighting(const DeviceState *state, const VertexLayout *layout, Lighting *lighting)
 {
+    bool enabled = state->render[D3DRS_LIGHTING] && !layout->pretransformed;
+    bool per_pixel = enabled && state->lights_per_pixel && state->render[D3DRS_SHADEMODE] != D3DSHADE_FLAT;
     *lighting = (Lighting){
-        .enabled = state->render[D3DRS_LIGHTING] && !layout->pretransformed,
+        .enabled = enabled,
         .specular = state->render[D3DRS_SPECULARENABLE],
-        .normalize_normals = state->render[D3DRS_NORMALIZENORMALS],
+        .normalize_normals = state->render[D3DRS_NORMALIZENORMALS] || per_pixel,
         .local_viewer = state->render[D3DRS_LOCALVIEWER],
+        .per_pixel = per_pixel,
+        .highlight = state->highlight,
         .diffuse_source = color_source(state, layout, D3DRS_DIFFUSEMATERIALSOURCE),
         .ambient_source = color_source(state, layout, D3DRS_AMBIENTMATERIALSOURCE),
         .specular_source = color_source(state, layout, D3DRS_SPECULARMATERIALSOURCE),

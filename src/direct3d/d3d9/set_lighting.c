@@ -1,4 +1,6 @@
 /* set_lighting.c: the material and the lights, and their Get twins. A light may have any index. */
+#include <southpaw.h>
+
 #include "d3d9/device.h"
 
 HRESULT IDirect3DDevice9_SetMaterial(IDirect3DDevice9 *self, const D3DMATERIAL9 *material)
@@ -90,5 +92,27 @@ HRESULT IDirect3DDevice9_GetLightEnable(IDirect3DDevice9 *self, DWORD index, BOO
     if (!slot)
         return refuse_unset(index);
     *enabled = slot->enabled ? DIRECT3D_SAYS_ON : FALSE;
+    return D3D_OK;
+}
+
+HRESULT southpaw_set_lighting(IDirect3DDevice9 *device, SouthpawLighting lighting)
+{
+    REQUIRE_POINTERS(device);
+    if (lighting != SOUTHPAW_LIGHTING_PER_VERTEX && lighting != SOUTHPAW_LIGHTING_PER_PIXEL)
+        return REFUSE("unknown-lighting",
+                      "southpaw_set_lighting takes SOUTHPAW_LIGHTING_PER_VERTEX or SOUTHPAW_LIGHTING_PER_PIXEL.");
+    device->state.lights_per_pixel = lighting == SOUTHPAW_LIGHTING_PER_PIXEL;
+    device->stale |= GROUP_LIGHTING;
+    return D3D_OK;
+}
+
+HRESULT southpaw_set_highlight(IDirect3DDevice9 *device, SouthpawHighlight highlight)
+{
+    REQUIRE_POINTERS(device);
+    if (highlight != SOUTHPAW_HIGHLIGHT_BLINN && highlight != SOUTHPAW_HIGHLIGHT_PHONG)
+        return REFUSE("unknown-highlight",
+                      "southpaw_set_highlight takes SOUTHPAW_HIGHLIGHT_BLINN or SOUTHPAW_HIGHLIGHT_PHONG.");
+    device->state.highlight = highlight == SOUTHPAW_HIGHLIGHT_PHONG ? HIGHLIGHT_PHONG : HIGHLIGHT_BLINN;
+    device->stale |= GROUP_LIGHTING;
     return D3D_OK;
 }

@@ -46,6 +46,8 @@ typedef struct DeviceState {
 
     D3DVIEWPORT9 viewport;
     float pixel_center; /* for a Viewport's center_x and center_y */
+    bool lights_per_pixel;
+    Highlight highlight;
     RECT scissor;
     Vec4 clip_planes[MOST_CLIP_PLANES];
     D3DMATERIAL9 material;

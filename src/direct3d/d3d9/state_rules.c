@@ -39,7 +39,7 @@ enum {
 static const char *shading_caveat(DWORD mode)
 {
     return mode == D3DSHADE_PHONG ? "is drawn as D3DSHADE_GOURAUD, since fixed-function lighting is worked out at "
-                                    "vertices; divide the mesh more finely"
+                                    "vertices; divide the mesh more finely, or see southpaw_set_lighting"
                                   : NULL;
 }
 
@@ -112,7 +112,7 @@ const StateRule render_state_rules[RENDER_STATE_COUNT] = {
     RULE(D3DRS_FOGDENSITY, GROUP_FOG, FLOAT_1, REAL),
 
     RULE(D3DRS_FILLMODE, GROUP_RASTER, D3DFILL_SOLID, CHOICE(D3DFILL_POINT, D3DFILL_SOLID)),
-    RULE(D3DRS_SHADEMODE, GROUP_RASTER, D3DSHADE_GOURAUD, CHOICE(D3DSHADE_FLAT, D3DSHADE_GOURAUD),
+    RULE(D3DRS_SHADEMODE, GROUP_RASTER | GROUP_LIGHTING, D3DSHADE_GOURAUD, CHOICE(D3DSHADE_FLAT, D3DSHADE_GOURAUD),
          .caveat = shading_caveat),
     RULE(D3DRS_CULLMODE, GROUP_RASTER, D3DCULL_CCW, CHOICE(D3DCULL_NONE, D3DCULL_CCW)),
     RULE(D3DRS_CLIPPLANEENABLE, GROUP_RASTER, 0, ANY, .caveat = clip_plane_caveat),

@@ -119,3 +119,19 @@ typedef enum SouthpawPixelCenters {
 
 /* For the draws that follow. It changes no matrix, and nothing up to clip space. */
 SOUTHPAW_C_FUNCTION HRESULT southpaw_set_pixel_centers(IDirect3DDevice9 *device, SouthpawPixelCenters centers);
+
+/* Where the lights are worked out. A device starts with the first of each choice below, and Reset goes back to it. */
+typedef enum SouthpawLighting {
+    SOUTHPAW_LIGHTING_PER_VERTEX, /* Gouraud shading, as in Direct3D 9 */
+    SOUTHPAW_LIGHTING_PER_PIXEL,  /* Phong shading: the same formulas, on each pixel's own position and unit normal */
+} SouthpawLighting;
+
+/* The cosine that is raised to the material's Power. */
+typedef enum SouthpawHighlight {
+    SOUTHPAW_HIGHLIGHT_BLINN, /* N.H, as in Direct3D 9 */
+    SOUTHPAW_HIGHLIGHT_PHONG, /* R.E, where R is the light's reflection and E points to the eye */
+} SouthpawHighlight;
+
+/* For the lit draws that follow. Per pixel implies D3DRS_NORMALIZENORMALS, and yields to D3DSHADE_FLAT. */
+SOUTHPAW_C_FUNCTION HRESULT southpaw_set_lighting(IDirect3DDevice9 *device, SouthpawLighting lighting);
+SOUTHPAW_C_FUNCTION HRESULT southpaw_set_highlight(IDirect3DDevice9 *device, SouthpawHighlight highlight);

@@ -159,7 +159,11 @@ INLINE void shade_group(const Geometry *geometry, size_t first)
     const Draw *draw = geometry->unit.draw;
     const RecordFormat *format = &geometry->pipeline->format;
     Addresses vertices = find_vertices(draw, &geometry->scratch->list.vertices[first]);
-    Shading shading = shade_vertices(&geometry->unit, &vertices);
+    Shading shading = shade_vertices(&geometry->unit, &vertices, draw->lighting->enabled && !format->view_position);
+    if (format->view_position) {
+        store_slot(geometry, first, format->view_position, wide4_join(shading.view_position, wide_splat(1)));
+        store_slot(geometry, first, format->normal, wide4_join(shading.N, wide_splat(0)));
+    }
 
     WideColor highlight = {0};
     if (format->has_highlight)

@@ -15,11 +15,16 @@ static bool stages_read(const Texturing *texturing, StageInput input)
 static RecordFormat record_format(const Draw *draw, bool for_history)
 {
     RecordFormat format = {.has_highlight = draw->lighting->specular || draw->fog->source != FOG_OFF,
-                           .has_specular = for_history || stages_read(draw->texturing, INPUT_SPECULAR)};
+                           .has_specular = for_history || draw->lighting->per_pixel ||
+                                           stages_read(draw->texturing, INPUT_SPECULAR)};
     format.slot_count = (format.has_specular ? SPECULAR_SLOT : DIFFUSE_SLOT) + 1;
     for (int i = 0; i < MOST_STAGES; i++)
         if (i < draw->texturing->stage_count && draw->texturing->stages[i].texels.block)
             format.coordinates[i] = format.slot_count++;
+    if (draw->lighting->per_pixel) {
+        format.view_position = format.slot_count++;
+        format.normal = format.slot_count++;
+    }
     if (for_history)
         format.origin = format.slot_count++;
     return format;
@@ -78,11 +83,15 @@ static PixelBox pixel_bounds(const Raster *raster, Target target, const Probe *p
                  : raster_bounds(raster, target);
 }
 
-static void set_geometry(Pipeline *pipeline, Target target, const Probe *probe)
+static void set_geometry(Pipeline *pipeline, const Frame *frame, const Probe *probe)
 {
+    const Target target = frame->target;
     const Draw *draw = pipeline->draw;
     const Raster *raster = draw->raster;
-    pipeline->screen = screen_map(raster->viewport);
+    Viewport jittered = raster->viewport;
+    jittered.center_x += frame->jitter_x;
+    jittered.center_y += frame->jitter_y;
+    pipeline->screen = screen_map(jittered);
     pipeline->volume = clip_guard_band(raster, target);
     pipeline->bounds = pixel_bounds(raster, target, probe);
     pipeline->cuts_blocks = probe || cuts_blocks(pipeline->bounds, target);
@@ -129,15 +138,22 @@ Pipeline pipeline_make(const Frame *frame, uint32_t draw_number, const Probe *pr
         pipeline.stencil_tests[0] = range_test(output->stencil.clockwise.comparison);
         pipeline.stencil_tests[1] = range_test(output->stencil.counterclockwise.comparison);
     }
-    set_geometry(&pipeline, frame->target, probe);
+    set_geometry(&pipeline, frame, probe);
     set_textures(&pipeline, textures);
     return pipeline;
+}
+
+static bool pixels_are_lit_alike(const Draw *a, const Draw *b)
+{
+    if (a->lighting->per_pixel || b->lighting->per_pixel)
+        return a->lighting == b->lighting && a->material == b->material && a->camera == b->camera;
+    return a->lighting->specular == b->lighting->specular;
 }
 
 bool pipeline_serves(const Pipeline *pipeline, const Draw *draw)
 {
     const Draw *first = pipeline->draw;
     return first->texturing == draw->texturing && first->output == draw->output && first->raster == draw->raster &&
-           first->fog == draw->fog && first->lighting->specular == draw->lighting->specular &&
+           first->fog == draw->fog && pixels_are_lit_alike(first, draw) &&
            topology_corner_count(first->topology) == topology_corner_count(draw->topology);
 }

@@ -109,6 +109,10 @@ typedef struct PixelEvent {
     Vec3 coordinates[MOST_STAGES]; /* after the divide by q */
     Color texels[MOST_STAGES];     /* filtered */
     Color color;                   /* after the stages, specular and fog, and before blending */
+
+    /* Under per-pixel lighting, what made `diffuse` and `specular`, in Direct3D's view space. */
+    Vec3 view_position, normal;
+    TracedLight lights[MOST_LIGHTS];
 } PixelEvent;
 
 typedef struct DrawCounts {

@@ -43,7 +43,7 @@ typedef union Slot {
     } origin; /* where in which of the draw's primitives the vertex lies */
 } Slot;
 
-enum { SCREEN_SLOT, DIFFUSE_SLOT, SPECULAR_SLOT, MOST_SLOTS = 4 + MOST_STAGES };
+enum { SCREEN_SLOT, DIFFUSE_SLOT, SPECULAR_SLOT, MOST_SLOTS = 6 + MOST_STAGES };
 
 /* Slots after the diffuse one are there only if the draw needs them. */
 typedef struct RecordFormat {
@@ -51,6 +51,7 @@ typedef struct RecordFormat {
     bool has_highlight;               /* something reads it */
     bool has_specular;                /* with its own alpha, in SPECULAR_SLOT, for a texture stage to read */
     uint8_t coordinates[MOST_STAGES]; /* each stage's slot, or 0 */
+    uint8_t view_position, normal;    /* likewise, for per-pixel lighting; the colours are then not yet lit */
     uint8_t origin;                   /* likewise, for a pixel's history */
 } RecordFormat;
 

@@ -42,6 +42,7 @@ typedef struct Frame {
     Command *commands;
     Clear *clears;
     Draw *draws;
+    float jitter_x, jitter_y; /* every pixel is sampled so far right of and below its centre; 0 but to supersample */
 
     Arena arena;        /* the state groups */
     uint64_t recording; /* differs between any two recordings that hold a block */

@@ -14,9 +14,9 @@ typedef struct TracedVertex {
     /* What the rasterizer is given. `raster` restates its position as Direct3D would have to write it to get the same
      * pixels and depths: visible where 0 <= z <= w, and before the window step. On the CPU path it equals `clip`. */
     Vec4 raster;
-    Color diffuse, specular;
-    float fog;        /* 1 when the fog is off or per pixel */
-    float point_size; /* in pixels */
+    Color diffuse, specular; /* under per-pixel lighting, those of a pixel that lies right on the vertex */
+    float fog;               /* 1 when the fog is off or per pixel */
+    float point_size;        /* in pixels */
     float clip_distances[MOST_CLIP_PLANES];
     Vec4 coordinates[MOST_STAGES]; /* s, t, r, q of each stage that has a texture */
 } TracedVertex;
@@ -26,7 +26,7 @@ typedef struct TracedLight {
     Vec3 to_light;           /* L */
     float distance;          /* 0 for a directional light */
     float attenuation, spot; /* k is their product; the attenuation is 0 out of range */
-    float n_dot_l, n_dot_h;  /* not clamped */
+    float n_dot_l, n_dot_h;  /* not clamped; under Phong's highlight the second is R.E */
     Color ambient, diffuse, specular;
 } TracedLight;
 
@@ -36,4 +36,5 @@ typedef struct VertexSource {
                   TracedVertex *vertices);
     void *context;
     bool reverses_winding; /* the path takes clockwise for counter-clockwise, in culling and in two-sided stencil */
+    bool right_handed;     /* its view space has z negated */
 } VertexSource;

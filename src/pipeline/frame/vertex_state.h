@@ -40,10 +40,18 @@ typedef struct Material {
 /* Never names a colour that the vertex lacks. */
 typedef enum ColorSource { SOURCE_MATERIAL, SOURCE_VERTEX_DIFFUSE, SOURCE_VERTEX_SPECULAR } ColorSource;
 
+/* The cosine that is raised to the material's power. */
+typedef enum Highlight {
+    HIGHLIGHT_BLINN, /* N.H, with H halfway between the light and the eye: Direct3D's */
+    HIGHLIGHT_PHONG, /* R.E, with R the light's reflection and E towards the eye */
+} Highlight;
+
 typedef struct Lighting {
     bool enabled;  /* never for pretransformed vertices; when off, the vertex's two colours pass through */
     bool specular; /* compute highlights, if enabled; and either way add the specular colour after the stages */
     bool normalize_normals, local_viewer;
+    bool per_pixel; /* Phong shading. Only if enabled and not flat, and then normalize_normals is true as well. */
+    Highlight highlight;
     ColorSource diffuse_source, ambient_source, specular_source, emissive_source;
     Color ambient;
     int light_count; /* the enabled ones */

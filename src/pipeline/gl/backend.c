@@ -99,6 +99,7 @@ bool gl_run(GlBackend *gl, const Frame *frame, CommandRange range, Problem *prob
         gl->picture_visit = gl->visit + 1;
     }
     visit_begin(gl);
+    gl->nudge = (Nudge){gl->tie_nudge - frame->jitter_x, gl->tie_nudge - frame->jitter_y};
     bool ran = prepare_canvas(gl, frame->target, problem) && run_commands(gl, frame, range, problem);
     visit_end(gl);
     return ran;

@@ -22,6 +22,8 @@ static bool file_is_used(ShaderFile file, const Variant *variant, ShaderKind kin
         [SHADER_TEXTURE] = IN_FRAGMENT,
         [SHADER_FRAGMENT] = IN_FRAGMENT,
     };
+    if (file == SHADER_LIGHTING && variant->constants[LIGHTING_PER_PIXEL])
+        return true;
     return (kinds[file] >> kind & 1) && (file != SHADER_TRACE || variant->tracing);
 }
 
@@ -42,6 +44,7 @@ LineMap compile_join(const GlShaders *shaders, const Variant *variant, ShaderKin
     }
     if (kind == VERTEX_SHADER)
         text_append(source, "#define VERTEX_SHADER\n");
+    bool needs_all_constants = file_is_used(SHADER_LIGHTING, variant, kind);
     for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++) {
         if (!file_is_used(file, variant, kind))
             continue;
@@ -51,7 +54,7 @@ LineMap compile_join(const GlShaders *shaders, const Variant *variant, ShaderKin
         text_append(source, text);
         text_append(source, "\n");
         if (file == SHADER_COMMON)
-            variant_write(variant, kind == VERTEX_SHADER ? 0 : FIRST_FRAGMENT_CONSTANT, source);
+            variant_write(variant, needs_all_constants ? 0 : FIRST_FRAGMENT_CONSTANT, source);
     }
     return map;
 }

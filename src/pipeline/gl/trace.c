@@ -147,6 +147,8 @@ static void trace_for_inspector(void *gl, const Frame *frame, uint32_t draw, uin
 
 VertexSource gl_vertex_source(GlBackend *gl)
 {
-    return (VertexSource){
-        .trace = trace_for_inspector, .context = gl, .reverses_winding = gl->conversion.swaps_front_face};
+    return (VertexSource){.trace = trace_for_inspector,
+                          .context = gl,
+                          .reverses_winding = gl->conversion.swaps_front_face,
+                          .right_handed = !gl->conversion.convention.left_handed};
 }

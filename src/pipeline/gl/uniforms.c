@@ -94,12 +94,12 @@ static void send_fog(const Locations *at, const Fog *fog)
     send_rgb(at->fog_color, fog->color);
 }
 
-static void send_window(const Locations *at, Viewport viewport, float tie_nudge)
+static void send_window(const Locations *at, Viewport viewport, Nudge nudge)
 {
     float width = (float)GREATER(viewport.width, 1), height = (float)GREATER(viewport.height, 1);
     glUniform4f(at->viewport, (float)viewport.x, (float)viewport.y, width, height);
     glUniform2f(at->half_pixel, 1 / width, 1 / height);
-    glUniform2f(at->tie_nudge, 2 * tie_nudge / width, 2 * tie_nudge / height);
+    glUniform2f(at->tie_nudge, 2 * nudge.x / width, 2 * nudge.y / height);
     float margins = 2 * (float)substitutes_point_margin(viewport);
     glUniform2f(at->point_shrink, width / (width + margins), height / (height + margins));
 }
@@ -155,8 +155,7 @@ static void send_transforms(const Locations *at, const Conversion *conversion, c
         glUniform1i(at->last_world, draw->skin->world_count - 1);
 }
 
-void uniforms_send(const Locations *at, const Conversion *conversion, const Draw *draw, const Draw *sent,
-                   float tie_nudge)
+void uniforms_send(const Locations *at, const Conversion *conversion, const Draw *draw, const Draw *sent, Nudge nudge)
 {
     if (!draw->layout->pretransformed)
         send_transforms(at, conversion, draw, sent);
@@ -167,7 +166,7 @@ void uniforms_send(const Locations *at, const Conversion *conversion, const Draw
     if (draw->fog != sent->fog)
         send_fog(at, draw->fog);
     if (draw->raster != sent->raster) {
-        send_window(at, draw->raster->viewport, tie_nudge);
+        send_window(at, draw->raster->viewport, nudge);
         send_raster(at, conversion, draw->raster);
     }
     if (draw->texturing != sent->texturing)

@@ -30,10 +30,14 @@ enum { SKIN_BINDING = 0, MOST_WORLDS = 256 };
 /* Also ties stage i's sampler to texture unit i, and the Skin block to SKIN_BINDING. The program must be in use. */
 void locations_find(Locations *locations, GLuint program, int light_count, int stage_count);
 
+/* In pixels: fill_rule.h's, less the Frame's jitter. */
+typedef struct Nudge {
+    float x, y;
+} Nudge;
+
 /* `sent` is the last draw whose numbers this program was given; a group that the two share is not sent again. All zero
- * sends everything. `tie_nudge` is fill_rule.h's. */
-void uniforms_send(const Locations *at, const Conversion *conversion, const Draw *draw, const Draw *sent,
-                   float tie_nudge);
+ * sends everything. `nudge` moves the picture right and down. */
+void uniforms_send(const Locations *at, const Conversion *conversion, const Draw *draw, const Draw *sent, Nudge nudge);
 
 /* Fills the buffer that is bound to GL_UNIFORM_BUFFER. With no skin it only makes room. */
 void uniforms_send_skin(const Conversion *conversion, const Skin *skin);

@@ -52,6 +52,7 @@ static void describe_lighting(Variant *variant, const Lighting *lighting)
     constants[LIGHTING] = true;
     constants[LIGHT_COUNT] = (uint8_t)lighting->light_count;
     constants[LOCAL_VIEWER] = lighting->local_viewer;
+    constants[PHONG_HIGHLIGHT] = lighting->specular && lighting->highlight == HIGHLIGHT_PHONG;
     constants[DIFFUSE_SOURCE] = (uint8_t)lighting->diffuse_source;
     constants[AMBIENT_SOURCE] = (uint8_t)lighting->ambient_source;
     constants[SPECULAR_SOURCE] = (uint8_t)lighting->specular_source;
@@ -154,6 +155,7 @@ Variant variant_for_drawing(const Conversion *conversion, const Draw *draw, bool
 
     constants[HARDWARE_CLIP_PLANES] = (uint8_t)substitutes_hardware_clip_planes(draw);
     constants[FLAT_SHADING] = raster->flat;
+    constants[LIGHTING_PER_PIXEL] = draw->lighting->per_pixel; /* a trace lights the vertex itself */
     constants[DRAWS_POINTS] = points;
     constants[POINT_SPRITES] = points && raster->points.sprite;
     constants[WRITES_BIASED_DEPTH] = draw->topology >= TOPOLOGY_TRIANGLES && raster->depth_bias != 0;

@@ -37,6 +37,7 @@ typedef enum Constant {
     LIGHT_COUNT,
     SPOT_FALLOFF,
     LOCAL_VIEWER,
+    PHONG_HIGHLIGHT,
     DIFFUSE_SOURCE,
     AMBIENT_SOURCE,
     SPECULAR_SOURCE,
@@ -45,6 +46,7 @@ typedef enum Constant {
 
     /* Render state that the fragment shader needs too. */
     SPECULAR_ENABLED,
+    LIGHTING_PER_PIXEL, /* with this, it needs all the rest */
     FOG_SOURCE,
     FOG_CURVE,
     FOG_HAS_NO_RAMP,

@@ -42,7 +42,7 @@ void visit_send_uniforms(GlBackend *gl, const Draw *draw)
     static const Draw nothing;
     Program *program = gl->program;
     const Draw *sent = program->sent_in == gl->visit ? &program->sent : &nothing;
-    uniforms_send(&program->locations, &gl->conversion, draw, sent, program->variant.tracing ? 0 : gl->tie_nudge);
+    uniforms_send(&program->locations, &gl->conversion, draw, sent, program->variant.tracing ? (Nudge){0} : gl->nudge);
     program->sent = *draw;
     program->sent_in = gl->visit;
 

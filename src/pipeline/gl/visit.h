@@ -17,6 +17,7 @@ struct GlBackend {
     GLuint skin_buffer, feedback_buffer, bare_vertex_array;
     DepthReader depth_reader;
     float tie_nudge;
+    Nudge nudge; /* of the Frame that is being drawn */
 
     /* What OpenGL has been told in this visit. A Frame's groups may move between visits. */
     uint64_t visit;

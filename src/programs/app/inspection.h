@@ -2,6 +2,7 @@
 #pragma once
 #include "app/command.h"
 #include "app/exhibit.h"
+#include "base/json.h"
 #include "inspect/survey.h"
 
 /* Draws the frame on the path that --path names, which is GL unless it says otherwise. NULL means a problem. */
@@ -11,3 +12,6 @@ bool inspection_check_draw(const Frame *frame, int draw, Problem *problem);
 
 /* trace_pixel.c: `trace --pixel`. */
 bool trace_pixel(Exhibit *exhibit, Problem *problem);
+
+/* Each light's terms, at a vertex or a pixel. */
+cJSON *inspection_lights_json(const Draw *draw, const TracedLight *lights, int count);

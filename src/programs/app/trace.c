@@ -57,7 +57,10 @@ static Table light_table(const Draw *draw, const TracedLight *light)
                     {"attenuation", 1, {light->attenuation}, NULL},
                     {"spot", 1, {light->spot}, NULL},
                     {"n_dot_l", 1, {light->n_dot_l}, NULL},
-                    {"n_dot_h", no_specular ? 0 : 1, {light->n_dot_h}, no_specular},
+                    {draw->lighting->highlight == HIGHLIGHT_PHONG ? "r_dot_e" : "n_dot_h",
+                     no_specular ? 0 : 1,
+                     {light->n_dot_h},
+                     no_specular},
                     color_row("ambient", light->ambient, 3),
                     color_row("diffuse", light->diffuse, 3),
                     {"specular", 3, {light->specular.r, light->specular.g, light->specular.b}, no_specular}}};
@@ -76,13 +79,21 @@ static cJSON *table_json(Table table)
     return object;
 }
 
+cJSON *inspection_lights_json(const Draw *draw, const TracedLight *lights, int count)
+{
+    cJSON *array = cJSON_CreateArray();
+    for (int i = 0; i < count; i++)
+        cJSON_AddItemToArray(array, table_json(light_table(draw, &lights[i])));
+    return array;
+}
+
 static cJSON *trace_json(const Draw *draw, const VertexTrace *trace)
 {
     if (!trace)
         return cJSON_CreateNull();
-    cJSON *object = table_json(vertex_table(draw, trace)), *lights = cJSON_AddArrayToObject(object, "lights");
-    for (int i = 0; i < trace->light_count; i++)
-        cJSON_AddItemToArray(lights, table_json(light_table(draw, &trace->lights[i])));
+    cJSON *object = table_json(vertex_table(draw, trace));
+    cJSON_AddBoolToObject(object, "lit_per_pixel", draw->lighting->per_pixel);
+    cJSON_AddItemToObject(object, "lights", inspection_lights_json(draw, trace->lights, trace->light_count));
     return object;
 }
 
@@ -145,6 +156,8 @@ static void print_text(const Draw *draw, const VertexTrace *d3d, const VertexTra
         gl_table = gl ? light_table(draw, &gl->lights[i]) : gl_table;
         print_tables(light_table(draw, &d3d->lights[i]), gl ? &gl_table : NULL);
     }
+    if (trace_lighting_remark(draw))
+        printf("\n%s. For any other, give --pixel.\n", trace_lighting_remark(draw));
     print_fate("CPU", d3d);
     print_fate("GL", gl);
 }

@@ -12,6 +12,18 @@ static cJSON *color_json(Color color)
     return json_floats((float[]){color.r, color.g, color.b, color.a}, 4);
 }
 
+static cJSON *lighting_json(const Draw *draw, const PixelEvent *event)
+{
+    const Vec3 P = event->view_position, N = event->normal;
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToObject(object, "view", json_floats((float[]){P.x, P.y, P.z}, 3));
+    cJSON_AddItemToObject(object, "normal", json_floats((float[]){N.x, N.y, N.z}, 3));
+    cJSON_AddItemToObject(object, "lights", inspection_lights_json(draw, event->lights, draw->lighting->light_count));
+    cJSON_AddItemToObject(object, "diffuse", color_json(event->diffuse));
+    cJSON_AddItemToObject(object, "specular", color_json(event->specular));
+    return object;
+}
+
 static void add_fragment(cJSON *item, const Draw *draw, const PixelEvent *event)
 {
     const int corner_count = topology_corner_count(draw->topology);
@@ -22,6 +34,8 @@ static void add_fragment(cJSON *item, const Draw *draw, const PixelEvent *event)
     const Vec3 weights = event->weights;
     cJSON_AddItemToObject(item, "weights", json_floats((float[]){weights.x, weights.y, weights.z}, corner_count));
     cJSON_AddItemToObject(item, "depth", json_float(event->depth));
+    if (draw->lighting->per_pixel)
+        cJSON_AddItemToObject(item, "lighting", lighting_json(draw, event));
     cJSON *texels = cJSON_AddArrayToObject(item, "texels");
     for (int stage = 0; stage < draw->texturing->stage_count; stage++)
         if (draw->texturing->stages[stage].texels.block)
@@ -96,6 +110,10 @@ static void print_text(FramePath path, const PixelHistory *history, Argb drawn)
         Text remark = {0};
         if (history_explain_depth(path.frame, history, i, &remark))
             printf("%17s%s\n", "", text_string(&remark));
+        text_clear(&remark);
+        if (event->command.kind == COMMAND_DRAW && history_entry_writes(&history->entries[i]))
+            history_describe_lighting(&path.frame->draws[event->command.index], event, 17, &remark);
+        fputs(text_string(&remark), stdout);
         text_free(&remark);
     }
     if (!pixel_history_explains(history, drawn))

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "inspect/compare.h"
+#include "inspect/trace.h"
 
 enum { MOST_NEARBY_OUTLINES = 600 };
 
@@ -205,6 +206,42 @@ const char *history_entry_result(const HistoryEntry *entry)
     static const char *const fates[FRAGMENT_FATE_COUNT] = {"scissored", "failed alpha test", "failed stencil test",
                                                            "failed depth test", "written"};
     return entry->event.command.kind == COMMAND_CLEAR ? "cleared" : entry->culled ? "culled" : fates[entry->event.fate];
+}
+
+/* ---- Lighting */
+
+static void append_three(Text *text, int indent, const char *name, Vec3 v)
+{
+    text_printf(text, "%*s%-9s%6.3f %6.3f %6.3f\n", indent, "", name, (double)v.x, (double)v.y, (double)v.z);
+}
+
+static void append_rgb(Text *text, int indent, const char *name, Color color)
+{
+    append_three(text, indent, name, (Vec3){color.r, color.g, color.b});
+}
+
+void history_describe_lighting(const Draw *draw, const PixelEvent *event, int indent, Text *text)
+{
+    const Lighting *lighting = draw->lighting;
+    if (!lighting->per_pixel)
+        return;
+    text_printf(text, "%*slit here, in Direct3D's view space\n", indent, "");
+    append_three(text, indent, "position", event->view_position);
+    append_three(text, indent, "N", event->normal);
+    for (int i = 0; i < lighting->light_count; i++) {
+        const TracedLight *light = &event->lights[i];
+        text_printf(text, "%*slight %u: att %.3f, cone %.3f\n", indent, "", lighting->lights[i].number,
+                    (double)light->attenuation, (double)light->spot);
+        append_three(text, indent, " L", light->to_light);
+        text_printf(text, "%*s N·L     %6.3f", indent, "", (double)light->n_dot_l);
+        if (lighting->specular)
+            text_printf(text, "    %s %6.3f", trace_highlight_name(draw), (double)light->n_dot_h);
+        text_append(text, "\n");
+        append_rgb(text, indent, " ambient", light->ambient);
+        append_rgb(text, indent, " diffuse", light->diffuse);
+        if (lighting->specular)
+            append_rgb(text, indent, " specular", light->specular);
+    }
 }
 
 /* ---- Depths */

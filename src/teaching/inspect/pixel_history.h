@@ -53,6 +53,9 @@ bool history_entry_ties(const Frame *frame, const HistoryEntry *entry);
 /* Appends a sentence if the entry's depth does not by itself explain its result: after a tie, or with the test off. */
 bool history_explain_depth(const Frame *frame, const PixelHistory *history, size_t entry, Text *sentence);
 
+/* Appends lines of numbers, each after `indent` spaces, if the event's draw is lit per pixel. */
+void history_describe_lighting(const Draw *draw, const PixelEvent *event, int indent, Text *text);
+
 static inline bool history_entry_writes(const HistoryEntry *entry)
 {
     return entry->event.command.kind == COMMAND_CLEAR || (!entry->culled && entry->event.fate == FRAGMENT_WRITTEN);

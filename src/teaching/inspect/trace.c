@@ -42,6 +42,16 @@ const char *trace_why_no_fog(const Draw *draw)
                                    : NULL;
 }
 
+const char *trace_lighting_remark(const Draw *draw)
+{
+    return draw->lighting->per_pixel ? "Lit per pixel: this is a pixel on the vertex" : NULL;
+}
+
+const char *trace_highlight_name(const Draw *draw)
+{
+    return draw->lighting->highlight == HIGHLIGHT_PHONG ? "R·E" : "N·H";
+}
+
 const char *trace_space_name(Space space)
 {
     static const char *const names[SPACE_COUNT] = {"object", "world", "view", "clip", "NDC", "screen"};

@@ -29,6 +29,12 @@ static inline int trace_component_count(Space space)
 const char *trace_why_no_specular(const Draw *draw);
 const char *trace_why_no_fog(const Draw *draw);
 
+/* NULL, or how to read the vertex's colours and lights when no pixel is given them. */
+const char *trace_lighting_remark(const Draw *draw);
+
+/* What a TracedLight's n_dot_h is for this draw: "N·H" or "R·E". */
+const char *trace_highlight_name(const Draw *draw);
+
 /* "object" ... "NDC", "screen". */
 const char *trace_space_name(Space space);
 

@@ -91,6 +91,11 @@ static void say_lighting(Text *text, Notation notation, const Draw *given, const
         SAY(text, "highlights are %s", a->specular ? "on" : "off");
     if (!a->enabled || !b->enabled)
         return;
+    if (a->per_pixel != b->per_pixel)
+        SAY(text, "it is not lit per %s", a->per_pixel ? "vertex" : "pixel");
+    if (b->specular && a->highlight != b->highlight)
+        SAY(text, "the highlight is %s",
+            a->highlight == HIGHLIGHT_PHONG ? "Phong's instead of Blinn's" : "Blinn's instead of Phong's");
     if (a->local_viewer != b->local_viewer)
         SAY(text, "the viewer is %s", a->local_viewer ? "local" : "distant");
     if (a->diffuse_source != b->diffuse_source || a->ambient_source != b->ambient_source ||
@@ -135,9 +140,10 @@ static float shade_gap(const Duel *duel, const CornerPair *pair)
     return fmaxf(color_gap(a, b), color_gap(a_shine, b_shine));
 }
 
+/* Lighting by pixel can differ between vertices that agree, so it is judged by its states. */
 static bool colors_agree(const Duel *duel, Finding *finding)
 {
-    float worst = 0;
+    float worst = duel->given.draw->lighting->per_pixel || duel->wanted.draw->lighting->per_pixel ? OFF_BY_A_STATE : 0;
     FOR_EACH_PAIR(pair, duel)
         worst = fmaxf(worst, shade_gap(duel, pair));
     if (worst <= UNSEEN_COLOR)

@@ -1,6 +1,8 @@
-/* color.h: a fragment's colour, in Direct3D's order: interpolate, sample, texture stages, add specular, fog. */
+/* color.h: a fragment's colour, in Direct3D's order: interpolate or light, sample, texture stages, add specular, fog.
+ */
 #pragma once
 #include "cpu/fog.h"
+#include "cpu/pixel/light.h"
 #include "cpu/pixel/sample.h"
 #include "cpu/pixel/stages.h"
 #include "cpu/wave.h"
@@ -17,6 +19,7 @@ typedef struct Canvas {
 typedef struct Samples {
     Weights weights[QUEUE_LENGTH];
     WideColor texels[MOST_STAGES][QUEUE_LENGTH];
+    LitPixels lit[QUEUE_LENGTH]; /* under per-pixel lighting */
 } Samples;
 
 INLINE void find_weights(Fragments fragments, Samples *samples)
@@ -68,11 +71,13 @@ typedef struct Recipe {
     CascadeKind cascade;
     bool adds_specular;
     FogSource fog;
+    bool lit_per_pixel;
 } Recipe;
 
 INLINE Recipe recipe_of(const Pipeline *pipeline)
 {
-    return (Recipe){pipeline->cascade, pipeline->draw->lighting->specular, pipeline->draw->fog->source};
+    return (Recipe){pipeline->cascade, pipeline->draw->lighting->specular, pipeline->draw->fog->source,
+                    pipeline->format.view_position != 0};
 }
 
 INLINE Recipe recipe_with(Recipe recipe, CascadeKind cascade)
@@ -81,11 +86,23 @@ INLINE Recipe recipe_with(Recipe recipe, CascadeKind cascade)
     return recipe;
 }
 
-INLINE WideColor textured_color(const Pipeline *pipeline, CascadeKind cascade, Fragments fragments,
-                                const Samples *samples)
+INLINE WideColor fragment_diffuse(Recipe recipe, Fragments fragments, const Samples *samples)
 {
-    const Weights *weights = &samples->weights[fragments.index];
-    WideColor diffuse = interpolate_color(fragments, weights, DIFFUSE_SLOT);
+    return recipe.lit_per_pixel ? samples->lit[fragments.index].diffuse
+                                : interpolate_color(fragments, &samples->weights[fragments.index], DIFFUSE_SLOT);
+}
+
+/* With its own alpha. The format has the slot. */
+INLINE WideColor fragment_specular(Recipe recipe, Fragments fragments, const Samples *samples)
+{
+    return recipe.lit_per_pixel ? samples->lit[fragments.index].specular
+                                : interpolate_color(fragments, &samples->weights[fragments.index], SPECULAR_SLOT);
+}
+
+INLINE WideColor textured_color(const Pipeline *pipeline, Recipe recipe, Fragments fragments, const Samples *samples)
+{
+    CascadeKind cascade = recipe.cascade;
+    WideColor diffuse = fragment_diffuse(recipe, fragments, samples);
     if (cascade == CASCADE_EMPTY)
         return diffuse;
     if (cascade != CASCADE_OTHER)
@@ -94,7 +111,7 @@ INLINE WideColor textured_color(const Pipeline *pipeline, CascadeKind cascade, F
     StageInputs inputs;
     inputs.colors[INPUT_DIFFUSE] = diffuse;
     if (pipeline->format.has_specular)
-        inputs.colors[INPUT_SPECULAR] = interpolate_color(fragments, weights, SPECULAR_SLOT);
+        inputs.colors[INPUT_SPECULAR] = fragment_specular(recipe, fragments, samples);
     run_any_cascade(pipeline, &samples->texels[0][fragments.index], QUEUE_LENGTH, &inputs);
     return inputs.colors[INPUT_CURRENT];
 }
@@ -102,11 +119,12 @@ INLINE WideColor textured_color(const Pipeline *pipeline, CascadeKind cascade, F
 /* The highlight is added after the texture, so that a dark texture does not dim it. */
 INLINE WideColor color_before_fog(const Pipeline *pipeline, Recipe recipe, Fragments fragments, const Samples *samples)
 {
-    WideColor color = textured_color(pipeline, recipe.cascade, fragments, samples);
+    WideColor color = textured_color(pipeline, recipe, fragments, samples);
     if (!recipe.adds_specular)
         return color;
-    return color_with_alpha(color_add(color, interpolate_highlight(fragments, &samples->weights[fragments.index])),
-                            color);
+    WideColor highlight = recipe.lit_per_pixel ? samples->lit[fragments.index].specular
+                                               : interpolate_highlight(fragments, &samples->weights[fragments.index]);
+    return color_with_alpha(color_add(color, highlight), color);
 }
 
 INLINE Wide fragment_depth(const Canvas *canvas, Fragments fragments)

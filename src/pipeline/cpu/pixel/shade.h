@@ -25,11 +25,18 @@ INLINE void write_blocks(const Canvas *canvas, const Pipeline *pipeline, Recipe 
     }
 }
 
+INLINE Recipe recipe_lit_at_vertices(const Pipeline *pipeline)
+{
+    Recipe recipe = recipe_of(pipeline);
+    recipe.lit_per_pixel = false;
+    return recipe;
+}
+
 /* The same loop again and again, with the commonest cascades as constants. */
 INLINE void write_blocks_by_cascade(const Canvas *canvas, const Pipeline *pipeline, MergeKind merge,
                                     Fragments fragments, const Samples *samples)
 {
-    Recipe recipe = recipe_of(pipeline);
+    Recipe recipe = recipe_lit_at_vertices(pipeline);
     if (recipe.cascade == CASCADE_EMPTY)
         write_blocks(canvas, pipeline, recipe_with(recipe, CASCADE_EMPTY), merge, fragments, samples);
     else if (recipe.cascade == CASCADE_MODULATE)
@@ -83,6 +90,26 @@ static void test_and_write_blocks(const Canvas *canvas, const Pipeline *pipeline
         add_counts(&probe->counts[pipeline->draw_number], &counts);
 }
 
+/* Per-pixel lighting has loops of its own, so that the others need not ask about it. */
+INLINE void light_and_write_blocks(const Canvas *canvas, const Pipeline *pipeline, Fragments fragments,
+                                   Samples *samples)
+{
+    light_pixels(pipeline, fragments, samples->weights, samples->lit);
+    if (pipeline->order == SHADE_BEFORE_TESTS)
+        test_and_write_blocks(canvas, pipeline, fragments.queue, samples);
+    else
+        write_blocks(canvas, pipeline, recipe_of(pipeline), MERGE_ANY, fragments, samples);
+}
+
+__attribute__((noinline)) static void light_queue(const Canvas *canvas, const Pipeline *pipeline, const Queue *queue,
+                                                  bool mixed, Samples *samples)
+{
+    if (mixed)
+        light_and_write_blocks(canvas, pipeline, (Fragments){canvas->triangles, queue, .mixed = true}, samples);
+    else
+        light_and_write_blocks(canvas, pipeline, (Fragments){canvas->triangles, queue, .mixed = false}, samples);
+}
+
 static void shade_queue(const Canvas *canvas, const Pipeline *pipeline, Queue *queue)
 {
     const Output *output = pipeline->draw->output;
@@ -90,14 +117,16 @@ static void shade_queue(const Canvas *canvas, const Pipeline *pipeline, Queue *q
     Samples samples;
     find_weights(fragments, &samples);
     sample_stages(pipeline, fragments, &samples);
-    if (pipeline->order == SHADE_BEFORE_TESTS)
+    if (pipeline->format.view_position)
+        light_queue(canvas, pipeline, queue, false, &samples);
+    else if (pipeline->order == SHADE_BEFORE_TESTS)
         test_and_write_blocks(canvas, pipeline, queue, &samples);
     else if (output->write_mask == 0xFFFFFFFF && !output->blends)
         write_blocks_by_cascade(canvas, pipeline, MERGE_REPLACE, fragments, &samples);
     else if (output->write_mask == 0xFFFFFFFF && pipeline->blends_over)
         write_blocks_by_cascade(canvas, pipeline, MERGE_OVER, fragments, &samples);
     else
-        write_blocks(canvas, pipeline, recipe_of(pipeline), MERGE_ANY, fragments, &samples);
+        write_blocks(canvas, pipeline, recipe_lit_at_vertices(pipeline), MERGE_ANY, fragments, &samples);
     queue->count = 0;
 }
 
@@ -108,6 +137,9 @@ static void shade_mixed_queue(const Canvas *canvas, const Pipeline *pipeline, Qu
     Samples samples;
     find_weights(fragments, &samples);
     sample_stages(pipeline, fragments, &samples);
-    write_blocks_by_cascade(canvas, pipeline, MERGE_REPLACE, fragments, &samples);
+    if (pipeline->format.view_position)
+        light_queue(canvas, pipeline, queue, true, &samples);
+    else
+        write_blocks_by_cascade(canvas, pipeline, MERGE_REPLACE, fragments, &samples);
     queue->count = 0;
 }

@@ -85,8 +85,8 @@ static inline void note_event(const Canvas *canvas, const Pipeline *pipeline, Fr
         .depth = fragment_depth(canvas, fragments)[lane],
         .depth_ties = depth[lane] == outcome->stored_depth[lane],
         .fog = watched_fog(canvas, pipeline, fragments, weights)[lane],
-        .diffuse = lane_color(color_to_floats(interpolate_color(fragments, weights, DIFFUSE_SLOT)), lane),
-        .specular = lane_color(color_to_floats(interpolate_color(fragments, weights, SPECULAR_SLOT)), lane),
+        .diffuse = lane_color(color_to_floats(fragment_diffuse(recipe_of(pipeline), fragments, samples)), lane),
+        .specular = lane_color(color_to_floats(fragment_specular(recipe_of(pipeline), fragments, samples)), lane),
         .color = lane_color(color_to_floats(outcome->color), lane),
     };
     while (!met_fate(outcome, (int)event.fate)[lane])
@@ -96,6 +96,12 @@ static inline void note_event(const Canvas *canvas, const Pipeline *pipeline, Fr
             continue;
         event.coordinates[i] = lane_vec3(divide_by_q(interpolate(fragments, weights, format->coordinates[i])), lane);
         event.texels[i] = lane_color(color_to_floats(samples->texels[i][fragments.index]), lane);
+    }
+    if (format->view_position) {
+        Surface surface = interpolate_surface(format, fragments, weights);
+        event.view_position = lane_vec3(surface.view_position, lane);
+        event.normal = lane_vec3(surface.N, lane);
+        trace_light_terms(pipeline->draw, surface.view_position, surface.N, lane, event.lights);
     }
     arrput(*probe->history, event);
 }

@@ -1,11 +1,13 @@
-/* lighting.h: the Blinn-Phong model at each vertex, in view space, where the eye is at the origin and looks along +z.
+/* lighting.h: the Blinn-Phong model at one point, in view space, where the eye is at the origin and looks along +z.
  *
  *   diffuse  = emissive + Ma (ambient + sum k La) + Md sum k (N.L) Ld
  *   specular = Ms sum k (N.H)^power Ls
  *
- * M is the material and La, Ld, Ls a light's colours. k is the light's attenuation times its spot factor. */
+ * M is the material and La, Ld, Ls a light's colours. k is the light's attenuation times its spot factor. The point
+ * is a vertex, or under per-pixel lighting a pixel (pixel/light.h). */
 #pragma once
 #include "cpu/vertex/input.h"
+#include "frame/traced_vertex.h"
 
 typedef struct ViewLight {
     const Light *light;
@@ -57,10 +59,18 @@ INLINE Wide lambert_diffuse(Wide n_dot_l)
     return wide_saturate(n_dot_l);
 }
 
-/* Blinn's highlight: a mirror would send the light to the eye if its normal were H, halfway between L and E. A face
- * that is turned from the light has none. That limit is not 0, or rounding would decide for a light that runs along it.
- */
-INLINE Wide blinn_specular(Wide n_dot_l, Wide n_dot_h, float power)
+/* Blinn: a mirror would send the light to the eye if its normal were H, halfway between L and E, so take N.H.
+ * Phong: this mirror sends the light along R = 2 (N.L) N - L, so take R.E. That angle is about twice Blinn's. */
+INLINE Wide highlight_cosine(Highlight highlight, Wide3 N, Wide3 L, Wide3 E, Wide n_dot_l)
+{
+    if (highlight == HIGHLIGHT_PHONG)
+        return wide3_dot(wide3_sub(wide3_scale(N, 2 * n_dot_l), L), E);
+    return wide3_dot(N, wide3_unit(wide3_add(L, E)));
+}
+
+/* A face that is turned from the light has no highlight. That limit is not 0, or rounding would decide for a light that
+ * runs along it. */
+INLINE Wide highlight_strength(Wide n_dot_l, Wide n_dot_h, float power)
 {
     Mask lit = (n_dot_l > 1e-6f) & (n_dot_h > 0);
     return wide_or_zero(lit, wide_pow(wide_min(n_dot_h, wide_splat(1)), power));
@@ -93,30 +103,28 @@ INLINE LightTerms light_terms(const Draw *draw, const ViewLight *view_light, Wid
     terms.diffuse = wide3_scale(rgb_splat(light->diffuse), k * lambert_diffuse(terms.n_dot_l));
 
     if (draw->lighting->specular) {
-        Wide3 H = wide3_unit(wide3_add(terms.L, E));
-        terms.n_dot_h = wide3_dot(N, H);
-        Wide highlight = blinn_specular(terms.n_dot_l, terms.n_dot_h, draw->material->power);
+        terms.n_dot_h = highlight_cosine(draw->lighting->highlight, N, terms.L, E, terms.n_dot_l);
+        Wide highlight = highlight_strength(terms.n_dot_l, terms.n_dot_h, draw->material->power);
         terms.specular = wide3_scale(rgb_splat(light->specular), k * highlight);
     }
     return terms;
-}
-
-/* A vertex colour replaces the material's; it does not multiply it. */
-INLINE Wide4 material_color(const Draw *draw, const Addresses *vertices, ColorSource source, Color material)
-{
-    if (source == SOURCE_MATERIAL)
-        return color_splat(material);
-    return source == SOURCE_VERTEX_DIFFUSE ? read_diffuse(draw->layout, vertices)
-                                           : read_specular(draw->layout, vertices);
 }
 
 typedef struct VertexColors {
     Wide4 diffuse, specular;
 } VertexColors;
 
+/* A vertex colour replaces the material's; it does not multiply it. */
+INLINE Wide4 material_color(ColorSource source, Color material, VertexColors own)
+{
+    if (source == SOURCE_MATERIAL)
+        return color_splat(material);
+    return source == SOURCE_VERTEX_DIFFUSE ? own.diffuse : own.specular;
+}
+
 /* The sum is clamped once, after the last light, so a light may be negative or brighter than white. */
-INLINE VertexColors light_vertex(const Draw *draw, const ViewLight *lights, const Addresses *vertices,
-                                 Wide3 view_position, Wide3 N)
+INLINE VertexColors light_vertex(const Draw *draw, const ViewLight *lights, Wide3 view_position, Wide3 N,
+                                 VertexColors own)
 {
     const Lighting *lighting = draw->lighting;
     const Material *material = draw->material;
@@ -130,15 +138,43 @@ INLINE VertexColors light_vertex(const Draw *draw, const ViewLight *lights, cons
         specular = wide3_add(specular, terms.specular);
     }
 
-    Wide4 Md = material_color(draw, vertices, lighting->diffuse_source, material->diffuse);
-    Wide3 Ma = wide4_xyz(material_color(draw, vertices, lighting->ambient_source, material->ambient));
-    Wide3 Me = wide4_xyz(material_color(draw, vertices, lighting->emissive_source, material->emissive));
+    Wide4 Md = material_color(lighting->diffuse_source, material->diffuse, own);
+    Wide3 Ma = wide4_xyz(material_color(lighting->ambient_source, material->ambient, own));
+    Wide3 Me = wide4_xyz(material_color(lighting->emissive_source, material->emissive, own));
     Wide3 lit = wide3_add(Me, wide3_add(wide3_mul(Ma, ambient), wide3_mul(wide4_xyz(Md), diffuse)));
 
-    VertexColors colors = {wide4_join(wide3_saturate(lit), wide_saturate(Md.w)), read_specular(draw->layout, vertices)};
+    VertexColors colors = {wide4_join(wide3_saturate(lit), wide_saturate(Md.w)), own.specular};
     if (lighting->specular) {
-        Wide3 Ms = wide4_xyz(material_color(draw, vertices, lighting->specular_source, material->specular));
+        Wide3 Ms = wide4_xyz(material_color(lighting->specular_source, material->specular, own));
         colors.specular = wide4_join(wide3_saturate(wide3_mul(Ms, specular)), colors.specular.w);
     }
     return colors;
+}
+
+static inline Color lane_rgb(Wide3 rgb, int lane)
+{
+    return lane_color(wide4_join(rgb, wide_splat(0)), lane);
+}
+
+/* Each light's terms at one lane's point, for the inspector. */
+static inline void trace_light_terms(const Draw *draw, Wide3 view_position, Wide3 N, int lane,
+                                     TracedLight traced[MOST_LIGHTS])
+{
+    ViewLight lights[MOST_LIGHTS];
+    prepare_lights(draw, lights);
+    Wide3 E = eye_direction(draw->lighting, view_position);
+    for (int i = 0; i < draw->lighting->light_count; i++) {
+        LightTerms terms = light_terms(draw, &lights[i], view_position, N, E);
+        traced[i] = (TracedLight){
+            .to_light = lane_vec3(terms.L, lane),
+            .distance = terms.distance[lane],
+            .attenuation = terms.attenuation[lane],
+            .spot = terms.spot[lane],
+            .n_dot_l = terms.n_dot_l[lane],
+            .n_dot_h = terms.n_dot_h[lane],
+            .ambient = lane_rgb(terms.ambient, lane),
+            .diffuse = lane_rgb(terms.diffuse, lane),
+            .specular = lane_rgb(terms.specular, lane),
+        };
+    }
 }

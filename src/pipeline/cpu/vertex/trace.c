@@ -52,7 +52,7 @@ static void trace_shading(const VertexUnit *unit, const D3dMatrix *normal_to_wor
                           TracedVertex traced[LANES])
 {
     const Draw *draw = unit->draw;
-    Shading shading = shade_vertices(unit, vertices);
+    Shading shading = shade_vertices(unit, vertices, draw->lighting->enabled);
     Wide3 normal = read_normal(draw->layout, vertices);
     Wide3 world_normal = draw->skin ? wide4_xyz(blend_matrices(draw, vertices, wide4_join(normal, wide_splat(0))))
                                     : wide3_transform(normal, normal_to_world);
@@ -100,11 +100,6 @@ static void trace_vertices(void *context, const Frame *frame, uint32_t draw_numb
 
 const VertexSource cpu_vertex_source = {.trace = trace_vertices};
 
-static Color first_lane_color(Wide3 rgb)
-{
-    return lane_color(wide4_join(rgb, wide_splat(0)), 0);
-}
-
 void cpu_trace_lights(const Frame *frame, uint32_t draw_number, uint32_t vertex, TracedLight lights[MOST_LIGHTS])
 {
     const Draw *draw = &frame->draws[draw_number];
@@ -115,20 +110,6 @@ void cpu_trace_lights(const Frame *frame, uint32_t draw_number, uint32_t vertex,
     VertexUnit unit = {0};
     vertex_unit_begin(&unit, draw);
     Addresses vertices = find_run(draw, vertex, 1);
-    Shading shading = shade_vertices(&unit, &vertices);
-    Wide3 E = eye_direction(draw->lighting, shading.view_position);
-    for (int i = 0; i < draw->lighting->light_count; i++) {
-        LightTerms terms = light_terms(draw, &unit.lights[i], shading.view_position, shading.N, E);
-        lights[i] = (TracedLight){
-            .to_light = lane_vec3(terms.L, 0),
-            .distance = terms.distance[0],
-            .attenuation = terms.attenuation[0],
-            .spot = terms.spot[0],
-            .n_dot_l = terms.n_dot_l[0],
-            .n_dot_h = terms.n_dot_h[0],
-            .ambient = first_lane_color(terms.ambient),
-            .diffuse = first_lane_color(terms.diffuse),
-            .specular = first_lane_color(terms.specular),
-        };
-    }
+    Shading shading = shade_vertices(&unit, &vertices, false);
+    trace_light_terms(draw, shading.view_position, shading.N, 0, lights);
 }

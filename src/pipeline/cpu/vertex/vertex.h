@@ -49,14 +49,15 @@ typedef struct Shading {
     Wide fog;
 } Shading;
 
-INLINE Shading shade_vertices(const VertexUnit *unit, const Addresses *vertices)
+/* Unless `lit`, the colours are the vertices' own. */
+INLINE Shading shade_vertices(const VertexUnit *unit, const Addresses *vertices, bool lit)
 {
     const Draw *draw = unit->draw;
     Wide3 view_position = wide4_xyz(place_vertices(unit, vertices).view);
     Wide3 N = normal_to_view_space(draw, &unit->transforms, vertices, read_normal(draw->layout, vertices));
 
-    VertexColors colors = draw->lighting->enabled ? light_vertex(draw, unit->lights, vertices, view_position, N)
-                                                  : (VertexColors){read_diffuse(draw->layout, vertices),
-                                                                   read_specular(draw->layout, vertices)};
+    VertexColors colors = {read_diffuse(draw->layout, vertices), read_specular(draw->layout, vertices)};
+    if (lit)
+        colors = light_vertex(draw, unit->lights, view_position, N, colors);
     return (Shading){view_position, N, colors, vertex_fog(draw->fog, view_position, colors.specular.w)};
 }

@@ -64,6 +64,7 @@ typedef struct Run {
 
     D3DMATERIAL9 material;
     bool has_material, has_own_lights;
+    bool lights_per_pixel, has_phong_highlight;
     int light_count;
     unsigned textured_stages;              /* a bit each */
     bool is_own_state[RENDER_STATE_LIMIT]; /* the scene has set it, so no draw chooses it for the scene */

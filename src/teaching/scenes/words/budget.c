@@ -80,7 +80,8 @@ Tariff budget_tariff(const Run *run, bool draws_points)
     return (Tariff){.object_to_clip = matrix_multiply(&object_to_view, &run->projection),
                     .width = viewport.Width,
                     .height = viewport.Height,
-                    .pixel_cost = 1 + shades_every_layer + __builtin_popcount(run->textured_stages),
+                    .pixel_cost = 1 + shades_every_layer + __builtin_popcount(run->textured_stages) +
+                                  run->lights_per_pixel * (1 + run->light_count),
                     .corner_pixels = draws_points ? point_area(run) : 0};
 }
 

@@ -1,7 +1,9 @@
 /* lighting.c: lights, the material and fog. */
+#include <southpaw.h>
+
 #include "scenes/words/budget.h"
 
-enum { MOST_SCENE_LIGHTS = 8, LOOK_LIGHT = 1 << 16 };
+enum { MOST_SCENE_LIGHTS = 8, LOOK_PER_PIXEL = (1 << 16) - 2, LOOK_HIGHLIGHT, LOOK_LIGHT };
 
 static const Color WHITE_LIGHT = {1, 1, 1, 1}, NO_LIGHT = {0, 0, 0, 1};
 
@@ -91,7 +93,7 @@ static int set_material(lua_State *L)
     run->has_material = lua_gettop(L) > 0;
     if (!run->has_material)
         lua_newtable(L);
-    fields_allow(L, NAMES("diffuse", "ambient", "specular", "emissive", "power"));
+    fields_allow(L, NAMES("diffuse", "ambient", "specular", "emissive", "power", "highlight"));
     const Color diffuse = field_color(L, "diffuse", WHITE_LIGHT);
     run->material.Diffuse = color_for_device(diffuse);
     run->material.Ambient = color_for_device(field_color(L, "ambient", diffuse));
@@ -99,6 +101,11 @@ static int set_material(lua_State *L)
     run->material.Emissive = color_for_device(field_color(L, "emissive", NO_LIGHT));
     run->material.Power = field_between(L, "power", 0, 1e6f, 32);
     state_suggest(run, D3DRS_SPECULARENABLE, field_push(L, "specular") != 0);
+
+    const bool phong = field_choice(L, "highlight", NAMES("blinn", "phong"), 0);
+    southpaw_set_highlight(run->device, phong ? SOUTHPAW_HIGHLIGHT_PHONG : SOUTHPAW_HIGHLIGHT_BLINN);
+    budget_change_look(run, LOOK_HIGHLIGHT, run->has_phong_highlight, phong);
+    run->has_phong_highlight = phong;
     return 0;
 }
 
@@ -123,8 +130,13 @@ static int set_fog(lua_State *L)
 
 static int set_shading(lua_State *L)
 {
-    const bool per_vertex = argument_choice(L, 1, NAMES("flat", "vertex"));
-    state_set(run_of(L), D3DRS_SHADEMODE, per_vertex ? D3DSHADE_GOURAUD : D3DSHADE_FLAT);
+    enum { FLAT, VERTEX, PIXEL };
+    Run *run = run_of(L);
+    const int shading = argument_choice(L, 1, NAMES("flat", "vertex", "pixel"));
+    state_set(run, D3DRS_SHADEMODE, shading == FLAT ? D3DSHADE_FLAT : D3DSHADE_GOURAUD);
+    southpaw_set_lighting(run->device, shading == PIXEL ? SOUTHPAW_LIGHTING_PER_PIXEL : SOUTHPAW_LIGHTING_PER_VERTEX);
+    budget_change_look(run, LOOK_PER_PIXEL, run->lights_per_pixel, shading == PIXEL);
+    run->lights_per_pixel = shading == PIXEL;
     return 0;
 }
 
@@ -133,13 +145,14 @@ static const Word words[] = {
              "Adds a light, in world space: the direction that it shines in, a position, or both for a spot. Also "
              "color, specular, ambient, attenuation, range, and a spot's inner, outer and falloff. The first replaces "
              "the one that a scene starts with; light() puts all out."),
-    FUNCTION(
-        "material", "[fields]", set_material,
-        "diffuse, ambient, specular, emissive and power, for what is lit. A prop's colour replaces the first two."),
+    FUNCTION("material", "[fields]", set_material,
+             "diffuse, ambient, specular, emissive and power, for what is lit; highlight \"blinn\" or \"phong\". A "
+             "prop's colour replaces the first two."),
     FUNCTION("fog", "[fields]", set_fog,
              "near and far, or density; mode \"linear\", \"exp\" or \"exp2\"; color; per \"vertex\" or \"pixel\". "
              "fog() ends it."),
-    FUNCTION("shading", "name", set_shading, "\"flat\", or \"vertex\" as at first."),
+    FUNCTION("shading", "name", set_shading,
+             "\"flat\"; \"vertex\" (Gouraud) as at first; or \"pixel\" (Phong), which lights each pixel."),
     {0},
 };
 

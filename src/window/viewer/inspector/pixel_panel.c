@@ -95,6 +95,7 @@ static void append_fragment(Text *text, const Draw *draw, const PixelEvent *even
     for (int i = 0; i < topology_corner_count(draw->topology); i++)
         text_printf(text, "%-9s%6.3f of vertex %u\n", i ? "" : "weights", (double)weights[i],
                     draw_corner_vertex(draw, event->primitive, i));
+    history_describe_lighting(draw, event, 0, text);
     append_color(text, "diffuse", event->diffuse);
     for (int stage = 0; stage < draw->texturing->stage_count; stage++) {
         if (draw->texturing->stages[stage].texels.block) {

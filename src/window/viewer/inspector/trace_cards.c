@@ -112,24 +112,27 @@ static void add_blending(Cards *cards, const TracedPair *pair)
 static void add_light(Cards *cards, const TracedPair *pair, int i)
 {
     const char *no_specular = trace_why_no_specular(pair->draw);
+    const bool phong = pair->draw->lighting->highlight == HIGHLIGHT_PHONG;
     const Card to_light = {.title = "To light L",
                            .labels = {"x", "y", "z", "d"},
                            .decimals = 3,
                            .help = {"L: the unit vector from the vertex to the light, in view space.",
                                     [3] = "The distance to the light; 0 for a directional one."}};
     const Card factors = {.title = "Factors",
-                          .labels = {"att", "cone", "N·L", no_specular ? NULL : "N·H"},
+                          .labels = {"att", "cone", "N·L", no_specular ? NULL : trace_highlight_name(pair->draw)},
                           .decimals = 3,
                           .help = {"Attenuation: 1 / (a₀ + a₁d + a₂d²) within the light's range, and 0 beyond it.",
                                    "A spot light gives 1 inside its inner cone and 0 outside its outer one.",
                                    "The cosine of the angle between the normal and the light.",
-                                   "H is halfway between L and the direction to the eye."}};
+                                   phong ? "R is L reflected about N, and E is the direction to the eye."
+                                         : "H is halfway between L and the direction to the eye."}};
     const Card terms[] = {
         {.title = "Ambient",
          .help = {"att × cone × the light's Ambient. The material's Ambient is multiplied in later."}},
         {.title = "Diffuse", .help = {"att × cone × max(N·L, 0) × the light's Diffuse. The material's comes later."}},
         {.title = "Specular",
-         .help = {"att × cone × (N·H)^Power × the light's Specular, if N·L and N·H are above 0."}}};
+         .help = {phong ? "att × cone × (R·E)^Power × the light's Specular, if N·L and R·E are above 0."
+                        : "att × cone × (N·H)^Power × the light's Specular, if N·L and N·H are above 0."}}};
 
     Vec4 values[RENDERER_KIND_COUNT];
     add_normal(cards, pair);

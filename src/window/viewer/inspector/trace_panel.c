@@ -225,7 +225,7 @@ static void draw_word(UiRect *room, UiFont font, UiRole role, const char *word)
         ui_draw_fitted_text(ui_cut_left(room, width + 0.6f * ui_em()), font, ui_color(role), word);
 }
 
-static void draw_remarks(const VertexTrace *trace, UiRect room)
+static void draw_remarks(const VertexTrace *trace, const char *remark, UiRect room)
 {
     char fate[64] = "Click any vertex, or point at a number";
     const bool lost = !trace->reaches[SPACE_NDC] || trace->outside != PLANE_COUNT;
@@ -237,7 +237,7 @@ static void draw_remarks(const VertexTrace *trace, UiRect room)
     draw_word(&room, UI_FONT_BODY, UI_D3D, roomy ? "Direct3D" : "D3D");
     draw_word(&room, UI_FONT_BODY, UI_GL, roomy ? "OpenGL" : "GL");
     ui_cut_left(&room, 0.6f * ui_em());
-    draw_word(&room, UI_FONT_SMALL, lost ? UI_CHANGED : UI_MUTED, fate);
+    draw_word(&room, UI_FONT_SMALL, lost || remark ? UI_CHANGED : UI_MUTED, remark && !lost ? remark : fate);
 }
 
 void trace_panel(Inspector *inspector, UiRect rect)
@@ -261,7 +261,8 @@ void trace_panel(Inspector *inspector, UiRect rect)
         inspector->trace_light =
             stepper(&header, "Light", (int)lighting->lights[light].number, light, lighting->light_count);
     }
-    draw_remarks(&strip.pair.traces[inspector->shown.path], header);
+    draw_remarks(&strip.pair.traces[inspector->shown.path],
+                 strip.page >= PAGE_LIGHT ? trace_lighting_remark(draw) : NULL, header);
     strip.cards = trace_cards(&strip.pair, strip.page, inspector->trace_light);
     draw_cards(&strip, rect);
 }
