@@ -48,6 +48,7 @@ typedef struct Contents {
     FileMaterial *materials;
     Placement *placements;
     EmbeddedPicture *pictures;
+    bool welded;        /* no two vertices of one mesh are equal */
     Affine to_direct3d; /* from the file's world */
 } Contents;
 

@@ -12,6 +12,7 @@
 typedef struct Gathering {
     Loading *loading;
     Model *model;
+    bool welds;
     Welder welder;                     /* holds the vertices until the end, if they are welded */
     uint32_t *numbers;                 /* ours, for each vertex of the contents that the present placement has used */
     size_t unusable, points_and_lines; /* left out */
@@ -67,7 +68,7 @@ static bool change_vertex(const Change *change, const ModelVertex *in, ModelVert
 static uint32_t add_vertex(Gathering *gathering, const Change *change, uint32_t index)
 {
     Model *model = gathering->model;
-    const bool welds = gathering->loading->format->welds;
+    const bool welds = gathering->welds;
     ModelVertex apart, *vertex = welds ? &apart : &model->vertices[model->vertex_count];
     if (!change_vertex(change, &gathering->loading->contents.vertices[index], vertex))
         return UNSEEN;
@@ -217,7 +218,7 @@ static bool make_room(Gathering *gathering)
     }
     Model *model = gathering->model;
     model->indices = calloc((size_t)triangles + 1, 3 * sizeof(uint32_t));
-    model->vertices = calloc(gathering->loading->format->welds ? 1 : (size_t)vertices + 1, sizeof(ModelVertex));
+    model->vertices = calloc(gathering->welds ? 1 : (size_t)vertices + 1, sizeof(ModelVertex));
     return (model->indices && model->vertices) || loading_refuse_memory(gathering->loading);
 }
 
@@ -263,6 +264,8 @@ bool geometry_gather(Loading *loading)
 {
     Model *model = loading->model;
     Gathering gathering = {.loading = loading, .model = model, .welder = {.key_size = sizeof(ModelVertex)}};
+    const bool is_one_welded_mesh = loading->contents.welded && arrlenu(loading->contents.placements) == 1;
+    gathering.welds = loading->format->welds && (loading->options.as_stored || !is_one_welded_mesh);
     if (!make_room(&gathering))
         return false;
     if (!loading->options.as_stored)
@@ -273,7 +276,7 @@ bool geometry_gather(Loading *loading)
     for (ModelShape shape = MODEL_TRIANGLES; shape <= last; shape++)
         add_subsets(&gathering, shape);
     free(gathering.numbers);
-    if (loading->format->welds) {
+    if (gathering.welds) {
         free(model->vertices);
         model->vertices = gathering.welder.keys;
         model->vertex_count = gathering.welder.count;

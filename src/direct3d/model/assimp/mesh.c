@@ -8,7 +8,9 @@
 static ModelVertex convert_vertex(const struct aiMesh *mesh, unsigned index, const struct aiVector3D *uvs)
 {
     ModelVertex vertex = {.color = CONTENTS_WHITE};
-    memcpy(vertex.position, &mesh->mVertices[index], sizeof vertex.position);
+    const struct aiVector3D p = mesh->mVertices[index];
+    memcpy(vertex.position, (const float[]){p.x + 0.0f, p.y + 0.0f, p.z + 0.0f},
+           sizeof vertex.position); /* -0 welds with 0 */
     if (mesh->mNormals)
         memcpy(vertex.normal, &mesh->mNormals[index], sizeof vertex.normal);
     if (mesh->mColors[0]) {
@@ -39,6 +41,7 @@ static uint32_t *add_vertices(Contents *contents, const struct aiMesh *mesh, con
             arrput(contents->vertices, vertex);
     }
     welder_free(&welder);
+    contents->welded = true;
     return numbers;
 }
 
@@ -55,6 +58,7 @@ uint32_t import_mesh(Loading *loading, const struct aiMesh *mesh, const SkinPull
                           .has_uvs = uvs != NULL};
 
     uint32_t *numbers = add_vertices(contents, mesh, uvs, pulls, to_world);
+    arrsetcap(converted.corners[MODEL_TRIANGLES], 3 * (size_t)mesh->mNumFaces);
     for (const struct aiFace *face = mesh->mFaces; face && face < mesh->mFaces + mesh->mNumFaces; face++) {
         for (unsigned i = 0; i < face->mNumIndices && face->mNumIndices <= 3; i++) {
             if (face->mIndices[i] < mesh->mNumVertices)

@@ -240,7 +240,7 @@ static void ask_for_properties(p_ply file, p_ply_element kind, const char *kind_
         const Field field = field_named(name, type == PLY_LIST);
         element->units[field] = unit_of(field, type);
         element->last = property;
-        ply_set_read_cb(file, kind_name, name, take_number, element, field);
+        ply_set_read_cb(file, kind_name, name, take_number, element, (long)field);
     }
 }
 

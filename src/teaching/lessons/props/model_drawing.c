@@ -10,7 +10,7 @@ enum { KEY_COUNT = 1 << 16 };
 /* A run of triangles may transform all of its subset's vertices, so runs times triangles is the work to limit. */
 enum { MOST_RUNS = 1000, MOST_RUN_WORK = 2 * 1000 * 1000 };
 
-static void bind(Studio *studio, DWORD stage, IDirect3DTexture9 *texture, const LessonSubset *subset)
+static void bind_texture(Studio *studio, DWORD stage, IDirect3DTexture9 *texture, const LessonSubset *subset)
 {
     IDirect3DDevice9 *device = studio->device;
     IDirect3DDevice9_SetTexture(device, stage, (IDirect3DBaseTexture9 *)texture);
@@ -27,7 +27,7 @@ static void set_stages(Studio *studio, const LessonSubset *subset)
 {
     IDirect3DDevice9 *device = studio->device;
     const bool glows = (subset->glow & 0xFFFFFF) != 0, has_alpha = subset->least_alpha > 0;
-    bind(studio, 0, subset->texture, subset);
+    bind_texture(studio, 0, subset->texture, subset);
     IDirect3DDevice9_SetTextureStageState(device, 0, D3DTSS_COLOROP,
                                           glows && !subset->texture ? D3DTOP_SELECTARG2 : D3DTOP_MODULATE);
     IDirect3DDevice9_SetTextureStageState(device, 0, D3DTSS_ALPHAOP, has_alpha ? D3DTOP_MODULATE : D3DTOP_SELECTARG1);
@@ -38,7 +38,7 @@ static void set_stages(Studio *studio, const LessonSubset *subset)
     IDirect3DDevice9_SetTexture(device, 1, NULL);
     if (!glows)
         return;
-    bind(studio, 1, subset->glow_texture, subset);
+    bind_texture(studio, 1, subset->glow_texture, subset);
     IDirect3DDevice9_SetRenderState(device, D3DRS_TEXTUREFACTOR, subset->glow);
     IDirect3DDevice9_SetTextureStageState(device, 1, D3DTSS_TEXCOORDINDEX, 0);
     IDirect3DDevice9_SetTextureStageState(device, 1, D3DTSS_COLORARG1, D3DTA_TFACTOR);
