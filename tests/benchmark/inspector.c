@@ -145,7 +145,7 @@ static void time_path(Renderer *renderer)
                            .renderer = renderer,
                            .probe = cpu_create(0),
                            .observer_renderer = renderer_create(RENDERER_CPU, &(Problem){0})};
-        subject.path = (FramePath){&subject.frame, renderer_gl(renderer)};
+        subject.path = (FramePath){&subject.frame, .gl = renderer_gl(renderer)};
         for (size_t step = 0; step < COUNT_OF(steps); step++)
             times[step][size] = best_milliseconds(steps[step].run, &subject);
         free_subject(&subject);

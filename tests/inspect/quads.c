@@ -44,7 +44,7 @@ void quads_draw(IDirect3DDevice9 *device, Quad quad)
 
 const Survey *quads_survey(const Frame *frame, RendererKind kind)
 {
-    survey_take(&survey, (FramePath){frame, kind == RENDERER_GL ? renderer_gl(gl_path) : NULL});
+    survey_take(&survey, (FramePath){frame, .gl = kind == RENDERER_GL ? renderer_gl(gl_path) : NULL});
     return &survey;
 }
 

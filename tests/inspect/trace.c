@@ -17,7 +17,7 @@ static void check_place(const VertexTrace *trace, Space space, const double expe
 
 static VertexTrace trace_on(RendererKind kind, const Frame *frame, uint32_t draw, uint32_t vertex)
 {
-    return trace_vertex((FramePath){frame, kind == RENDERER_GL ? renderer_gl(gl_path) : NULL}, draw, vertex);
+    return trace_vertex((FramePath){frame, .gl = kind == RENDERER_GL ? renderer_gl(gl_path) : NULL}, draw, vertex);
 }
 
 /* Vertex 1 is (2, 2, 0). Moved by (-1, 1, 1) it is at (1, 3, 5) in view space, 3 below and 4 behind the light. */

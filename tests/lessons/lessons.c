@@ -261,7 +261,7 @@ static Finding first_finding(const Slide *slide)
     Survey survey = {0};
     Why why = {0};
     rig_draw(RENDERER_GL, take, TEXTBOOK);
-    survey_take(&survey, (FramePath){take->frame, renderer_gl(rig_renderer(RENDERER_GL))});
+    survey_take(&survey, (FramePath){take->frame, .gl = renderer_gl(rig_renderer(RENDERER_GL))});
     why_find(&why, &survey, (Shot){0}, renderer_cpu(rig_renderer(RENDERER_CPU)));
     Finding first = {.cause = CAUSE_NONE};
     for (ptrdiff_t i = arrlen(why.findings) - 1; i >= 0; i--)

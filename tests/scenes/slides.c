@@ -137,9 +137,31 @@ TEST(an_error_is_status_2_with_file_and_line)
                     "bad.json, slide 2, line 2");
 }
 
+/* With near 1 and far 3, z = -4 has NDC depth (4 * 4 - 6) / (2 * 4). */
+TEST(trace_and_why_speak_an_opengl_scenes_numbers_on_either_path)
+{
+    shell_write("own.lua", "notation 'opengl' view(mat4(1)) projection(glm.frustum(-1, 1, -1, 1, 1, 3))\n"
+                           "model(glm.translate(vec3(0, 2, -4))) triangle(vec3(0), vec3(1, 0, 0), vec3(0, 1, 0))");
+    for (const char *const *path = (const char *[]){"gl", "cpu", NULL}; *path; path++) {
+        const char *table = shell_expect(0, "southpaw trace own.lua --vertex 0 --size 100x100 --path %s", *path);
+        double world_z, ndc_z, window_y;
+        assert_int_equal(sscanf(strstr(table, "\nworld"), " world %*f %*f %lf", &world_z), 1);
+        assert_int_equal(sscanf(strstr(table, "\nndc"), " ndc %*f %*f %lf", &ndc_z), 1);
+        assert_int_equal(sscanf(strstr(table, "\nwindow"), " window %*f %lf", &window_y), 1);
+        assert_near(world_z, -4, 0);
+        assert_near(ndc_z, 1.25, 0);
+        assert_near(window_y, 75, 0);
+        assert_contains(shell("southpaw why own.lua --path %s", *path).output, "z is 1.25, and only -1 to 1");
+    }
+    const cJSON *gl = json_member(shell_json(0, "southpaw trace own.lua --vertex 0 --size 100x100 --json"), "gl");
+    assert_near(json_number_at(gl, "pixel", 1), 25, 1e-3);
+    assert_near(json_number_at(gl, "window", 1), 75, 1e-3);
+}
+
 int test_slides(void)
 {
-    return RIG_RUN(cmocka_unit_test(controls_keep_their_places_through_edits_and_slips),
+    return RIG_RUN(cmocka_unit_test(trace_and_why_speak_an_opengl_scenes_numbers_on_either_path),
+                   cmocka_unit_test(controls_keep_their_places_through_edits_and_slips),
                    cmocka_unit_test(a_control_that_the_opening_run_missed_is_named),
                    cmocka_unit_test(a_scene_says_its_title_and_whether_it_moves_and_turns),
                    cmocka_unit_test(every_edit_keeps_its_own_text),

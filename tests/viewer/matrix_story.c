@@ -14,7 +14,7 @@ static MatrixStory tell(SlideMatrix which, Convention convention, MistakeSet mis
 {
     const Conversion conversion = conversion_create(convention, mistakes);
     MatrixStory story;
-    matrix_story_tell(&story, &(MatrixQuestion){&draw, which, &conversion, step, true});
+    matrix_story_tell(&story, &(MatrixQuestion){&draw, which, &conversion, step, true, NOTATION_DIRECT3D});
     return story;
 }
 
@@ -94,10 +94,35 @@ TEST(a_mistake_marks_just_the_numbers_that_it_spoils)
     assert_int_equal(marked(&view.memory, UI_MARK_WRONG), 0);
 }
 
+/* The scene wrote translate(1, 2, -3). */
+TEST(an_opengl_matrix_stands_as_written_and_direct3ds_takes_the_steps)
+{
+    const Conversion conversion = conversion_create((Convention){0}, 0);
+    const double translation_z[] = {3, -3, -3, 3, 3, 3};
+    for (int step = 0; step <= CONVERSION_STEP_COUNT; step++) {
+        MatrixStory story;
+        matrix_story_tell(&story, &(MatrixQuestion){&draw, MATRIX_WORLD, &conversion, step, true, NOTATION_OPENGL});
+        assert_near(story.converted.cells[2][3], -3, 0);
+        assert_int_equal(marked(&story.converted, UI_MARK_CHANGED), 0);
+        assert_near(step == 1 ? story.direct3d.cells[2][3] : story.direct3d.cells[3][2], translation_z[step], 0);
+    }
+}
+
+TEST(forgetting_majorness_blames_the_flag_and_not_the_floats)
+{
+    const MatrixStory story = tell(MATRIX_WORLD, (Convention){0}, mistakes_forgetting(SWITCH_MAJORNESS), 0);
+    assert_true(story.flag_is_wrong);
+    assert_int_equal(marked(&story.memory, UI_MARK_WRONG), 0);
+    assert_near(story.memory.cells[2][3], -3, 0); /* float 11, where row-major storage has it */
+    assert_false(tell(MATRIX_WORLD, (Convention){0}, MISTAKE_BIT(MISTAKE_WORLD_TRANSPOSED), 0).flag_is_wrong);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_projection_becomes_glu_perspective),
+        cmocka_unit_test(an_opengl_matrix_stands_as_written_and_direct3ds_takes_the_steps),
+        cmocka_unit_test(forgetting_majorness_blames_the_flag_and_not_the_floats),
         cmocka_unit_test(each_step_marks_what_it_alone_changed),
         cmocka_unit_test(the_floats_shown_are_the_floats_uploaded),
         cmocka_unit_test(the_product_is_multiplied_in_the_shaders_order),

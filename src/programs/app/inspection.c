@@ -10,7 +10,7 @@ Renderer *inspection_draw(Exhibit *exhibit, FramePath *path, Problem *problem)
     }
     Renderer *renderer = exhibit_draw(exhibit, asked, problem);
     if (renderer)
-        *path = (FramePath){exhibit->take->frame, renderer_gl(renderer)};
+        *path = (FramePath){exhibit->take->frame, .gl = renderer_gl(renderer), .notation = exhibit->take->notation};
     return renderer;
 }
 

@@ -25,6 +25,22 @@ static Row color_row(const char *key, Color color, int count)
     return (Row){key, count, {color.r, color.g, color.b, color.a}, NULL};
 }
 
+/* One side of the table. */
+typedef struct Column {
+    const char *heading;
+    FramePath path;
+    VertexTrace trace;
+} Column;
+
+static Row window_row(const Column *column)
+{
+    const float *screen = column->trace.places[SPACE_SCREEN];
+    return (Row){"window",
+                 column->trace.reaches[SPACE_SCREEN] ? 3 : 0,
+                 {screen[0], trace_window_y(column->path.frame, screen[1]), screen[2]},
+                 NULL};
+}
+
 static Table vertex_table(const Draw *draw, const VertexTrace *trace)
 {
     static const char *const keys[SPACE_COUNT] = {"object", "world", "view", "clip", "ndc", "pixel"};
@@ -87,21 +103,23 @@ cJSON *inspection_lights_json(const Draw *draw, const TracedLight *lights, int c
     return array;
 }
 
-static cJSON *trace_json(const Draw *draw, const VertexTrace *trace)
+static cJSON *trace_json(const Draw *draw, const Column *column)
 {
-    if (!trace)
-        return cJSON_CreateNull();
+    const VertexTrace *trace = &column->trace;
     cJSON *object = table_json(vertex_table(draw, trace));
     cJSON_AddBoolToObject(object, "lit_per_pixel", draw->lighting->per_pixel);
     cJSON_AddItemToObject(object, "lights", inspection_lights_json(draw, trace->lights, trace->light_count));
+    const Row window = window_row(column);
+    if (column->path.notation == NOTATION_OPENGL)
+        cJSON_AddItemToObject(object, window.key, window.count ? json_floats(window.numbers, 3) : cJSON_CreateNull());
     return object;
 }
 
-static void print_json(const Draw *draw, const VertexTrace *d3d, const VertexTrace *gl)
+static void print_json(const Draw *draw, const Column *d3d, const Column *gl)
 {
     cJSON *root = cJSON_CreateObject();
     cJSON_AddItemToObject(root, "d3d", trace_json(draw, d3d));
-    cJSON_AddItemToObject(root, "gl", trace_json(draw, gl));
+    cJSON_AddItemToObject(root, "gl", gl->path.gl ? trace_json(draw, gl) : cJSON_CreateNull());
     json_print(root);
 }
 
@@ -120,18 +138,18 @@ static int print_numbers(const Row *row)
     return 4 * NUMBER_WIDTH - length;
 }
 
-static void print_tables(Table d3d, const Table *gl)
+static void print_tables(Table first, const Table *second)
 {
-    for (size_t i = 0; d3d.rows[i].key; i++) {
-        printf("%-*s", KEY_WIDTH, d3d.rows[i].key);
-        if (d3d.rows[i].absence) {
-            printf("%4s%s\n", "", d3d.rows[i].absence);
+    for (size_t i = 0; first.rows[i].key; i++) {
+        printf("%-*s", KEY_WIDTH, first.rows[i].key);
+        if (first.rows[i].absence) {
+            printf("%4s%s\n", "", first.rows[i].absence);
             continue;
         }
-        const int gap = print_numbers(&d3d.rows[i]);
-        if (gl) {
+        const int gap = print_numbers(&first.rows[i]);
+        if (second) {
             printf("%*s  |", gap, "");
-            print_numbers(&gl->rows[i]);
+            print_numbers(&second->rows[i]);
         }
         printf("\n");
     }
@@ -145,21 +163,44 @@ static void print_fate(const char *filename, const VertexTrace *trace)
         printf("\nOn the %s path it is outside the %s plane.\n", filename, trace_plane_name(trace->outside));
 }
 
-static void print_text(const Draw *draw, const VertexTrace *d3d, const VertexTrace *gl)
+static Table column_table(const Draw *draw, const Column *column)
 {
-    printf("%*s%*s%s\n", KEY_WIDTH, "", 4 * NUMBER_WIDTH, "Direct3D, from the CPU path",
-           gl ? "  |           OpenGL, read back from the shader" : "");
-    Table gl_table = gl ? vertex_table(draw, gl) : (Table){0};
-    print_tables(vertex_table(draw, d3d), gl ? &gl_table : NULL);
-    for (int i = 0; i < d3d->light_count; i++) {
+    Table table = vertex_table(draw, &column->trace);
+    if (column->path.notation == NOTATION_OPENGL)
+        table.rows[SPACE_SCREEN] = window_row(column);
+    return table;
+}
+
+/* `second` may be NULL. */
+static void print_columns(const Draw *draw, const Column *first, const Column *second)
+{
+    printf("%*s%*s", KEY_WIDTH, "", 4 * NUMBER_WIDTH, first->heading);
+    if (second)
+        printf("  |%*s", 4 * NUMBER_WIDTH, second->heading);
+    printf("\n");
+    Table beside = second ? column_table(draw, second) : (Table){0};
+    print_tables(column_table(draw, first), second ? &beside : NULL);
+    for (int i = 0; i < first->trace.light_count; i++) {
         printf("\nLight %u, in view space and before the material\n", draw->lighting->lights[i].number);
-        gl_table = gl ? light_table(draw, &gl->lights[i]) : gl_table;
-        print_tables(light_table(draw, &d3d->lights[i]), gl ? &gl_table : NULL);
+        beside = second ? light_table(draw, &second->trace.lights[i]) : beside;
+        print_tables(light_table(draw, &first->trace.lights[i]), second ? &beside : NULL);
     }
     if (trace_lighting_remark(draw))
         printf("\n%s. For any other, give --pixel.\n", trace_lighting_remark(draw));
-    print_fate("CPU", d3d);
-    print_fate("GL", gl);
+}
+
+/* The subject's own notation leads. */
+static void print_text(const Draw *draw, const Column *d3d, const Column *gl, Wording wording)
+{
+    if (wording.notation == NOTATION_OPENGL) {
+        print_columns(draw, gl, wording.alone ? NULL : d3d);
+        printf("\nIn the window y runs up%s, and pixel centres are at halves.\n",
+               wording.alone ? "" : " (down for Direct3D)");
+    } else {
+        print_columns(draw, d3d, gl->path.gl && !wording.alone ? gl : NULL);
+    }
+    print_fate("CPU", &d3d->trace);
+    print_fate("GL", gl->path.gl && wording_shows(wording, NOTATION_OPENGL) ? &gl->trace : NULL);
 }
 
 /* ---- The command */
@@ -179,9 +220,14 @@ static bool trace_one_vertex(Exhibit *exhibit, Problem *problem)
     if (!inspection_draw(exhibit, &path, problem))
         return false;
 
-    const VertexTrace d3d = trace_vertex((FramePath){frame, NULL}, (uint32_t)options->draw, (uint32_t)options->vertex);
-    const VertexTrace gl = trace_vertex(path, (uint32_t)options->draw, (uint32_t)options->vertex);
-    (options_have(options, OPTION_JSON) ? print_json : print_text)(draw, &d3d, path.gl ? &gl : NULL);
+    Column d3d = {"Direct3D, from the CPU path", .path = {frame, .gl = NULL}};
+    Column gl = {path.gl ? "OpenGL, read back from the shader" : "OpenGL, restated from the CPU path", .path = path};
+    d3d.trace = trace_vertex(d3d.path, (uint32_t)options->draw, (uint32_t)options->vertex);
+    gl.trace = trace_vertex(gl.path, (uint32_t)options->draw, (uint32_t)options->vertex);
+    if (options_have(options, OPTION_JSON))
+        print_json(draw, &d3d, &gl);
+    else
+        print_text(draw, &d3d, &gl, (Wording){path.notation, exhibit->slide.layout.one_notation});
     return true;
 }
 

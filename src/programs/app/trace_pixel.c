@@ -98,6 +98,10 @@ static void print_text(FramePath path, const PixelHistory *history, Argb drawn)
 {
     printf("Pixel (%d, %d) of the %s path's picture is %08X. Colours are AARRGGBB.\n\n", history->x, history->y,
            path.gl ? "GL" : "CPU", drawn);
+    if (path.notation == NOTATION_OPENGL)
+        printf("That is from the top left. OpenGL counts y up, so it is pixel (%d, %d), centred on (%d.5, %d.5).\n\n",
+               history->x, pixel_history_window_row(path.frame, history), history->x,
+               pixel_history_window_row(path.frame, history));
     printf(" draw primitive  weights            depth       texel     colour    before    after     result\n");
     for (size_t i = 0; i < arrlenu(history->entries); i++) {
         const PixelEvent *event = &history->entries[i].event;
@@ -112,7 +116,7 @@ static void print_text(FramePath path, const PixelHistory *history, Argb drawn)
             printf("%17s%s\n", "", text_string(&remark));
         text_clear(&remark);
         if (event->command.kind == COMMAND_DRAW && history_entry_writes(&history->entries[i]))
-            history_describe_lighting(&path.frame->draws[event->command.index], event, 17, &remark);
+            history_describe_lighting(&path.frame->draws[event->command.index], event, path.notation, 17, &remark);
         fputs(text_string(&remark), stdout);
         text_free(&remark);
     }

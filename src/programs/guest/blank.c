@@ -13,7 +13,7 @@ static bool find_reason(const DrawnFrame *drawn, Finding *reason)
     Survey survey = {0};
     Why why = {0};
     CpuRenderer *cpu = cpu_create(0); /* not the device's, whose picture must stay */
-    survey_take(&survey, (FramePath){drawn->frame, renderer_gl(drawn->renderer)});
+    survey_take(&survey, (FramePath){drawn->frame, .gl = renderer_gl(drawn->renderer)});
     why_find(&why, &survey, (Shot){renderer_picture(drawn->renderer), renderer_depths(drawn->renderer)}, cpu);
     const Finding *finding = why_blank(&why);
     bool blank = finding;

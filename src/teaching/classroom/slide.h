@@ -30,7 +30,8 @@ typedef struct SlideLayout {
     bool lesson_panel, matrix_panel, observer;
     SlideTool tool;
     SlideMatrix matrix;
-    int step; /* of the matrix panel through the conversion: 0 for none, else 1 + ConversionStep */
+    int step;    /* of the matrix panel through the conversion: 0 for none, else 1 + ConversionStep */
+    int factors; /* 0 unless that panel takes a scene's world matrix apart; else 1 + how many are yet to act */
     bool curtain;
     bool one_notation; /* nothing is shown in the notation that the subject is not written in */
 } SlideLayout;

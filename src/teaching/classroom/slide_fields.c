@@ -5,6 +5,7 @@
 
 #include "base/image.h"
 #include "classroom/names.h"
+#include "scenes/runner.h"
 
 static_assert(sizeof(SlidePath) == sizeof(int), "a FIELD_CHOICE is read and written as an int");
 
@@ -43,6 +44,7 @@ static const Field layout_fields[] = {
     {FIELD("tool", SlideLayout, tool, FIELD_CHOICE), .choices = tool_names, .always_saved = true},
     {FIELD("matrix", SlideLayout, matrix, FIELD_CHOICE), .choices = matrix_names, .always_saved = true},
     {FIELD("step", SlideLayout, step, FIELD_CHOICE), .choices = step_names},
+    {FIELD("factors", SlideLayout, factors, FIELD_WHOLE), .max = 1 + SCENE_MAX_FACTORS},
     {FIELD("curtain", SlideLayout, curtain, FIELD_FLAG)},
     {FIELD("one_notation", SlideLayout, one_notation, FIELD_FLAG)},
     {0},

@@ -23,6 +23,12 @@ typedef struct Diagnosis {
 
 Diagnosis diagnose(Cause cause, const char *remedy, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
+/* The words for the notation that the frame was written in. */
+static inline const char *in_notation(FramePath path, const char *direct3d, const char *opengl)
+{
+    return path.notation == NOTATION_OPENGL ? opengl : direct3d;
+}
+
 static inline uint64_t evidence_fragment_count(const Evidence *evidence)
 {
     uint64_t count = 0;

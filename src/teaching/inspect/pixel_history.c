@@ -220,19 +220,25 @@ static void append_rgb(Text *text, int indent, const char *name, Color color)
     append_three(text, indent, name, (Vec3){color.r, color.g, color.b});
 }
 
-void history_describe_lighting(const Draw *draw, const PixelEvent *event, int indent, Text *text)
+static Vec3 as_written(Notation notation, Vec3 v)
+{
+    return notation == NOTATION_OPENGL ? vec4_xyz(conversion_flip(vec4_direction(v))) : v;
+}
+
+void history_describe_lighting(const Draw *draw, const PixelEvent *event, Notation notation, int indent, Text *text)
 {
     const Lighting *lighting = draw->lighting;
     if (!lighting->per_pixel)
         return;
-    text_printf(text, "%*slit here, in Direct3D's view space\n", indent, "");
-    append_three(text, indent, "position", event->view_position);
-    append_three(text, indent, "N", event->normal);
+    text_printf(text, "%*slit here, in %s's view space\n", indent, "",
+                notation == NOTATION_OPENGL ? "OpenGL" : "Direct3D");
+    append_three(text, indent, "position", as_written(notation, event->view_position));
+    append_three(text, indent, "N", as_written(notation, event->normal));
     for (int i = 0; i < lighting->light_count; i++) {
         const TracedLight *light = &event->lights[i];
         text_printf(text, "%*slight %u: att %.3f, cone %.3f\n", indent, "", lighting->lights[i].number,
                     (double)light->attenuation, (double)light->spot);
-        append_three(text, indent, " L", light->to_light);
+        append_three(text, indent, " L", as_written(notation, light->to_light));
         text_printf(text, "%*s N·L     %6.3f", indent, "", (double)light->n_dot_l);
         if (lighting->specular)
             text_printf(text, "    %s %6.3f", trace_highlight_name(draw), (double)light->n_dot_h);

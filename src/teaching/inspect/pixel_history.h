@@ -31,6 +31,12 @@ typedef struct PixelHistory {
 void pixel_history_find(PixelHistory *history, const Survey *survey, CpuRenderer *cpu, int x, int y);
 void pixel_history_free(PixelHistory *history);
 
+/* Its row as OpenGL counts them, from the bottom. */
+static inline int pixel_history_window_row(const Frame *frame, const PixelHistory *history)
+{
+    return frame->target.height - 1 - history->y;
+}
+
 /* Whether the history ends in the colour that the path really drew, as nearly as `compare` asks. If not, say this. */
 bool pixel_history_explains(const PixelHistory *history, Argb drawn);
 #define HISTORY_MISMATCH                                                                                               \
@@ -54,7 +60,7 @@ bool history_entry_ties(const Frame *frame, const HistoryEntry *entry);
 bool history_explain_depth(const Frame *frame, const PixelHistory *history, size_t entry, Text *sentence);
 
 /* Appends lines of numbers, each after `indent` spaces, if the event's draw is lit per pixel. */
-void history_describe_lighting(const Draw *draw, const PixelEvent *event, int indent, Text *text);
+void history_describe_lighting(const Draw *draw, const PixelEvent *event, Notation notation, int indent, Text *text);
 
 static inline bool history_entry_writes(const HistoryEntry *entry)
 {

@@ -25,6 +25,12 @@ static inline int trace_component_count(Space space)
     return space <= SPACE_CLIP ? 4 : 3;
 }
 
+/* OpenGL's window coordinates are the screen's, but count y up from the bottom edge. */
+static inline float trace_window_y(const Frame *frame, float screen_y)
+{
+    return (float)frame->target.height - screen_y;
+}
+
 /* NULL, or why the draw's vertices have no N.H and no highlight, or no fog factor: the numbers then mean nothing. */
 const char *trace_why_no_specular(const Draw *draw);
 const char *trace_why_no_fog(const Draw *draw);

@@ -211,7 +211,7 @@ static bool shows_on_cpu_path_alone(Inquiry *inquiry, uint32_t draw)
         return false;
     if (!inquiry->on_cpu_path)
         inquiry->on_cpu_path =
-            count_fragments((FramePath){inquiry->survey->path.frame, NULL}, inquiry->survey, NULL, inquiry->cpu);
+            count_fragments((FramePath){inquiry->survey->path.frame, .gl = NULL}, inquiry->survey, NULL, inquiry->cpu);
     return shows(&inquiry->on_cpu_path[draw]) && inquiry->on_cpu_path[draw].final_pixels >= PLAINLY_VISIBLE_PIXELS;
 }
 
@@ -262,8 +262,11 @@ void why_find(Why *why, const Survey *survey, Shot drawn, CpuRenderer *cpu)
     array_clear(why->findings);
     why->nothing_shows = true;
     if (!draw_count) {
-        const Diagnosis found = diagnose(CAUSE_NOTHING_DRAWN, "check that a draw call is reached and returns D3D_OK",
-                                         "The frame has no draws at all");
+        const Diagnosis found =
+            diagnose(CAUSE_NOTHING_DRAWN,
+                     in_notation(survey->path, "check that a draw call is reached and returns D3D_OK",
+                                 "check that a shape is reached"),
+                     "The frame has no draws at all");
         arrput(why->findings, finding_from(NO_DRAW, &found, true));
         return;
     }

@@ -73,7 +73,10 @@ static Diagnosis behind_the_eye(const Evidence *evidence)
                         "Every vertex is behind the eye: the projection looks along %s, but in view space the draw "
                         "lies at z = %s",
                         z_to_w > 0 ? "+z" : "-z", in_words(z).text);
-    return diagnose(CAUSE_BEHIND_EYE, "check the last column of each matrix",
+    return diagnose(CAUSE_BEHIND_EYE,
+                    evidence->path.notation == NOTATION_OPENGL && !path_convention(evidence->path).row_vectors
+                        ? "check the last row of each matrix"
+                        : "check the last column of each matrix",
                     "Every vertex is behind the eye: clip w is %s, and must be above 0", in_words(found.w).text);
 }
 
@@ -89,11 +92,12 @@ static ClipPlane chief_plane(const Statistics *statistics)
     return statistics->outside[PLANE_FAR] > statistics->outside[PLANE_NEAR] ? PLANE_FAR : PLANE_NEAR;
 }
 
-static const char *depth_remedy(const Draw *draw, ClipPlane plane)
+static const char *depth_remedy(const Evidence *evidence, ClipPlane plane)
 {
+    const Draw *draw = evidence->draw;
     if (draw->layout->pretransformed)
         return "keep z within that range";
-    if (is_identity(&draw->camera->projection))
+    if (evidence->path.notation == NOTATION_DIRECT3D && is_identity(&draw->camera->projection))
         return "the projection is still the identity, so set D3DTS_PROJECTION";
     return plane == PLANE_NEAR ? "move it away, or bring the near plane closer"
                                : "bring it closer, or move the far plane out";
@@ -103,11 +107,13 @@ static Diagnosis outside(const Evidence *evidence)
 {
     const Statistics *statistics = &evidence->surveyed->statistics;
     const ClipPlane plane = chief_plane(statistics);
+    const bool in_opengl = evidence->path.notation == NOTATION_OPENGL;
     const Cause cause = CAUSE_OUTSIDE_NEAR + LESSER(plane, PLANE_USER);
     const char *share =
         statistics->outside[plane] == statistics->primitives ? "It is all" : "None of it is in view, and much of it is";
     if (plane >= PLANE_USER) {
-        const Vec4 p = evidence->draw->raster->clip_planes[plane - PLANE_USER];
+        const Vec4 kept = evidence->draw->raster->clip_planes[plane - PLANE_USER];
+        const Vec4 p = in_opengl && !path_convention(evidence->path).left_handed ? conversion_flip(kept) : kept;
         return diagnose(cause, "negate the plane to keep the other side",
                         "%s outside the user clip plane (%.3g, %.3g, %.3g, %.3g)", share, (double)p.x, (double)p.y,
                         (double)p.z, (double)p.w);
@@ -115,8 +121,14 @@ static Diagnosis outside(const Evidence *evidence)
 
     const int axis = plane <= PLANE_FAR ? 2 : plane <= PLANE_RIGHT ? 0 : 1;
     const Extent extent = find_whereabouts(evidence).ndc[axis];
+    if (plane <= PLANE_FAR && in_opengl)
+        return diagnose(
+            cause, depth_remedy(evidence, plane),
+            "%s outside the %s plane: after the divide, z is %s, and only -1 to 1 is drawn", share,
+            trace_plane_name(plane),
+            in_words((Extent){conversion_remap(extent.least, 1), conversion_remap(extent.greatest, 1)}).text);
     if (plane <= PLANE_FAR)
-        return diagnose(cause, depth_remedy(evidence->draw, plane),
+        return diagnose(cause, depth_remedy(evidence, plane),
                         "%s outside the %s plane: its depth would be %s, and only 0 to 1 is drawn", share,
                         trace_plane_name(plane), in_words(extent).text);
     return diagnose(cause, NULL, "%s outside the %s plane: after the divide, %c is %s, and only -1 to 1 is drawn",
@@ -129,17 +141,21 @@ static Diagnosis culled(const Evidence *evidence)
     const bool clockwise =
         (evidence->draw->raster->cull == CULL_CLOCKWISE) != path_vertex_source(evidence->path).reverses_winding;
     Diagnosis found =
-        diagnose(CAUSE_CULLED, "reverse the order of the vertices, or change D3DRS_CULLMODE",
+        diagnose(CAUSE_CULLED,
+                 in_notation(evidence->path, "reverse the order of the vertices, or change D3DRS_CULLMODE",
+                             "reverse the order of the vertices, or cull the other side"),
                  "All faces in view are culled: they run %s on screen, which is the winding that is removed",
                  clockwise ? "clockwise" : "counter-clockwise");
     found.excused = statistics->fates[FATE_CULLED] < statistics->fates[FATE_OUTSIDE]; /* it is only leaving the view */
     return found;
 }
 
-static Diagnosis empty_viewport(Viewport viewport, Target target)
+static Diagnosis empty_viewport(FramePath path, Viewport viewport)
 {
+    const Target target = path.frame->target;
     if (box_is_empty(viewport_box(viewport)))
-        return diagnose(CAUSE_EMPTY_VIEWPORT, "give SetViewport a width and a height",
+        return diagnose(CAUSE_EMPTY_VIEWPORT,
+                        in_notation(path, "give SetViewport a width and a height", "give it a width and a height"),
                         "The viewport is empty: it is %d by %d pixels", viewport.width, viewport.height);
     return diagnose(CAUSE_EMPTY_VIEWPORT, "move it back with SetViewport",
                     "The viewport is as good as empty: it starts at (%d, %d), outside the %d by %d target", viewport.x,
@@ -152,7 +168,7 @@ Diagnosis why_no_fragments(const Evidence *evidence)
     const Target target = evidence->path.frame->target;
     const Statistics *statistics = &evidence->surveyed->statistics;
     if (box_is_empty(box_intersect(viewport_box(raster->viewport), target_box(target))))
-        return empty_viewport(raster->viewport, target);
+        return empty_viewport(evidence->path, raster->viewport);
     if (statistics_drawn(statistics) && box_is_empty(raster_bounds(raster, target)))
         return diagnose(CAUSE_SCISSORED, "change it with SetScissorRect",
                         "The scissor rectangle leaves no pixel of the viewport");
@@ -169,6 +185,7 @@ Diagnosis why_no_fragments(const Evidence *evidence)
         return outside(evidence);
     if (statistics->fates[FATE_BEHIND_EYE])
         return behind_the_eye(evidence);
-    return diagnose(CAUSE_NAN_VERTICES, "check the vertex data, the stride and the FVF",
+    return diagnose(CAUSE_NAN_VERTICES,
+                    in_notation(evidence->path, "check the vertex data, the stride and the FVF", "check the positions"),
                     "Every primitive has a corner whose position is NaN or infinite");
 }

@@ -60,7 +60,7 @@ static Diagnosis check_matrix(const Evidence *evidence, MatrixRole role, const D
         "check that the eye is not at its target, and that up does not point along the view",
         "check that near and far differ, and that the field of view and the aspect are not 0"};
 
-    const char *name = matrix_role_name(role);
+    const char *name = notation_role_name(evidence->path.notation, role);
     const D3dMatrix matrix = path_convert(evidence->path, role, given);
     if (!matrix_is_finite(&matrix))
         return diagnose(CAUSE_NAN_MATRIX, nan_remedies[role], "The %s matrix holds NaN or infinity", name);
@@ -117,7 +117,7 @@ Diagnosis why_blame_matrices(const Evidence *evidence, Diagnosis symptom)
         found = check_matrix(evidence, MATRIX_PROJECTION, &draw->camera->projection, symptom.cause);
     if (!found.cause && multiplies_backwards(evidence))
         found = diagnose(CAUSE_PRODUCT_ORDER, "reverse the product in the shader",
-                         "The matrices act in the wrong order, the projection first and the world matrix last, so %s",
-                         effect_of(symptom.cause));
+                         "The matrices act in the wrong order, the projection first and the %s matrix last, so %s",
+                         notation_role_name(evidence->path.notation, MATRIX_WORLD), effect_of(symptom.cause));
     return found.cause ? found : symptom;
 }

@@ -1,11 +1,17 @@
 /* why_pixels.c: why the fragments that a draw did make cannot be seen, or are black. */
 #include "inspect/evidence.h"
 
-static const char *comparison_name(Comparison comparison)
+static const char *comparison_name(FramePath path, Comparison comparison)
 {
-    static const char *const names[] = {
-        [COMPARE_NEVER] = "NEVER", "LESS", "EQUAL", "LESSEQUAL", "GREATER", "NOTEQUAL", "GREATEREQUAL", "ALWAYS"};
-    return names[comparison];
+    static const char *const names[][NOTATION_COUNT] = {[COMPARE_NEVER] = {"D3DCMP_NEVER", "GL_NEVER"},
+                                                        {"D3DCMP_LESS", "GL_LESS"},
+                                                        {"D3DCMP_EQUAL", "GL_EQUAL"},
+                                                        {"D3DCMP_LESSEQUAL", "GL_LEQUAL"},
+                                                        {"D3DCMP_GREATER", "GL_GREATER"},
+                                                        {"D3DCMP_NOTEQUAL", "GL_NOTEQUAL"},
+                                                        {"D3DCMP_GREATEREQUAL", "GL_GEQUAL"},
+                                                        {"D3DCMP_ALWAYS", "GL_ALWAYS"}};
+    return names[comparison][path.notation];
 }
 
 /* ---- The tests */
@@ -21,9 +27,11 @@ static Diagnosis failed_depth(const Evidence *evidence)
          command++)
         if (command->kind == COMMAND_CLEAR && frame->clears[command->index].clears_depth)
             cleared = frame->clears[command->index].depth;
-    return diagnose(CAUSE_FAILED_DEPTH, "change D3DRS_ZFUNC, or the depth that Clear is given",
-                    "Every pixel fails the depth test, D3DCMP_%s, against the cleared depth of %g",
-                    comparison_name(evidence->draw->output->depth_comparison), (double)cleared);
+    return diagnose(CAUSE_FAILED_DEPTH,
+                    in_notation(evidence->path, "change D3DRS_ZFUNC, or the depth that Clear is given",
+                                "change the depth function, or the depth that is cleared to"),
+                    "Every pixel fails the depth test, %s, against the cleared depth of %g",
+                    comparison_name(evidence->path, evidence->draw->output->depth_comparison), (double)cleared);
 }
 
 static bool writes_stencil(const Stencil *stencil)
@@ -37,9 +45,11 @@ static Diagnosis failed_stencil(const Evidence *evidence)
 {
     const Stencil *stencil = &evidence->draw->output->stencil;
     Diagnosis found =
-        diagnose(CAUSE_FAILED_STENCIL, "check D3DRS_STENCILFUNC, D3DRS_STENCILREF and what fills the buffer",
-                 "Every pixel fails the stencil test, D3DCMP_%s with a reference of %d",
-                 comparison_name(stencil->clockwise.comparison), stencil->reference);
+        diagnose(CAUSE_FAILED_STENCIL,
+                 in_notation(evidence->path, "check D3DRS_STENCILFUNC, D3DRS_STENCILREF and what fills the buffer",
+                             "check the stencil function and what fills the buffer"),
+                 "Every pixel fails the stencil test, %s with a reference of %d",
+                 comparison_name(evidence->path, stencil->clockwise.comparison), stencil->reference);
     for (uint32_t i = 0; i < evidence->index && !found.excused; i++) /* it misses a mask, as a reflection may */
         found.excused = writes_stencil(&evidence->path.frame->draws[i].output->stencil);
     return found;
@@ -56,9 +66,12 @@ static Diagnosis none_written(const Evidence *evidence)
     if (fragments[FRAGMENT_FAILED_STENCIL])
         return failed_stencil(evidence);
     if (fragments[FRAGMENT_FAILED_ALPHA])
-        return diagnose(CAUSE_FAILED_ALPHA, "check D3DRS_ALPHAFUNC, D3DRS_ALPHAREF and where its alpha comes from",
-                        "Every pixel fails the alpha test, D3DCMP_%s with a reference of %d",
-                        comparison_name(output->alpha_comparison), output->alpha_reference);
+        return diagnose(CAUSE_FAILED_ALPHA,
+                        in_notation(evidence->path,
+                                    "check D3DRS_ALPHAFUNC, D3DRS_ALPHAREF and where its alpha comes from",
+                                    "check the alpha function and where its alpha comes from"),
+                        "Every pixel fails the alpha test, %s with a reference of %d",
+                        comparison_name(evidence->path, output->alpha_comparison), output->alpha_reference);
     return diagnose(CAUSE_SCISSORED, "change it with SetScissorRect",
                     "Every pixel is outside the scissor rectangle, from (%d, %d) to (%d, %d)", scissor.left,
                     scissor.top, scissor.right, scissor.bottom);
@@ -115,21 +128,29 @@ static Diagnosis lit_black(const Evidence *evidence)
     if (black_material && material->diffuse.a > 0) /* one that was never set has no alpha either */
         return diagnose(CAUSE_BLACK_COLOR, NULL, "Its material is black");
     if (!lighting->light_count)
-        return diagnose(CAUSE_NO_LIGHT, "call SetLight and LightEnable, or turn D3DRS_LIGHTING off",
+        return diagnose(CAUSE_NO_LIGHT,
+                        in_notation(evidence->path, "call SetLight and LightEnable, or turn D3DRS_LIGHTING off",
+                                    "add one with light{}"),
                         "It is black because lighting is on, with no light enabled");
     if (!any_light)
         return diagnose(CAUSE_NO_LIGHT, "give a light a Diffuse colour",
                         "It is black because lighting is on, with no light that is not black itself");
     if (black_material)
-        return diagnose(CAUSE_NO_MATERIAL, "call SetMaterial with a Diffuse colour",
-                        "It is black because lighting is on, with no material to reflect the light");
+        return diagnose(
+            CAUSE_NO_MATERIAL,
+            in_notation(evidence->path, "call SetMaterial with a Diffuse colour", "give material{} a diffuse colour"),
+            "It is black because lighting is on, with no material to reflect the light");
     if (!has_normals(evidence))
-        return diagnose(CAUSE_NO_NORMALS, "add them with D3DFVF_NORMAL, or turn D3DRS_LIGHTING off",
+        return diagnose(CAUSE_NO_NORMALS,
+                        in_notation(evidence->path, "add them with D3DFVF_NORMAL, or turn D3DRS_LIGHTING off",
+                                    "give the mesh its normals"),
                         "It is black because lighting is on, with no normals in its vertices");
     if (!any_light_reaches(evidence))
         return diagnose(CAUSE_LIGHT_OUT_OF_REACH, "check each light's Range, attenuation and cone",
                         "It is black because no light reaches its vertices");
-    return diagnose(CAUSE_NOT_LIT, "turn a light to the side that is seen, or add D3DRS_AMBIENT",
+    return diagnose(CAUSE_NOT_LIT,
+                    in_notation(evidence->path, "turn a light to the side that is seen, or add D3DRS_AMBIENT",
+                                "turn a light to the side that is seen, or give one an ambient colour"),
                     "It is black because lighting gives no colour to any vertex that is drawn");
 }
 
@@ -148,16 +169,17 @@ static Diagnosis black(const Evidence *evidence)
 
 /* ---- Fog and blending */
 
-static Diagnosis wholly_fogged(const Fog *fog)
+static Diagnosis wholly_fogged(FramePath path, const Fog *fog)
 {
     if (fog->source == FOG_SPECULAR_ALPHA)
-        return diagnose(CAUSE_WHOLLY_FOGGED, "set D3DRS_FOGVERTEXMODE or D3DRS_FOGTABLEMODE",
+        return diagnose(CAUSE_WHOLLY_FOGGED,
+                        in_notation(path, "set D3DRS_FOGVERTEXMODE or D3DRS_FOGTABLEMODE", "give fog{} a mode"),
                         "It is wholly fogged: fog is on with no mode, so the factor is its specular alpha, which is 0");
     if (fog->curve == FOG_LINEAR)
-        return diagnose(CAUSE_WHOLLY_FOGGED, "move D3DRS_FOGEND further out",
-                        "It is wholly fogged: the fog starts at %g and is complete at %g", (double)fog->start,
-                        (double)fog->end);
-    return diagnose(CAUSE_WHOLLY_FOGGED, "lower D3DRS_FOGDENSITY",
+        return diagnose(
+            CAUSE_WHOLLY_FOGGED, in_notation(path, "move D3DRS_FOGEND further out", "move its far end further out"),
+            "It is wholly fogged: the fog starts at %g and is complete at %g", (double)fog->start, (double)fog->end);
+    return diagnose(CAUSE_WHOLLY_FOGGED, in_notation(path, "lower D3DRS_FOGDENSITY", "lower the density"),
                     "It is wholly fogged: a density of %g leaves nothing of it at its distance", (double)fog->density);
 }
 
@@ -177,12 +199,13 @@ Diagnosis why_fragments_unseen(const Evidence *evidence)
     if (!written)
         return none_written(evidence);
     if (!(evidence->draw->output->write_mask & 0xFFFFFF))
-        return diagnose(CAUSE_WRITE_MASK, NULL, "D3DRS_COLORWRITEENABLE lets it write no red, green or blue");
+        return diagnose(CAUSE_WRITE_MASK, NULL, "%s lets it write no red, green or blue",
+                        in_notation(evidence->path, "D3DRS_COLORWRITEENABLE", "The colour mask"));
 
     const Diagnosis if_black = counts.black == written ? black(evidence) : (Diagnosis){.cause = CAUSE_NONE};
     const bool badly_lit = if_black.cause >= CAUSE_NO_LIGHT && if_black.cause <= CAUSE_NOT_LIT;
     if (counts.wholly_fogged == written && !badly_lit)
-        return wholly_fogged(evidence->draw->fog);
+        return wholly_fogged(evidence->path, evidence->draw->fog);
     if (if_black.cause)
         return if_black;
     if (counts.unchanged == written)

@@ -6,12 +6,12 @@
 #pragma once
 #include "base/problem.h"
 #include "base/text.h"
+#include "convention/wording.h"
 #include "lessons/lesson.h"
 
 enum { SCENE_MAX_BYTES = 64 * 1024 };
 #define SCENE_LESSON_NAME "scene"
 
-typedef enum Notation { NOTATION_DIRECT3D, NOTATION_OPENGL, NOTATION_COUNT } Notation;
 extern const char *const notation_names[NOTATION_COUNT + 1]; /* ends with NULL */
 
 typedef struct SceneFault {

@@ -81,8 +81,17 @@ void face::fonts_release()
     glyphs = nullptr;
 }
 
+static UiReader reader;
+
+void ui_read_along(UiReader new_reader)
+{
+    reader = new_reader;
+}
+
 ImFont *face::font_for(UiFont font, const char *text, const char *end)
 {
+    if (reader)
+        reader(text, end);
     while (text != end && *text) {
         unsigned character = static_cast<unsigned char>(*text);
         text += character < 0x80 ? 1 : ImTextCharFromUtf8(&character, text, end);

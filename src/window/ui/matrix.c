@@ -108,6 +108,13 @@ static void draw_indices(UiRect rect, int rows, int columns)
     }
 }
 
+/* Three, but a projection's 1.0001 is not 1: its far plane is in that last digit. */
+static int decimals_for(double value)
+{
+    const double gap = fabs(fabs(value) - 1);
+    return gap < 5e-6 || gap > 5e-4 ? 3 : gap > 5e-5 ? 4 : 5;
+}
+
 int ui_matrix(const UiMatrix *matrix)
 {
     const int rows = or_four(matrix->rows), columns = or_four(matrix->columns);
@@ -126,7 +133,8 @@ int ui_matrix(const UiMatrix *matrix)
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             const UiRect cell = ui_rect(rect.x + (float)column * width, rect.y + (float)row * height, width, height);
-            ui_draw_number(cell, font, UI_TEXT, matrix->marks[row][column], matrix->cells[row][column], 3);
+            ui_draw_number(cell, font, UI_TEXT, matrix->marks[row][column], matrix->cells[row][column],
+                           decimals_for(matrix->cells[row][column]));
             if (ui_is_hovered(cell))
                 hovered = 4 * row + column;
         }

@@ -144,6 +144,10 @@ UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field);
 /* True in the frame in which the key went down, for a dialog's Enter and the like. */
 bool ui_key_pressed(Key key);
 
+/* For tests: `reader` is handed each text that is drawn or measured, up to `end` unless that is NULL. NULL stops it. */
+typedef void (*UiReader)(const char *text, const char *end);
+void ui_read_along(UiReader reader);
+
 const char *ui_clipboard(void);
 void ui_set_clipboard(const char *text);
 

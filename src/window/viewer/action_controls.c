@@ -15,7 +15,7 @@ void action_menu_item(Viewer *viewer, Action action)
 {
     if (!action_is_possible(viewer, action))
         return;
-    if (ui_selectable(action_info(action)->name, NULL, false)) {
+    if (ui_selectable(action_info(action)->name, NULL, action_is_on(viewer, action))) {
         action_do(viewer, action);
         ui_close_popup();
     }

@@ -1,5 +1,6 @@
 /* actions.c: what each action does, and the table of them all. */
 #include "ui/context.h"
+#include "viewer/factor_list.h"
 #include "viewer/state.h"
 
 #define UNUSED __attribute__((unused))
@@ -41,6 +42,12 @@ void action_try_in(Viewer *viewer, const Lesson *lesson)
     presenter_show(viewer->presenter, &slide);
 }
 
+/* Not while the slide shows Direct3D's notation alone. */
+static bool has_gl_path(const Viewer *viewer, UNUSED int argument)
+{
+    return wording_shows((Wording){slide_notation(&viewer->slide), viewer->slide.layout.one_notation}, NOTATION_OPENGL);
+}
+
 static void flip(Viewer *viewer, int which)
 {
     action_set_switch(viewer, (Switch)which, !switch_get(viewer->slide.convention, (Switch)which));
@@ -64,8 +71,10 @@ static bool can_mend(const Viewer *viewer, UNUSED int argument)
 static void step_conversion(Viewer *viewer, int by)
 {
     SlideLayout *layout = &viewer->slide.layout;
-    layout->step = cycled(layout->step, by, 1 + CONVERSION_STEP_COUNT);
     layout->matrix_panel = true;
+    if (!factor_list_step(layout, viewer->showing.take->runner, viewer->slide.inspector.draw, by) &&
+        !layout->one_notation)
+        layout->step = cycled(layout->step, by, 1 + CONVERSION_STEP_COUNT);
     panels_show_matrices(&viewer->panels);
 }
 
@@ -129,9 +138,10 @@ static void reset(Viewer *viewer, UNUSED int argument)
 {
     Slide *slide = &viewer->slide;
     Slide original = presenter_original(viewer->presenter, slide);
-    const int step = original.layout.step;
+    const int step = original.layout.step, factors = original.layout.factors;
     original.layout = slide->layout;
     original.layout.step = step;
+    original.layout.factors = factors;
     original.playing = slide->playing;
     original.revealed = slide->revealed;
     *slide = original;
@@ -260,27 +270,30 @@ static void dismiss(Viewer *viewer, UNUSED int argument)
 enum { SHIFT = MODIFIER_SHIFT, CTRL = MODIFIER_CONTROL, TYPED = SHORTCUT_TYPED };
 
 #define TOGGLES(member) toggle_flag, FLAG(member), .is_on = flag_is_set
+#define WITH_GL         .is_possible = has_gl_path
 #define OPENS(tool)     toggle_tool, tool, .is_on = tool_is_open
 
 // clang-format off
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 static const ActionInfo actions[ACTION_COUNT] = {
-    [ACTION_SWITCH + SWITCH_HANDEDNESS] = {"Handedness", {{'H'}}, flip, SWITCH_HANDEDNESS,
+    [ACTION_SWITCH + SWITCH_HANDEDNESS] = {"Handedness", {{'H'}}, flip, SWITCH_HANDEDNESS, WITH_GL,
                                            .heading = "Conventions", .help = "handedness, majorness, vectors, depth"},
-    [ACTION_SWITCH + SWITCH_MAJORNESS]  = {"Majorness", {{'M'}}, flip, SWITCH_MAJORNESS},
-    [ACTION_SWITCH + SWITCH_VECTORS]    = {"Vectors", {{'V'}}, flip, SWITCH_VECTORS},
-    [ACTION_SWITCH + SWITCH_DEPTH]      = {"Depth", {{'Z'}}, flip, SWITCH_DEPTH},
-    [ACTION_FORGET + SWITCH_HANDEDNESS] = {"Forget the hand", {{'H', SHIFT}}, forget, SWITCH_HANDEDNESS,
+    [ACTION_SWITCH + SWITCH_MAJORNESS]  = {"Majorness", {{'M'}}, flip, SWITCH_MAJORNESS, WITH_GL},
+    [ACTION_SWITCH + SWITCH_VECTORS]    = {"Vectors", {{'V'}}, flip, SWITCH_VECTORS, WITH_GL},
+    [ACTION_SWITCH + SWITCH_DEPTH]      = {"Depth", {{'Z'}}, flip, SWITCH_DEPTH, WITH_GL},
+    [ACTION_FORGET + SWITCH_HANDEDNESS] = {"Forget the hand", {{'H', SHIFT}}, forget, SWITCH_HANDEDNESS, WITH_GL,
                                            .help = "forget to convert"},
-    [ACTION_FORGET + SWITCH_MAJORNESS]  = {"Forget the storage", {{'M', SHIFT}}, forget, SWITCH_MAJORNESS},
-    [ACTION_FORGET + SWITCH_VECTORS]    = {"Forget the side", {{'V', SHIFT}}, forget, SWITCH_VECTORS},
-    [ACTION_FORGET + SWITCH_DEPTH]      = {"Forget the depth range", {{'Z', SHIFT}}, forget, SWITCH_DEPTH},
-    [ACTION_NEXT_STEP]     = {"Next step", {{'N'}}, step_conversion, 1, .help = "step through the conversion",
+    [ACTION_FORGET + SWITCH_MAJORNESS]  = {"Forget the storage", {{'M', SHIFT}}, forget, SWITCH_MAJORNESS, WITH_GL},
+    [ACTION_FORGET + SWITCH_VECTORS]    = {"Forget the side", {{'V', SHIFT}}, forget, SWITCH_VECTORS, WITH_GL},
+    [ACTION_FORGET + SWITCH_DEPTH]      = {"Forget the depth range", {{'Z', SHIFT}}, forget, SWITCH_DEPTH, WITH_GL},
+    [ACTION_NEXT_STEP]     = {"Next step", {{'N'}}, step_conversion, 1, .help = "step through the conversion or the factors",
                               .tip = "Step through the conversion"},
     [ACTION_PREVIOUS_STEP] = {"Previous step", {{'N', SHIFT}}, step_conversion, -1},
-    [ACTION_NEXT_PATH]     = {"Next path", {{'C'}}, change_path, 1, .help = "GL, CPU, both, wipe, difference",
+    [ACTION_ONE_NOTATION]  = {"One notation only", {{'O'}}, TOGGLES(slide.layout.one_notation),
+                              .help = "hide or show the other notation"},
+    [ACTION_NEXT_PATH]     = {"Next path", {{'C'}}, change_path, 1, WITH_GL, .help = "either path, both, wipe, difference",
                               .tip = "Which path draws the picture"},
-    [ACTION_PREVIOUS_PATH] = {"Previous path", {{'C', SHIFT}}, change_path, -1},
+    [ACTION_PREVIOUS_PATH] = {"Previous path", {{'C', SHIFT}}, change_path, -1, WITH_GL},
     [ACTION_NEXT_VIEW]     = {"Next view", {{'D'}}, change_view, 1, .help = "colour, depth, wireframe, overdraw",
                               .tip = "What the picture shows"},
     [ACTION_PREVIOUS_VIEW] = {"Previous view", {{'D', SHIFT}}, change_view, -1},

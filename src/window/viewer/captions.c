@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "viewer/caption_box.h"
+#include "viewer/factor_list.h"
 
 static void remark(UiRect *room, UiRole edge, const char *text)
 {
@@ -21,6 +22,8 @@ static void remarks(const Captions *captions, const Shown *shown, UiRect *room)
     const SlideTool tool = shown->layout->tool;
     remark(room, UI_WRONG, shown->pictures->failed ? shown->pictures->failure.text : NULL);
     remark(room, UI_WRONG, tool == TOOL_SHADER ? NULL : inspector_shader_fault(shown->inspector));
+    if (shown->runner && factor_list_left_out(shown->layout))
+        remark(room, UI_CHANGED, "Stepping through the factors: this is not yet the scene's own picture.");
     if (!shown->answers || !shown->frame || captions->switch_until > 0)
         return;
     remark(room, UI_CHANGED, shown->answers->notice);

@@ -115,13 +115,14 @@ void picture_legends(const Shown *shown, UiRect rect, bool hand_just_switched)
     const Draw *draw = shown->draw;
     const SlidePath path = shown->pictures->shown_path;
     if (draw && path != PATH_DIFFERENCE && !draw->layout->pretransformed && matrix_is_finite(&draw->camera->view)) {
-        const bool flips = path != PATH_CPU && !shown->conversion->convention.left_handed;
+        const bool is_gl = path != PATH_CPU || shown->wording.notation == NOTATION_OPENGL;
+        const bool flips = path == PATH_CPU ? is_gl : !shown->conversion->convention.left_handed;
         const UiRect corner = path == PATH_WIPE ? below_tag : room;
         const bool is_diagram = shown->lesson->panels.no_legend;
         if (hand_just_switched || (!is_diagram && rect.width >= 30 * ui_em() && rect.height >= 20 * ui_em()))
-            draw_axes(draw, path != PATH_CPU, flips, corner);
+            draw_axes(draw, is_gl, flips, corner);
         else if (!is_diagram && rect.width >= 13 * ui_em())
-            draw_hand_tag(path != PATH_CPU, hand_is_right(draw, SPACE_WORLD) == flips, corner);
+            draw_hand_tag(is_gl, hand_is_right(draw, SPACE_WORLD) == flips, corner);
     }
     ui_pop_clip();
 }

@@ -2,11 +2,13 @@
 
 #include <stdio.h>
 
+#include "explain/literal.h"
 #include "gl/backend.h"
+#include "inspect/path.h"
+#include "viewer/factor_list.h"
 #include "viewer/matrix_story.h"
 
-/* A line of a name, a remark, and a formula at the right. */
-static void title(UiRole role, const char *name, const char *remark, const char *formula)
+void matrix_title(UiRole role, const char *name, const char *remark, const char *formula)
 {
     UiRect line = ui_reserve(0, ui_line_height(UI_FONT_SMALL));
     ui_draw_fitted_text(ui_cut_right(&line, ui_text_width(UI_FONT_BODY, formula)), UI_FONT_BODY, ui_color(UI_TEXT),
@@ -72,37 +74,110 @@ static void name_element(int element, Places places)
                  UI_FONT_SMALL, ui_color(UI_FOCUS), text);
 }
 
-static void matrices(MatrixPanel *panel, SlideLayout *layout, MatrixStory *story, bool compact)
+/* Each part returns the element under the mouse, or -1. */
+typedef struct Telling {
+    MatrixStory *story;
+    const Shown *shown;
+    Places places;
+    ConversionStep step; /* that has been reached */
+    int lit;
+    bool compact;
+} Telling;
+
+static void step_title(const Telling *telling, const char *formula)
+{
+    char name[16];
+    snprintf(name, sizeof name, "Step %d", telling->shown->layout->step);
+    const bool starts_in_opengl = telling->step == STEP_DIRECT3D && telling->shown->wording.notation == NOTATION_OPENGL;
+    matrix_title(UI_CHANGED, name, conversion_step_title(starts_in_opengl ? STEP_OPENGL : telling->step), formula);
+}
+
+static int direct3d_part(const Telling *telling)
 {
     static const char *const products[SLIDE_MATRIX_COUNT] = {"v·W", "v·V", "v·P", "v·W·V·P"};
-    const ConversionStep step = layout->step ? (ConversionStep)(layout->step - 1) : STEP_OPENGL;
-    Places places = {.transposed_as_written = step >= STEP_TRANSPOSED && story->uses_step[STEP_TRANSPOSED]};
-    places.transposed_in_memory = places.transposed_as_written == story->storage.row_major;
-
-    title(UI_D3D, "Direct3D", "as written", products[layout->matrix]);
-    const int in_direct3d = show_matrix(&story->direct3d, panel->lit_element, false, compact);
-    if (panel->lit_element >= 0)
-        name_element(panel->lit_element, places);
+    const bool leads = telling->shown->wording.notation == NOTATION_DIRECT3D;
+    if (leads || telling->step == STEP_OPENGL)
+        matrix_title(UI_D3D, "Direct3D", leads ? "as written" : "converted", products[telling->shown->layout->matrix]);
     else
-        steps(layout, story);
+        step_title(telling, "");
+    return show_matrix(&telling->story->direct3d, telling->lit, telling->story->direct3d_is_transposed,
+                       telling->compact);
+}
 
+static int opengl_part(const Telling *telling)
+{
+    static const char *const products[SLIDE_MATRIX_COUNT][2] = {
+        {"M·v", "v·M"}, {"V·v", "v·V"}, {"P·v", "v·P"}, {"P·V·M·v", "v·M·V·P"}};
+    MatrixStory *story = telling->story;
+    const Convention convention = telling->shown->conversion->convention;
+    const bool leads = telling->shown->wording.notation == NOTATION_OPENGL;
+    const bool is_respelled =
+        leads && (convention.left_handed || convention.row_vectors || convention.depth_zero_to_one);
+    if (leads || telling->step == STEP_OPENGL)
+        matrix_title(UI_GL, "OpenGL",
+                     story->flag_is_wrong ? "as it is read"
+                     : is_respelled       ? "respelled"
+                                          : "as written",
+                     leads ? products[telling->shown->layout->matrix][convention.row_vectors] : story->formula);
+    else
+        step_title(telling, story->formula);
+    return show_matrix(&story->converted, telling->lit, telling->places.transposed_as_written, telling->compact);
+}
+
+static int memory_part(const Telling *telling, UiMatrix *memory, bool is_sent, bool row_major)
+{
     char text[64];
-    snprintf(text, sizeof text, "Step %d", layout->step);
-    if (step == STEP_OPENGL)
-        title(UI_GL, "OpenGL", "as written", story->formula);
-    else
-        title(UI_CHANGED, text, conversion_step_title(step), story->formula);
-    const int in_converted = show_matrix(&story->converted, panel->lit_element, places.transposed_as_written, compact);
-
-    snprintf(text, sizeof text, "%s, %s-major",
-             step == STEP_OPENGL && layout->matrix != SLIDE_MATRIX_ALL ? "The 16 floats sent" : "Its 16 floats",
-             story->storage.row_major ? "row" : "column");
-    title(UI_MUTED, "", text, "");
+    snprintf(text, sizeof text, "%s, %s-major", is_sent ? "The 16 floats sent" : "Its 16 floats",
+             row_major ? "row" : "column");
+    matrix_title(UI_MUTED, "", text, "");
     ui_begin_card();
-    const int in_memory = show_matrix(&story->memory, panel->lit_element, places.transposed_in_memory, compact);
+    const int hovered = show_matrix(memory, telling->lit, telling->places.transposed_in_memory, telling->compact);
     ui_end_card(UI_CARD);
+    return hovered;
+}
 
-    panel->lit_element = GREATER(GREATER(in_direct3d, in_converted), in_memory);
+static void between_notations(const Telling *telling)
+{
+    if (telling->lit >= 0)
+        name_element(telling->lit, telling->places);
+    else
+        steps(telling->shown->layout, telling->story);
+}
+
+static int direct3d_alone(Telling *telling)
+{
+    UiMatrix memory = telling->story->direct3d;
+    memory.as_memory = true;
+    telling->places = (Places){0};
+    const int hovered = direct3d_part(telling);
+    const int in_memory = memory_part(telling, &memory, false, true);
+    return GREATER(hovered, in_memory);
+}
+
+/* The subject's own notation leads, and the floats stand under OpenGL's. */
+static int matrices(Telling *telling)
+{
+    MatrixStory *story = telling->story;
+    const Wording wording = telling->shown->wording;
+    const bool gl_leads = wording.notation == NOTATION_OPENGL;
+    const ConversionStep gl_step = gl_leads ? STEP_OPENGL : telling->step;
+    const bool row_major = story->storage.row_major != story->flag_is_wrong;
+    telling->places.transposed_as_written = gl_step >= STEP_TRANSPOSED && story->uses_step[STEP_TRANSPOSED];
+    telling->places.transposed_in_memory = telling->places.transposed_as_written == story->storage.row_major;
+
+    int in_direct3d = -1;
+    if (!gl_leads) {
+        in_direct3d = direct3d_part(telling);
+        between_notations(telling);
+    }
+    const int in_opengl = opengl_part(telling);
+    const bool is_sent = gl_step == STEP_OPENGL && telling->shown->layout->matrix != SLIDE_MATRIX_ALL;
+    const int in_memory = memory_part(telling, &story->memory, is_sent, row_major);
+    if (gl_leads && !wording.alone) {
+        between_notations(telling);
+        in_direct3d = direct3d_part(telling);
+    }
+    return GREATER(GREATER(in_direct3d, in_opengl), in_memory);
 }
 
 /* Just after the first multiplication that no bracket holds; NULL if there is none. */
@@ -131,41 +206,97 @@ static void code_line(const char *statement, bool wrong)
 }
 
 /* Quoted from the shader in use, so a student's edits show here too. */
-static void shader_lines(const Shown *shown)
+static void shader_lines(const Shown *shown, const MatrixStory *story)
 {
     const PositionLines lines = gl_position_lines(renderer_gl(shown->pictures->paths[RENDERER_GL].renderer));
     const Conversion *made = shown->conversion, *right = shown->answers ? &shown->answers->faultless : made;
     ui_begin_card();
-    code_line(lines.flip, false);
+    if (shown->wording.notation == NOTATION_DIRECT3D) /* otherwise it only restores the author's z */
+        code_line(lines.flip, false);
     code_line(right->flips_positions && !made->flips_positions ? "// z is not flipped" : "", true);
     code_line(lines.product, made->keeps_product_order && !right->keeps_product_order);
     code_line(lines.remap, made->shader_remaps_depth && !right->shader_remaps_depth);
     code_line(right->shader_remaps_depth && !made->shader_remaps_depth ? "// depth is not remapped" : "", true);
-    ui_text(UI_FONT_MONO_TINY, UI_MUTED, lines.upload);
+    ui_text(UI_FONT_MONO_TINY, story->flag_is_wrong ? UI_WRONG : UI_MUTED, lines.upload);
+    if (story->flag_is_wrong)
+        ui_textf(UI_FONT_MONO_TINY, UI_WRONG, "// these floats need %s",
+                 story->storage.row_major ? "GL_FALSE" : "GL_TRUE");
     ui_end_card(UI_CARD);
 }
 
-static void draw_chooser(const Shown *shown, const Draw *draw)
+/* The chosen matrix, or for the product all three. */
+static void copy_as(const Shown *shown, CopyFormat format)
 {
-    const Frame *frame = shown->frame;
-    const int index = (int)(draw - frame->draws), count = (int)frame_draw_count(frame);
-    UiRect line = ui_reserve(0, ui_line_height(UI_FONT_BODY));
+    const Notation notation = shown->wording.notation;
+    Text text = {0};
+    Problem problem;
+    bool good = true;
+    for (MatrixRole role = 0; good && role < MATRIX_ROLE_COUNT; role++) {
+        const D3dMatrix given = path_matrix((FramePath){shown->frame, .notation = notation}, shown->draw, role);
+        if (shown->layout->matrix == role || shown->layout->matrix == SLIDE_MATRIX_ALL)
+            good = literal_copy_as(&text, format, (const float *)given.m, role,
+                                   notation == NOTATION_OPENGL ? SYSTEM_OPENGL : SYSTEM_DIRECT3D, &problem);
+    }
+    if (good) {
+        ui_set_clipboard(text_string(&text));
+        message_say(shown->message, "Copied as %s.", COPY_FORMAT_TITLES[format]);
+    } else {
+        message_complain(shown->message, &problem);
+    }
+    text_free(&text);
+}
+
+static void copy_menu(const Shown *shown, UiRect rect)
+{
+    if (!ui_menu_button("Copy as", rect, "Copy as", UI_BUTTON_QUIET, 9 * ui_em()))
+        return;
+    for (CopyFormat format = 0; format < COPY_FORMAT_COUNT; format++) {
+        const Notation notation = format == COPY_GLM ? NOTATION_OPENGL : NOTATION_DIRECT3D;
+        if ((format == COPY_LATEX || wording_shows(shown->wording, notation)) &&
+            ui_selectable(COPY_FORMAT_TITLES[format], NULL, false)) {
+            copy_as(shown, format);
+            ui_close_popup();
+        }
+    }
+    ui_end_popup();
+}
+
+static void draw_chooser(const Shown *shown, UiRect line)
+{
+    const int index = (int)(shown->draw - shown->frame->draws), count = (int)frame_draw_count(shown->frame);
     for (int by = 1; by >= -1; by -= 2) {
         const char *sign = by < 0 ? "◀" : "▶";
-        if (ui_button_at(sign, ui_cut_right(&line, 1.5f * ui_em()), sign, UI_BUTTON_QUIET))
+        if (ui_button_at(sign, ui_cut_right(&line, 1.2f * ui_em()), sign, UI_BUTTON_QUIET))
             shown->choices->draw = (index + by + count) % count;
     }
     char text[64];
-    snprintf(text, sizeof text, "Draw %d of 0..%d", index, count - 1);
+    snprintf(text, sizeof text, line.width > 7 * ui_em() ? "Draw %d of 0..%d" : "Draw %d", index, count - 1);
     ui_draw_fitted_text(line, UI_FONT_SMALL, ui_color(UI_MUTED), text);
+}
+
+static void tools(const Shown *shown)
+{
+    SlideLayout *layout = shown->layout;
+    UiRect line = ui_reserve(0, ui_line_height(UI_FONT_BODY));
+    copy_menu(shown, ui_cut_right(&line, ui_menu_button_width("Copy as")));
+    if (shown->runner) {
+        const bool apart = factor_list_is_open(layout);
+        const UiRect button = ui_cut_right(&line, ui_button_width("Factors"));
+        if (ui_button_at("Factors", button, "Factors", apart ? UI_BUTTON_PRIMARY : UI_BUTTON_QUIET)) {
+            layout->factors = !apart;
+            layout->matrix = MATRIX_WORLD;
+        }
+    }
+    if (frame_draw_count(shown->frame) > 1)
+        draw_chooser(shown, line);
 }
 
 static bool is_spoiled(const Shown *shown, SlideMatrix which)
 {
-    if (!shown->draw || !shown->answers)
+    if (!shown->draw || !shown->answers || !wording_shows(shown->wording, NOTATION_OPENGL))
         return false;
     MatrixStory story;
-    matrix_story_tell(&story, &(MatrixQuestion){shown->draw, which, shown->conversion, 0, true});
+    matrix_story_tell(&story, &(MatrixQuestion){shown->draw, which, shown->conversion, .marks_wrong = true});
     return story.wrong_count > 0;
 }
 
@@ -183,9 +314,32 @@ static void tabs(const Shown *shown)
     const char *labels[SLIDE_MATRIX_COUNT];
     for (SlideMatrix which = 0; which < SLIDE_MATRIX_COUNT; which++)
         labels[which] = names[which][is_spoiled(shown, which)];
+    if (shown->wording.notation == NOTATION_OPENGL)
+        labels[MATRIX_WORLD] = is_spoiled(shown, MATRIX_WORLD) ? "Model ✗" : "Model";
     int tab = (int)shown->layout->matrix;
     ui_segmented_at("matrix", ui_reserve(0, ui_control_height()), labels, SLIDE_MATRIX_COUNT, &tab);
     shown->layout->matrix = (SlideMatrix)tab;
+}
+
+static void tell_story(MatrixPanel *panel, const Shown *shown, bool compact, bool short_of_room)
+{
+    const int step = shown->wording.alone ? 0 : shown->layout->step;
+    MatrixStory story;
+    matrix_story_tell(&story, &(MatrixQuestion){shown->draw, shown->layout->matrix, shown->conversion, step,
+                                                shown->answers != NULL, shown->wording.notation});
+    Telling telling = {&story, shown, .step = step ? (ConversionStep)(step - 1) : STEP_OPENGL,
+                       .lit = panel->lit_element, .compact = compact};
+    if (!wording_shows(shown->wording, NOTATION_OPENGL)) {
+        panel->lit_element = direct3d_alone(&telling);
+        return;
+    }
+    panel->lit_element = matrices(&telling);
+    const bool shader_first = short_of_room && !step;
+    if (shader_first)
+        shader_lines(shown, &story);
+    ui_text(UI_FONT_SMALL, step ? UI_TEXT : UI_MUTED, story.remark);
+    if (!shader_first)
+        shader_lines(shown, &story);
 }
 
 void matrix_panel(MatrixPanel *panel, const Shown *shown)
@@ -204,16 +358,12 @@ void matrix_panel(MatrixPanel *panel, const Shown *shown)
     if (draw->layout->pretransformed)
         ui_text(UI_FONT_SMALL, UI_CHANGED, "These vertices are already in pixels (XYZRHW), so no matrix is applied.");
 
-    MatrixStory story;
-    matrix_story_tell(&story,
-                      &(MatrixQuestion){draw, layout->matrix, shown->conversion, layout->step, shown->answers != NULL});
-    matrices(panel, layout, &story, compact);
-    const bool shader_first = short_of_room && !layout->step;
-    if (shader_first)
-        shader_lines(shown);
-    ui_text(UI_FONT_SMALL, layout->step ? UI_TEXT : UI_MUTED, story.remark);
-    if (!shader_first)
-        shader_lines(shown);
-    if (frame_draw_count(shown->frame) > 1)
-        draw_chooser(shown, draw);
+    if (shown->runner)
+        tools(shown);
+    if (shown->runner && factor_list_is_open(layout))
+        factor_list(shown);
+    else
+        tell_story(panel, shown, compact, short_of_room);
+    if (!shown->runner)
+        tools(shown);
 }

@@ -8,3 +8,6 @@ typedef struct MatrixPanel {
 } MatrixPanel;
 
 void matrix_panel(MatrixPanel *panel, const Shown *shown);
+
+/* The line above a matrix: a name, a remark, and a formula at the right. */
+void matrix_title(UiRole role, const char *name, const char *remark, const char *formula);

@@ -122,23 +122,86 @@ static const char *step_remark(const MatrixStory *story, const MatrixQuestion *q
     }
 }
 
-static void write_floats_remark(MatrixStory *story, Convention convention, int changed)
+/* The same steps the other way, for a matrix that was written for OpenGL. */
+static const char *step_back_remark(const MatrixStory *story, const MatrixQuestion *question, ConversionStep step)
 {
-    const char *moves = convention.row_vectors != convention.row_major
-                            ? convention.row_vectors
-                                  ? "The floats are transposed: the storage changed, the side did not."
-                                  : "The floats are transposed: the side changed, the storage did not."
-                        : convention.row_vectors ? "No float moved: side and storage are Direct3D's."
-                                                 : "No float moved: the two transposes cancel.";
-    snprintf(story->remark, sizeof story->remark, changed ? "%s The conversion changed %d of them." : "%s", moves,
-             changed);
+    switch (step) {
+    case STEP_DIRECT3D:
+        return "It starts as OpenGL has it.";
+    case STEP_TRANSPOSED:
+        return story->uses_step[step] ? "For row vectors, columns become rows: M·v = v·Mᵀ."
+                                      : step_remark(story, question, step);
+    case STEP_REMAPPED:
+        return story->uses_step[step] ? "z becomes (z + w) / 2, so that depth runs from 0 to 1 after the divide."
+                                      : step_remark(story, question, step);
+    case STEP_FLIPPED:
+        return step_remark(story, question, step);
+    default:
+        return "What a Direct3D program would set.";
+    }
+}
+
+/* What the switches V and M have done to the textbook's floats, or if nothing, how those lie. */
+static const char *floats_remark(const MatrixQuestion *question)
+{
+    const Convention convention = question->conversion->convention;
+    if (convention.row_vectors && convention.row_major)
+        return "Row vectors transpose the matrix, and row-major storage puts its floats back where they were.";
+    if (convention.row_vectors)
+        return "Row vectors transpose the matrix. It is still stored by columns, so its floats are transposed too.";
+    if (convention.row_major)
+        return "Row-major storage leaves the matrix alone, and transposes its floats.";
+    if (question->notation == NOTATION_DIRECT3D)
+        return "No float moved: the two transposes cancel.";
+    return question->which < MATRIX_PROJECTION
+               ? "OpenGL's columns are the arrows that x, y and z become, and then where the origin goes."
+               : "OpenGL's last row makes w, and memory holds one column after another.";
+}
+
+/* ---- The story ---- */
+
+/* The conversion with its switches set to Direct3D's, as far as that step. */
+static Conversion stepped_back(Convention convention, ConversionStep step)
+{
+    convention.row_vectors |= step >= STEP_TRANSPOSED;
+    convention.left_handed |= step >= STEP_FLIPPED;
+    convention.depth_zero_to_one |= step >= STEP_REMAPPED;
+    return conversion_create(convention, 0);
+}
+
+/* OpenGL's matrix is marked where a switch has changed the author's, and Direct3D's where the conversion has. */
+static void tell_from_opengl(MatrixStory *story, const MatrixQuestion *question, ConversionStep step)
+{
+    const Convention convention = question->conversion->convention;
+    const Conversion authors = conversion_create((Convention){.row_vectors = convention.row_vectors}, 0);
+    const D3dMatrix written = written_at(question, &authors, STEP_OPENGL);
+    mark(&story->converted, &written, UI_MARK_CHANGED);
+
+    const Conversion now = stepped_back(convention, step),
+                     before = stepped_back(convention,
+                                           step == STEP_OPENGL ? STEP_TRANSPOSED : step - (step > STEP_DIRECT3D));
+    const D3dMatrix shown = written_at(question, &now, STEP_OPENGL),
+                    earlier = written_at(question, &before, STEP_OPENGL);
+    story->direct3d = cells_of(&shown);
+    story->direct3d_is_transposed = !now.convention.row_vectors;
+    mark(&story->direct3d, &earlier, UI_MARK_CHANGED);
+}
+
+static bool flag_is_wrong(const MatrixQuestion *question)
+{
+    bool all = question->marks_wrong && question->which != SLIDE_MATRIX_ALL;
+    for (MatrixRole role = 0; role < MATRIX_ROLE_COUNT; role++)
+        all &= question->conversion->recipes[role].transposed_in_error;
+    return all;
 }
 
 void matrix_story_tell(MatrixStory *story, const MatrixQuestion *question)
 {
     const Conversion *conversion = question->conversion;
     const Conversion faultless = conversion_create(conversion->convention, 0);
-    const ConversionStep step = question->step ? (ConversionStep)(question->step - 1) : STEP_OPENGL;
+    const bool from_opengl = question->notation == NOTATION_OPENGL;
+    const ConversionStep asked = question->step ? (ConversionStep)(question->step - 1) : STEP_OPENGL;
+    const ConversionStep step = from_opengl ? STEP_OPENGL : asked;
     const bool whole = step == STEP_OPENGL;
     const D3dMatrix given = written_at(question, conversion, STEP_DIRECT3D),
                     shown = written_at(question, conversion, step);
@@ -147,12 +210,21 @@ void matrix_story_tell(MatrixStory *story, const MatrixQuestion *question)
 
     *story =
         (MatrixStory){.direct3d = cells_of(&given), .converted = cells_of(&shown), .storage = conversion->convention};
-    const int changed = mark(&story->converted, &before, UI_MARK_CHANGED);
+    const int changed = from_opengl ? 0 : mark(&story->converted, &before, UI_MARK_CHANGED);
+    if (from_opengl)
+        tell_from_opengl(story, question, asked);
     const int wrong = question->marks_wrong ? mark(&story->converted, &right, UI_MARK_WRONG) : 0;
     story->wrong_count = wrong;
     if (step == STEP_DIRECT3D)
         story->storage.row_major = true;
     story->memory = memory_of(&story->converted, story->storage);
+    story->flag_is_wrong = whole && flag_is_wrong(question);
+    if (story->flag_is_wrong) { /* the same floats are the right matrix, in the other order */
+        const D3dMatrix sent = matrix_transpose(&shown);
+        UiMatrix meant = cells_of(&sent);
+        mark(&meant, &right, UI_MARK_WRONG);
+        story->memory = memory_of(&meant, (Convention){.row_major = !story->storage.row_major});
+    }
     if (step == STEP_TRANSPOSED) { /* here it is places that change, and in memory they may not */
         memset(story->memory.marks, 0, sizeof story->memory.marks);
         mark(&story->memory, &given, UI_MARK_CHANGED);
@@ -165,10 +237,16 @@ void matrix_story_tell(MatrixStory *story, const MatrixQuestion *question)
     story->uses_step[STEP_REMAPPED] = recipe.remaps_depth;
     if (!wrong)
         write_formula(story, question, recipe, step);
-    if (!whole)
+    if (from_opengl && question->step)
+        snprintf(story->remark, sizeof story->remark, "%s", step_back_remark(story, question, asked));
+    else if (!whole)
         snprintf(story->remark, sizeof story->remark, "%s", step_remark(story, question, step));
+    else if (story->flag_is_wrong)
+        snprintf(story->remark, sizeof story->remark,
+                 "The flag is wrong for these floats, so the shader gets the transpose.");
     else if (wrong)
         snprintf(story->remark, sizeof story->remark, "The mistake spoils %d of the 16.", wrong);
     else
-        write_floats_remark(story, conversion->convention, changed);
+        snprintf(story->remark, sizeof story->remark, changed ? "%s The conversion changed %d of them." : "%s",
+                 floats_remark(question), changed);
 }

@@ -45,6 +45,25 @@ static void explain_sameness(const Captions *captions, const Shown *shown, const
     }
 }
 
+/* An OpenGL scene came from no other API, so these are told without one. */
+static MistakeInfo told_in(Notation notation, const MistakeInfo *info)
+{
+    MistakeInfo told = *info;
+    if (notation == NOTATION_DIRECT3D)
+        return told;
+    if (info == mistake_info(MISTAKE_WORLD_TRANSPOSED))
+        told.fix = "Upload GLM's floats as they lie, with GL_FALSE: they are column-major already.";
+    if (info == mistake_info(MISTAKE_FRONT_FACE_WRONG))
+        told.cause = "The front faces run counter-clockwise on screen, and OpenGL was told that they run clockwise.";
+    if (info == mistake_info(MISTAKE_REMAP_LEFT_OUT))
+        told.cause = "The projection gives depths in 0..1, and OpenGL takes that for the far half of −1..1.";
+    if (info == mistake_info(MISTAKE_HALF_PIXEL_LEFT_OUT)) {
+        told.cause = "Some APIs sample each pixel at whole coordinates, and OpenGL at halves.";
+        told.fix = "None is needed here: this scene's pixel centres are OpenGL's own.";
+    }
+    return told;
+}
+
 static void compose_mistakes(const Captions *captions, const Shown *shown, Caption *caption, bool whole)
 {
     const MistakeInfo *info = leading_info(captions, shown);
@@ -54,9 +73,10 @@ static void compose_mistakes(const Captions *captions, const Shown *shown, Capti
     caption_add(caption, UI_FONT_BOLD, UI_WRONG, NULL, caption->texts[0]);
     if (!whole)
         return;
-    caption_add(caption, UI_FONT_BODY, UI_TEXT, NULL, info->symptom);
-    caption_add(caption, UI_FONT_SMALL, UI_TEXT, "Cause", info->cause);
-    caption_add(caption, UI_FONT_SMALL, UI_TEXT, "Fix", info->fix);
+    const MistakeInfo told = told_in(shown->wording.notation, info);
+    caption_add(caption, UI_FONT_BODY, UI_TEXT, NULL, told.symptom);
+    caption_add(caption, UI_FONT_SMALL, UI_TEXT, "Cause", told.cause);
+    caption_add(caption, UI_FONT_SMALL, UI_TEXT, "Fix", told.fix);
 }
 
 static void use_mistake_caption(Captions *captions, const Shown *shown, CaptionUse use)
@@ -70,7 +90,7 @@ static void use_mistake_caption(Captions *captions, const Shown *shown, CaptionU
 static bool explains_mistakes(const Captions *captions, const Shown *shown)
 {
     return shown->answers && shown->answers->mistakes && shown->frame && !shown->layout->curtain &&
-           !captions->setting.quiz_explains;
+           !captions->setting.quiz_explains && wording_shows(shown->wording, NOTATION_OPENGL);
 }
 
 /* Leaves `caption` whole. What a moving scene hides comes and goes, so that part has no say in the place. */

@@ -1,6 +1,7 @@
 #include "viewer/panels.h"
 
 #include "gl/backend.h"
+#include "viewer/factor_list.h"
 #include "viewer/figures.h"
 
 void panels_create(Panels *panels, Presenter *presenter, const Keeper *keeper)
@@ -86,11 +87,14 @@ void panels_arrange(Panels *panels, SlideLayout wanted)
     panels->layout = layout_arrange(&wishes);
 }
 
-ShowingOrder panels_order(const Panels *panels, Source source)
+ShowingOrder panels_order(const Panels *panels, Source source, const Slide *slide)
 {
     const PicturePanel *picture = &panels->picture;
+    PlayerView view = picture_view(picture, source.lesson, panels->layout.pictures[0]);
+    view.factors_left_out = factor_list_left_out(&slide->layout);
+    view.stepped_draw = view.factors_left_out ? slide->inspector.draw : 0;
     return (ShowingOrder){.source = source,
-                          .view = picture_view(picture, source.lesson, panels->layout.pictures[0]),
+                          .view = view,
                           .forgotten = switch_caption_forgotten(&panels->captions),
                           .inset_view = picture_view(picture, source.lesson, switch_caption_inset(&panels->layout))};
 }
@@ -197,7 +201,7 @@ void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Disp
     else
         views(panels, shown, live, arrival);
     if (begin("picture bar", layout->picture_bar, UI_PANEL_BARE)) {
-        picture_bar(shown->layout, layout->picture_bar);
+        picture_bar(shown, layout->picture_bar);
         ui_end_panel();
     }
     if (begin("figures", layout->figures, UI_PANEL_SCROLLING)) {

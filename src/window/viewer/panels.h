@@ -41,7 +41,7 @@ void panels_explain_mistakes(Panels *panels, MistakeSet latest);
 
 void panels_arrange(Panels *panels, SlideLayout wanted);
 /* The pictures that they have room for. */
-ShowingOrder panels_order(const Panels *panels, Source source);
+ShowingOrder panels_order(const Panels *panels, Source source, const Slide *slide);
 /* The figures are known only once the source has run. True if they need more room: arrange again. */
 bool panels_make_room_for(Panels *panels, const LessonOutput *notes);
 /* `live` is for the presenter's panels, which write the slide as a whole. */

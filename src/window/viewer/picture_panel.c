@@ -20,19 +20,23 @@ PlayerView picture_view(const PicturePanel *panel, const Lesson *lesson, UiRect 
     return view;
 }
 
-void picture_bar(SlideLayout *layout, UiRect rect)
+void picture_bar(const Shown *shown, UiRect rect)
 {
+    SlideLayout *layout = shown->layout;
     static const char *const paths[PATH_COUNT] = {"GL", "CPU", "Both", "Wipe", "Diff"};
     static const char *const views[VIEW_COUNT] = {"Colour", "Depth", "Wire", "Overdraw"};
     int path = (int)layout->path, view = (int)layout->view;
-    const float paths_width = ui_segmented_width(paths, PATH_COUNT),
+    const bool has_paths = wording_shows(shown->wording, NOTATION_OPENGL);
+    const float paths_width = has_paths ? ui_segmented_width(paths, PATH_COUNT) : 0,
                 views_width = ui_segmented_width(views, VIEW_COUNT);
     const bool roomy = rect.width >= paths_width + views_width + ui_em();
     const UiRect view_rect = ui_cut_right(&rect, roomy ? views_width : ui_menu_button_width(views[view]));
     const UiRect path_rect = ui_cut_left(&rect, fminf(paths_width, rect.width - ui_spacing()));
 
-    ui_segmented_at("path", path_rect, paths, PATH_COUNT, &path);
-    ui_tooltip_for(path_rect, action_tip(ACTION_NEXT_PATH).text);
+    if (has_paths) {
+        ui_segmented_at("path", path_rect, paths, PATH_COUNT, &path);
+        ui_tooltip_for(path_rect, action_tip(ACTION_NEXT_PATH).text);
+    }
     ui_move_to(ui_rect_at(view_rect, 0, 0));
     if (roomy ? ui_segmented_at("view", view_rect, views, VIEW_COUNT, &view)
               : ui_dropdown("view", views, VIEW_COUNT, &view, fmaxf(view_rect.width, 1)))
@@ -114,16 +118,16 @@ static void draw_labels(const Shown *shown, UiRect picture, float split)
     }
 }
 
-static void draw_path_name(UiRect picture, RendererKind kind, float across)
+static void draw_path_name(const Shown *shown, UiRect picture, RendererKind kind, float across)
 {
+    const char *cpu = shown->wording.notation == NOTATION_OPENGL ? "On the CPU" : "Direct3D on the CPU";
     ui_draw_tag(ui_rect_at(ui_rect_inset(picture, ui_spacing(), ui_spacing()), across, 0), ui_point(across, 0),
-                UI_FONT_BODY, ui_color(kind == RENDERER_GL ? UI_GL : UI_D3D),
-                kind == RENDERER_GL ? "OpenGL" : "Direct3D on the CPU");
+                UI_FONT_BODY, ui_color(kind == RENDERER_GL ? UI_GL : UI_D3D), kind == RENDERER_GL ? "OpenGL" : cpu);
 }
 
 static void draw_overlays(const Shown *shown, UiRect picture, RendererKind kind)
 {
-    const SlidePath path = shown->layout->path;
+    const SlidePath path = shown->pictures->shown_path;
     ui_push_clip(picture);
     if (kind == RENDERER_CPU || shown->notes_fit_gl)
         draw_labels(shown, picture, path == PATH_WIPE ? shown->layout->wipe : kind == RENDERER_GL ? 1 : 0);
@@ -137,7 +141,7 @@ static void show_path(PicturePanel *panel, const Shown *shown, RendererKind kind
     draw_image(shown, shown->pictures->paths[kind].shown, picture, whole_image);
     use_mouse(panel, shown, kind == RENDERER_GL ? "gl" : "cpu", picture);
     draw_overlays(shown, picture, kind);
-    draw_path_name(picture, kind, 0);
+    draw_path_name(shown, picture, kind, 0);
 }
 
 static void show_wipe(PicturePanel *panel, const Shown *shown, UiRect picture)
@@ -148,8 +152,8 @@ static void show_wipe(PicturePanel *panel, const Shown *shown, UiRect picture)
     draw_image(shown, shown->pictures->paths[RENDERER_CPU].shown, picture, (UiRect){split, 0, 1 - split, 1});
     use_mouse(panel, shown, "gl", picture);
     draw_overlays(shown, picture, RENDERER_GL);
-    draw_path_name(picture, RENDERER_GL, 0);
-    draw_path_name(picture, RENDERER_CPU, 1);
+    draw_path_name(shown, picture, RENDERER_GL, 0);
+    draw_path_name(shown, picture, RENDERER_CPU, 1);
 
     const UiPoint centre = ui_rect_at(picture, split, 0.5f);
     const UiMouse mouse =

@@ -14,7 +14,7 @@ PlayerView picture_view(const PicturePanel *panel, const Lesson *lesson, UiRect 
 
 /* Returns where the first picture lies; empty if there is none. */
 UiRect picture_panel(PicturePanel *panel, const Shown *shown);
-void picture_bar(SlideLayout *layout, UiRect rect);
+void picture_bar(const Shown *shown, UiRect rect);
 
 /* legends.c: the hand's axes, and the key to a view's colours. */
 void picture_legends(const Shown *shown, UiRect rect, bool hand_just_switched);

@@ -46,7 +46,7 @@ void showing_update_shaders(Showing *showing)
 static bool same_view(PlayerView a, PlayerView b)
 {
     return a.width == b.width && a.height == b.height && a.has_cursor == b.has_cursor && a.cursor[0] == b.cursor[0] &&
-           a.cursor[1] == b.cursor[1];
+           a.cursor[1] == b.cursor[1] && a.stepped_draw == b.stepped_draw && a.factors_left_out == b.factors_left_out;
 }
 
 static bool same_picture(const Slide *a, const Slide *b)
@@ -127,15 +127,18 @@ static const Draw *chosen_draw(const Frame *frame, const Slide *slide)
 void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
 {
     const Take *take = showing->take;
+    const Wording wording = {take->frame ? take->notation : slide_notation(slide), slide->layout.one_notation};
+    const SlidePath path = wording_shows(wording, NOTATION_OPENGL) ? slide->layout.path : PATH_CPU;
     if (take->frame)
-        pictures_update(&showing->pictures,
-                        &(PictureOrder){take->frame, showing->version, slide->layout.path, slide->layout.view,
-                                        ui_seconds(), is_timed, excuse_is_z_fight(&take->output)});
+        pictures_update(&showing->pictures, &(PictureOrder){take->frame, showing->version, path, slide->layout.view,
+                                                            ui_seconds(), is_timed, excuse_is_z_fight(&take->output)});
     const Conversion *conversion = gl_conversion(renderer_gl(gl_renderer(showing)));
     *shown = (Shown){.frame = take->frame,
                      .notes = &take->output,
                      .lesson = take->frame ? showing->order.source.lesson : &NO_LESSON,
                      .input = &take->input,
+                     .runner = take->runner,
+                     .wording = wording,
                      .version = showing->version,
                      .draw = chosen_draw(take->frame, slide),
                      .switches = slide->convention,
@@ -151,14 +154,14 @@ void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
                      .camera = &slide->camera,
                      .choices = &slide->inspector};
     if (take->frame)
-        inspector_show(showing->inspector,
-                       &(Inspected){.frame = take->frame,
-                                    .version = showing->version,
-                                    .gl = gl_renderer(showing),
-                                    .cpu = showing->pictures.paths[RENDERER_CPU].renderer,
-                                    .path = slide->layout.path == PATH_CPU ? RENDERER_CPU : RENDERER_GL,
-                                    .lesson = shown->notes,
-                                    .topic = shown->lesson->name,
-                                    .choices = shown->choices,
-                                    .answers = shown->answers});
+        inspector_show(showing->inspector, &(Inspected){.frame = take->frame,
+                                                        .version = showing->version,
+                                                        .gl = gl_renderer(showing),
+                                                        .cpu = showing->pictures.paths[RENDERER_CPU].renderer,
+                                                        .wording = wording,
+                                                        .path = path == PATH_CPU ? RENDERER_CPU : RENDERER_GL,
+                                                        .lesson = shown->notes,
+                                                        .topic = shown->lesson->name,
+                                                        .choices = shown->choices,
+                                                        .answers = shown->answers});
 }

@@ -1,6 +1,7 @@
 /* shown.h: what is on show, as a panel sees it. A panel gets this and its own state, and no more. */
 #pragma once
 #include "convention/conversion.h"
+#include "scenes/runner.h"
 #include "viewer/actions.h"
 #include "viewer/inspector/inspector.h"
 #include "viewer/layout.h"
@@ -23,6 +24,8 @@ typedef struct Shown {
     const LessonOutput *notes;
     const Lesson *lesson; /* what can be set; NO_LESSON if nothing */
     const LessonInput *input;
+    const SceneRunner *runner; /* NULL unless it is a scene */
+    Wording wording;           /* Direct3D alone means the CPU path alone, with no switches and no mistakes */
 
     uint64_t version;             /* grows whenever either path would draw something else */
     const Draw *draw;             /* the one that the panels describe; NULL if there is none */

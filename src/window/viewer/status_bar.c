@@ -126,15 +126,18 @@ void status_bar(StatusBar *bar, const Shown *shown, UiRect rect)
         panel_buttons(shown->viewer, &rect);
     if (!shown->frame || shown->layout->curtain)
         return;
-    verdict(shown, &rect);
-    if (shader_session_is_edited(inspector_shader_session(shown->inspector)))
+    const bool has_two_paths = wording_shows(shown->wording, NOTATION_OPENGL);
+    if (has_two_paths)
+        verdict(shown, &rect);
+    if (has_two_paths && shader_session_is_edited(inspector_shader_session(shown->inspector)))
         edited_shaders(shown->viewer, &rect);
-    name_renderer(&rect);
+    if (!shown->wording.alone) /* a browser's driver may be named after either API */
+        name_renderer(&rect);
 
     char text[64];
     snprintf(text, sizeof text, "GL %.1f ms · CPU %.1f ms", 1000 * shown->pictures->paths[RENDERER_GL].seconds,
              1000 * shown->pictures->paths[RENDERER_CPU].seconds);
-    if (shown->is_timed) /* a picture for a slide should come out the same each time */
+    if (shown->is_timed && has_two_paths) /* a picture for a slide should come out the same each time */
         ui_tooltip_for(put(&rect, UI_MUTED, text), "How long each path takes to draw this frame");
     /* Any oftener, and they could not be read. The first picture does not wait for the shaders that count them. */
     if (shown->pictures->compared == shown->version && bar->has_been_shown) {

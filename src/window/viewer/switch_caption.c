@@ -49,9 +49,26 @@ static UiRect sky_of(const Layout *places)
     return sky.width >= 26 * ui_em() && sky.height >= 20 * ui_em() ? sky : (UiRect){0};
 }
 
-static const char *meaning_of(Switch which, bool value, const Draw *draw)
+/* For an OpenGL scene, whose own numbers are those of the textbook settings. */
+static const char *const respellings[SWITCH_COUNT][2] = {
+    [SWITCH_HANDEDNESS] = {"Right-handed, as the scene is written: z points at you.",
+                           "Left-handed: z is negated in every vertex, light and matrix. The flips cancel in pairs."},
+    [SWITCH_VECTORS] = {"Column vectors, as the scene is written: the product reads from right to left.",
+                        "Row vectors: each matrix is transposed, and the product reads from left to right."},
+    [SWITCH_DEPTH] = {"Depth −1..1, as the scene's projection gives it.",
+                      "Depth 0..1: the projection now gives (z + w) / 2, and the shader applies z → 2z − w last."},
+};
+
+static const char *meaning_of(Switch which, bool value, const Shown *shown)
 {
-    if (which != SWITCH_HANDEDNESS || !draw || !hand_is_right(draw, SPACE_VIEW))
+    const Draw *draw = shown->draw;
+    const bool is_unusual = which == SWITCH_HANDEDNESS && draw && hand_is_right(draw, SPACE_VIEW);
+    if (shown->wording.notation == NOTATION_OPENGL && respellings[which][value] && !is_unusual)
+        return respellings[which][value];
+    if (shown->wording.notation == NOTATION_OPENGL && is_unusual)
+        return value ? "Right-handed: this scene's camera looks along +z, so z is negated in all its numbers."
+                     : "Left-handed, as the scene is written: its camera looks along +z.";
+    if (!is_unusual)
         return switch_info(which)->captions[value];
     return value ? "Right-handed: nothing is flipped, since this program's camera looks along −z already."
                  : "Left-handed: this program is right-handed, and z is negated in every vertex, light and matrix.";
@@ -76,7 +93,7 @@ static void compose(Switch which, const Shown *shown, Caption *caption, float wi
         caption_add(
             caption, width >= 36 * ui_em() ? UI_FONT_BODY : UI_FONT_SMALL, UI_TEXT, NULL,
             held ? "The mistake is in a step that this setting leaves out. The switch will act once it is mended."
-                 : meaning_of(which, value, shown->draw));
+                 : meaning_of(which, value, shown));
     snprintf(caption->texts[0], sizeof caption->texts[0], "← Unconverted (Shift+%c): %s", switch_info(which)->key,
              unconverted[which]);
     caption_add(caption, UI_FONT_SMALL, UI_WRONG, NULL, caption->texts[0]);

@@ -121,6 +121,16 @@ static void switch_control(const Shown *shown, Switch which, UiRect *room, Switc
     }
 }
 
+static void switch_controls(const Shown *shown, UiRect *room)
+{
+    SwitchSize size = SWITCH_NAMED;
+    while (size < SWITCH_SINGLE && room->width - switches_width(size) < 16 * ui_em())
+        size++;
+    UiRect switches = ui_cut_right(room, switches_width(size));
+    for (Switch which = 0; which < SWITCH_COUNT; which++)
+        switch_control(shown, which, &switches, size);
+}
+
 /* ---- Menus ---- */
 
 static void display_menu(Viewer *viewer, const Display *display)
@@ -140,7 +150,8 @@ static void display_menu(Viewer *viewer, const Display *display)
     ui_label(UI_FONT_SMALL, UI_MUTED, percent);
     ui_separator();
 
-    static const Action items[] = {ACTION_FULL_SCREEN, ACTION_FOLD, ACTION_CURTAIN, ACTION_SCREENSHOT, ACTION_PASTE};
+    static const Action items[] = {ACTION_FULL_SCREEN,  ACTION_FOLD,       ACTION_CURTAIN,
+                                   ACTION_ONE_NOTATION, ACTION_SCREENSHOT, ACTION_PASTE};
     for (size_t i = 0; i < COUNT_OF(items); i++)
         action_menu_item(viewer, items[i]);
 }
@@ -158,6 +169,8 @@ static void menus(const Shown *shown, const Display *display, UiRect *room)
     }
     ui_cut_right(room, ui_spacing());
 
+    if (!wording_shows(shown->wording, NOTATION_OPENGL))
+        return;
     const UiRect button = ui_cut_right(room, ui_menu_button_width("Mistakes"));
     if (!shown->answers) {
         ui_draw_button(button, "Hidden", UI_BUTTON_DISABLED, false);
@@ -179,12 +192,8 @@ void top_bar(const Shown *shown, const Display *display, Presenter *presenter, U
     rect.height = fminf(rect.height, ui_control_height());
     menus(shown, display, &rect);
 
-    SwitchSize size = SWITCH_NAMED;
-    while (size < SWITCH_SINGLE && rect.width - switches_width(size) < 16 * ui_em())
-        size++;
-    UiRect switches = ui_cut_right(&rect, switches_width(size));
-    for (Switch which = 0; which < SWITCH_COUNT; which++)
-        switch_control(shown, which, &switches, size);
+    if (wording_shows(shown->wording, NOTATION_OPENGL))
+        switch_controls(shown, &rect);
 
     ui_cut_right(&rect, ui_spacing());
     if (presenter)

@@ -214,7 +214,7 @@ static void advance(Viewer *viewer, double seconds)
 static void arrange_and_record(Viewer *viewer)
 {
     panels_arrange(&viewer->panels, viewer->slide.layout);
-    const ShowingOrder order = panels_order(&viewer->panels, viewer_source(viewer));
+    const ShowingOrder order = panels_order(&viewer->panels, viewer_source(viewer), &viewer->slide);
     if (viewer->has_slide)
         showing_record(&viewer->showing, &order, &viewer->slide, &viewer->message);
 }

@@ -59,7 +59,7 @@ void inspector_show(Inspector *inspector, const Inspected *inspected)
 
 FramePath inspector_path(const Inspector *inspector, RendererKind kind)
 {
-    return (FramePath){inspector->shown.frame, kind == RENDERER_GL ? renderer_gl(inspector->shown.gl) : NULL};
+    return (FramePath){inspector->shown.frame, .gl = kind == RENDERER_GL ? renderer_gl(inspector->shown.gl) : NULL};
 }
 
 Renderer *inspector_renderer(const Inspector *inspector)
@@ -143,8 +143,10 @@ PickView inspector_camera_view(const Inspector *inspector)
 
 const Survey *inspector_survey(Inspector *inspector)
 {
+    FramePath path = inspector_path(inspector, inspector->shown.path);
+    path.notation = inspector->shown.wording.notation;
     if (is_new(inspector, &inspector->surveyed, 0, 0))
-        survey_take(&inspector->survey, inspector_path(inspector, inspector->shown.path));
+        survey_take(&inspector->survey, path);
     return &inspector->survey;
 }
 
@@ -209,12 +211,16 @@ const char *inspector_why_blank(Inspector *inspector)
 
 /* ---- Tools */
 
-void inspector_excuse(const Inspector *inspector, UiRect rect)
+static void explain_absence(UiRect rect, const char *reason)
 {
     ui_fill_rect(rect, ui_color(UI_PANEL), 0);
     rect = ui_rect_inset(rect, ui_padding(), ui_padding());
-    ui_draw_wrapped_text(ui_rect_at(rect, 0, 0), rect.width, UI_FONT_BODY, ui_color(UI_MUTED),
-                         inspector->can_survey ? "This frame has no draws." : inspector->too_large.text);
+    ui_draw_wrapped_text(ui_rect_at(rect, 0, 0), rect.width, UI_FONT_BODY, ui_color(UI_MUTED), reason);
+}
+
+void inspector_excuse(const Inspector *inspector, UiRect rect)
+{
+    explain_absence(rect, inspector->can_survey ? "This frame has no draws." : inspector->too_large.text);
 }
 
 void inspector_tool(Inspector *inspector, SlideTool tool, UiRect rect)
@@ -223,6 +229,8 @@ void inspector_tool(Inspector *inspector, SlideTool tool, UiRect rect)
         [TOOL_VERTEX] = trace_panel, [TOOL_PIXEL] = pixel_panel, [TOOL_WHY] = why_panel, [TOOL_SHADER] = shader_panel};
     if (!inspector->can_survey && (tool == TOOL_PIXEL || tool == TOOL_WHY))
         inspector_excuse(inspector, rect);
+    else if (tool == TOOL_SHADER && inspector->shown.wording.alone)
+        explain_absence(rect, "The shaders convert between the two notations, and this slide shows one (O).");
     else if (panels[tool] && !ui_rect_is_empty(rect))
         panels[tool](inspector, rect);
 }

@@ -19,7 +19,8 @@ typedef struct Inspected {
     const LessonOutput *lesson; /* for the observer's lines and labels */
     const char *topic;          /* the lesson's name */
     InspectorChoices *choices;  /* the panels change these */
-    const Answers *answers;     /* without them, name no cause and mark no number as wrong */
+    Wording wording;
+    const Answers *answers; /* without them, name no cause and mark no number as wrong */
 } Inspected;
 
 /* `shader_folder`, which may be NULL, is watched, and is where the editor saves. Destroy the inspector while the

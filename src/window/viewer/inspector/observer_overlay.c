@@ -1,6 +1,7 @@
 /* observer_overlay.c: what is drawn over the observer's picture. Nothing here is hidden by the scene. */
 #include <stdio.h>
 
+#include "inspect/trace.h"
 #include "viewer/inspector/overlay.h"
 #include "viewer/inspector/state.h"
 
@@ -22,6 +23,13 @@ static void label_vertex(Overlay *overlay, const SurveyedVertex *vertex, UiColor
         overlay_draw_label(overlay, point, UI_FONT_SMALL, overlay_of_world(overlay, color), text);
 }
 
+/* A place on the screen as the subject's notation has it, or the other way round. */
+static Vec3 screen_as_written(const Overlay *overlay, Vec3 place)
+{
+    const FramePath path = overlay->observer->survey->path;
+    return (Vec3){place.x, path.notation == NOTATION_OPENGL ? trace_window_y(path.frame, place.y) : place.y, place.z};
+}
+
 /* ---- Axes */
 
 static void draw_axes(Overlay *overlay, int end)
@@ -35,7 +43,10 @@ static void draw_axes(Overlay *overlay, int end)
     for (int axis = 0; axis < 3 && opacity > 0; axis++) {
         const Vec3 tip = {axis == 0 ? reach : 0, axis == 1 ? reach : 0,
                           axis == 2 ? reach / fabsf(framing.stretch.z) : 0};
-        const Vec3 ends[2] = {morph_end_place(morph, end, (Vec3){0, 0, 0}), morph_end_place(morph, end, tip)};
+        Vec3 ends[2] = {{0, 0, 0}, tip};
+        for (int i = 0; i < 2; i++)
+            ends[i] =
+                morph_end_place(morph, end, space == SPACE_SCREEN ? screen_as_written(overlay, ends[i]) : ends[i]);
         const UiColor color = ui_faded(over_picture(UI_AXIS_X + (UiRole)axis), opacity);
         UiPoint points[2];
         if (!overlay_find_display_line(overlay, ends, points))
@@ -85,10 +96,13 @@ static void label_frustum(Overlay *overlay, float opacity)
         label_corner(overlay, corner, nearness_to(overlay, SPACE_NDC, SPACE_NDC), text);
 
         const Viewport viewport = observer_draw(overlay->observer)->raster->viewport;
-        const Vec4 pixel = cpu_screen_position(viewport, overlay->frustum->corners[corner ^ CORNER_TOP].raster);
+        const int on_screen =
+            overlay->observer->survey->path.notation == NOTATION_OPENGL ? corner : corner ^ CORNER_TOP;
+        const Vec3 pixel = screen_as_written(
+            overlay, vec4_xyz(cpu_screen_position(viewport, overlay->frustum->corners[on_screen].raster)));
         snprintf(text, sizeof text, "(%ld, %ld, %.2g)", lroundf(pixel.x), lroundf(pixel.y),
                  fabs(round(100 * (double)pixel.z) / 100));
-        label_corner(overlay, corner ^ CORNER_TOP, nearness_to(overlay, SPACE_SCREEN, SPACE_SCREEN), text);
+        label_corner(overlay, on_screen, nearness_to(overlay, SPACE_SCREEN, SPACE_SCREEN), text);
     }
 }
 

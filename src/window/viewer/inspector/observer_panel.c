@@ -193,17 +193,19 @@ static void describe_space(const Inspector *inspector, char *text, size_t size)
     else if (space < SPACE_SCREEN && observer_draw(observer)->layout->pretransformed)
         snprintf(text, size, "Draw %u is given in pixels", observer->draw);
     else if (space == SPACE_OBJECT)
-        snprintf(text, size, "Draw %u, before its world matrix", observer->draw);
+        snprintf(text, size, "Draw %u, before its %s matrix", observer->draw,
+                 notation_role_name(path.notation, MATRIX_WORLD));
     else if (space == SPACE_WORLD)
         snprintf(text, size, "%s", left_handed ? "Left-handed" : "Right-handed");
     else if (space == SPACE_VIEW)
         snprintf(text, size, "The eye at the origin, looking along %s",
                  observer->frustum.corners[CORNER_FAR].places[SPACE_VIEW].z < 0 ? "−z" : "+z");
     else if (space == SPACE_CLIP)
-        snprintf(text, size, "Before the divide: %s ≤ z ≤ w is kept", path.gl ? "−w" : "0");
+        snprintf(text, size, "Before the divide: %s ≤ z ≤ w is kept", path_near_z(path) < 0 ? "−w" : "0");
+    else if (space == SPACE_NDC)
+        snprintf(text, size, "Divided by w: the frustum is a box");
     else
-        snprintf(text, size, "%s",
-                 space == SPACE_NDC ? "Divided by w: the frustum is a box" : "Pixels, y down, and depth");
+        snprintf(text, size, "Pixels, y %s, and depth", path.notation == NOTATION_OPENGL ? "up" : "down");
 }
 
 static void draw_tags(const Inspector *inspector, UiRect inside)
@@ -212,7 +214,7 @@ static void draw_tags(const Inspector *inspector, UiRect inside)
     describe_space(inspector, remark, sizeof remark);
     ui_draw_tag(ui_rect_at(inside, 0, 0), ui_point(0, 0), UI_FONT_BODY, ui_color(UI_TEXT), "Observer");
     ui_draw_tag(ui_rect_at(inside, 0, 1), ui_point(0, 1), UI_FONT_SMALL,
-                ui_color(inspector->shown.path == RENDERER_GL ? UI_GL : UI_D3D), remark);
+                ui_color(path_near_z(inspector->survey.path) < 0 ? UI_GL : UI_D3D), remark);
 }
 
 /* The vertex that a click would choose, and the one that is being traced. */

@@ -34,7 +34,7 @@ static void draw_swatch(UiRect *cell, Argb color)
 __attribute__((format(printf, 4, 5))) static void draw_cell(UiRect cell, UiFont font, UiRole role, const char *format,
                                                             ...)
 {
-    char text[96];
+    char text[128];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
@@ -89,13 +89,13 @@ static void append_color(Text *text, const char *name, Color color)
                 (double)color.a);
 }
 
-static void append_fragment(Text *text, const Draw *draw, const PixelEvent *event)
+static void append_fragment(Text *text, Notation notation, const Draw *draw, const PixelEvent *event)
 {
     const float weights[] = {event->weights.x, event->weights.y, event->weights.z};
     for (int i = 0; i < topology_corner_count(draw->topology); i++)
         text_printf(text, "%-9s%6.3f of vertex %u\n", i ? "" : "weights", (double)weights[i],
                     draw_corner_vertex(draw, event->primitive, i));
-    history_describe_lighting(draw, event, 0, text);
+    history_describe_lighting(draw, event, notation, 0, text);
     append_color(text, "diffuse", event->diffuse);
     for (int stage = 0; stage < draw->texturing->stage_count; stage++) {
         if (draw->texturing->stages[stage].texels.block) {
@@ -115,11 +115,11 @@ static void append_fragment(Text *text, const Draw *draw, const PixelEvent *even
         text_printf(text, "stencil   %d, then %d\n", event->before.stencil, event->after.stencil);
 }
 
-static void show_details(const Frame *frame, const HistoryEntry *entry)
+static void show_details(const Frame *frame, Notation notation, const HistoryEntry *entry)
 {
     Text text = {0};
     if (entry->event.command.kind == COMMAND_DRAW)
-        append_fragment(&text, &frame->draws[entry->event.command.index], &entry->event);
+        append_fragment(&text, notation, &frame->draws[entry->event.command.index], &entry->event);
     append_color(&text, "before", color_unpack(entry->event.before.color));
     append_color(&text, "after", color_unpack(entry->event.after.color));
     text.bytes[--text.length] = '\0';
@@ -132,7 +132,8 @@ static void show_details(const Frame *frame, const HistoryEntry *entry)
 /* ---- The panel */
 
 /* Returns the entry under the mouse, or else the last that wrote the pixel. */
-static const HistoryEntry *list_entries(const Frame *frame, const PixelHistory *history, UiRect rect, Argb drawn)
+static const HistoryEntry *list_entries(const Frame *frame, Notation notation, const PixelHistory *history, UiRect rect,
+                                        Argb drawn)
 {
     const HistoryEntry *marked = NULL, *hovered = NULL;
     const float height = ui_line_height(UI_FONT_SMALL) + roundf(0.35f * ui_em());
@@ -153,7 +154,7 @@ static const HistoryEntry *list_entries(const Frame *frame, const PixelHistory *
     if (!pixel_history_explains(history, drawn))
         ui_text(UI_FONT_SMALL, UI_CHANGED, HISTORY_MISMATCH);
     if (hovered)
-        show_details(frame, hovered);
+        show_details(frame, notation, hovered);
     ui_end_region();
     marked = hovered ? hovered : marked;
     return marked && marked->event.command.kind == COMMAND_DRAW ? marked : NULL;
@@ -175,14 +176,19 @@ static void draw_depth_remark(const Frame *frame, const PixelHistory *history, U
 
 static void draw_heading(const Inspector *inspector, const PixelHistory *history, UiRect line, Argb drawn)
 {
-    char title[48];
-    snprintf(title, sizeof title, "Pixel (%d, %d)", history->x, history->y);
+    const bool in_opengl = inspector->shown.wording.notation == NOTATION_OPENGL;
+    const int y = in_opengl ? pixel_history_window_row(inspector->shown.frame, history) : history->y;
+    char title[48], where[64] = "";
+    snprintf(title, sizeof title, "Pixel (%d, %d)", history->x, y);
+    if (in_opengl)
+        snprintf(where, sizeof where, " Centre (%d.5, %d.5); y runs up.", history->x, y);
     ui_draw_fitted_text(ui_cut_left(&line, ui_text_width(UI_FONT_BOLD, title) + 0.8f * ui_em()), UI_FONT_BOLD,
                         ui_color(UI_TEXT), title);
     draw_swatch(&line, drawn);
     ui_cut_left(&line, 0.4f * ui_em());
-    draw_cell(line, UI_FONT_SMALL, UI_MUTED, "%u %u %u on the %s path. Click the picture, or the loupe.",
-              drawn >> 16 & 255, drawn >> 8 & 255, drawn & 255, inspector->shown.path == RENDERER_GL ? "GL" : "CPU");
+    draw_cell(line, UI_FONT_SMALL, UI_MUTED, "%u %u %u on the %s path.%s Click the picture, or the loupe.",
+              drawn >> 16 & 255, drawn >> 8 & 255, drawn & 255, inspector->shown.path == RENDERER_GL ? "GL" : "CPU",
+              where);
 }
 
 void pixel_panel(Inspector *inspector, UiRect rect)
@@ -199,5 +205,6 @@ void pixel_panel(Inspector *inspector, UiRect rect)
     split_row(ui_cut_top(&rect, 1.4f * ui_em()), cells);
     for (Column column = 0; column < COLUMN_COUNT; column++)
         draw_cell(cells[column], UI_FONT_SMALL, UI_MUTED, "%s", titles[column]);
-    loupe(inspector, lens, list_entries(inspector->shown.frame, history, rect, drawn));
+    loupe(inspector, lens,
+          list_entries(inspector->shown.frame, inspector->shown.wording.notation, history, rect, drawn));
 }

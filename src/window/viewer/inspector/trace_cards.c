@@ -69,6 +69,11 @@ static void add_space(Cards *cards, const TracedPair *pair, Space space, const c
     Card *card = &cards->cards[cards->count - 1];
     for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++)
         card->present[kind] = pair->traces[kind].reaches[space];
+    if (space == SPACE_SCREEN && pair->notation == NOTATION_OPENGL) {
+        card->title = "Window";
+        card->values[RENDERER_GL][1] = trace_window_y(pair->paths[RENDERER_GL].frame, card->values[RENDERER_GL][1]);
+        card->faultless[1] = trace_window_y(pair->paths[RENDERER_GL].frame, card->faultless[1]);
+    }
     if (space == SPACE_CLIP || space == SPACE_NDC) /* z -> 2z - w */
         card->faultless[2] = 2 * card->faultless[2] - (space == SPACE_CLIP ? card->faultless[3] : 1);
 }
@@ -77,9 +82,11 @@ static void add_normal(Cards *cards, const TracedPair *pair)
 {
     Vec4 values[RENDERER_KIND_COUNT];
     BOTH(pair, values, vec4_direction(trace->vertex.view_normal))
-    const char *help = pair->draw->skin
-                           ? "N, in view space. A blended normal goes through the same matrices as its vertex."
-                           : "N, in view space: the vertex's normal times the inverse transpose of World × View.";
+    const char *help =
+        pair->draw->skin ? "N, in view space. A blended normal goes through the same matrices as its vertex."
+        : pair->notation == NOTATION_OPENGL
+            ? "N, in view space: the vertex's normal through the inverse transpose of the model-view matrix."
+            : "N, in view space: the vertex's normal times the inverse transpose of World × View.";
     add_card(cards, pair, (Card){.title = "Normal N", .labels = XYZ, .help = {help}, .decimals = 3}, values, true);
 }
 
@@ -173,7 +180,8 @@ static void add_color(Cards *cards, const TracedPair *pair)
     const Draw *draw = pair->draw;
     const bool lit = draw->lighting->enabled;
     const char *unlit = "Lighting is off, so this is the vertex's own colour.";
-    const char *diffuse = "Emissive + Ambient × (D3DRS_AMBIENT + the lights' ambient) + Diffuse × the lights' diffuse.";
+    const char *diffuse =
+        "Emissive + Ambient × (the global ambient + the lights' ambient) + Diffuse × the lights' diffuse.";
     const char *specular = trace_why_no_specular(draw)
                                ? "Specular is off, so this is the vertex's own, and is not added."
                                : "The material's Specular × the lights' specular. It is added after the textures.";
@@ -215,6 +223,8 @@ static void add_color(Cards *cards, const TracedPair *pair)
 Cards trace_cards(const TracedPair *pair, TracePage page, int light)
 {
     static const char *const steps[SPACE_COUNT] = {"× W →", "× V →", "× P →", "÷ w →", "viewport →", NULL};
+    static const char *const model_steps[][SPACE_CLIP] = {{"M·v →", "V·v →", "P·v →"}, {"v·M →", "v·V →", "v·P →"}};
+    const bool row_vectors = path_convention(pair->paths[RENDERER_GL]).row_vectors;
     Cards cards = {0};
     if (page == PAGE_BLENDING)
         add_blending(&cards, pair);
@@ -223,6 +233,8 @@ Cards trace_cards(const TracedPair *pair, TracePage page, int light)
     else if (page == PAGE_COLOR)
         add_color(&cards, pair);
     for (Space space = 0; page == PAGE_POSITION && space < SPACE_COUNT; space++)
-        add_space(&cards, pair, space, steps[space]);
+        add_space(&cards, pair, space,
+                  pair->notation == NOTATION_OPENGL && space < SPACE_CLIP ? model_steps[row_vectors][space]
+                                                                          : steps[space]);
     return cards;
 }

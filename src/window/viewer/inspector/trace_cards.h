@@ -30,6 +30,7 @@ typedef struct TracedPair {
     FramePath paths[RENDERER_KIND_COUNT];
     const VertexTrace *traces; /* by RendererKind */
     const Draw *draw;
+    Notation notation; /* the subject's */
 } TracedPair;
 
 Cards trace_cards(const TracedPair *pair, TracePage page, int light);

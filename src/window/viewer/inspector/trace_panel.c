@@ -1,14 +1,14 @@
-/* trace_panel.c: one vertex, all the way, with Direct3D's numbers beside OpenGL's. */
+/* trace_panel.c: one vertex, all the way, in the subject's own notation and beside that in the other. */
 #include <stdio.h>
 
 #include "ui/matrix.h"
 #include "viewer/inspector/state.h"
 #include "viewer/inspector/trace_cards.h"
 
-static const RendererKind columns[] = {RENDERER_CPU, RENDERER_GL};
-
 typedef struct Strip {
     TracedPair pair;
+    RendererKind columns[RENDERER_KIND_COUNT]; /* the first is the path with the subject's notation */
+    int column_count;
     Cards cards;
     TracePage page;
     bool marks_faults;
@@ -25,11 +25,12 @@ static bool differ(float a, float b)
 
 static UiMark mark_of(const Strip *strip, const Card *card, RendererKind kind, int row)
 {
-    if (kind == RENDERER_CPU || !card->present[RENDERER_CPU])
+    if (!card->present[RENDERER_CPU] || (strip->column_count == 1 && kind != strip->columns[0]))
         return UI_MARK_NONE;
-    if (strip->marks_faults && differ(card->values[kind][row], card->faultless[row]))
+    if (kind == RENDERER_GL && strip->marks_faults && differ(card->values[kind][row], card->faultless[row]))
         return UI_MARK_WRONG;
-    return differ(card->faultless[row], card->values[RENDERER_CPU][row]) ? UI_MARK_CHANGED : UI_MARK_NONE;
+    return kind != strip->columns[0] && differ(card->faultless[row], card->values[RENDERER_CPU][row]) ? UI_MARK_CHANGED
+                                                                                                      : UI_MARK_NONE;
 }
 
 static float label_width(const Card *card)
@@ -47,7 +48,7 @@ static UiRect cell_of(const Strip *strip, int index, int row, int column)
     const float height = floorf(rect.height / (CARD_ROWS + 1.15f));
     const UiRect title = ui_cut_top(&rect, 1.15f * height);
     const UiRect labels = ui_cut_left(&rect, label_width(&strip->cards.cards[index]));
-    const float width = floorf(rect.width / 2), y = rect.y + (float)row * height;
+    const float width = floorf(rect.width / (float)strip->column_count), y = rect.y + (float)row * height;
     return row < 0      ? title
            : column < 0 ? ui_rect(labels.x, y, labels.width, height)
                         : ui_rect(rect.x + (float)column * width, y, width, height);
@@ -57,8 +58,8 @@ static void draw_title(const Strip *strip, int index)
 {
     const Card *card = &strip->cards.cards[index];
     UiRect title = cell_of(strip, index, -1, 0);
-    for (int column = 1; card->is_color && column >= 0; column--) {
-        const float *c = card->values[columns[column]];
+    for (int column = strip->column_count - 1; card->is_color && column >= 0; column--) {
+        const float *c = card->values[strip->columns[column]];
         const UiRect swatch = ui_rect_inset(ui_cut_right(&title, 1.15f * ui_em()), 0.1f * ui_em(), 0.2f * ui_em());
         ui_fill_rect(swatch, color_pack((Color){c[0], c[1], c[2], 1}), 0);
         ui_draw_rect(swatch, ui_color(UI_BORDER), 0, 1);
@@ -78,12 +79,12 @@ static void explain(const Strip *strip, int index, int row, int column)
     ui_draw_rect(cell_of(strip, index, row, column), ui_color(UI_FOCUS), ui_rounding() / 2, thickness);
     for (int from = 0; strip->page == PAGE_POSITION && index > 0 && from < CARD_ROWS; from++) {
         const bool used = index <= SPACE_CLIP || from == row || (index == SPACE_NDC && from == 3);
-        if (used && strip->cards.cards[index - 1].present[columns[column]])
+        if (used && strip->cards.cards[index - 1].present[strip->columns[column]])
             ui_draw_rect(cell_of(strip, index - 1, from, column), ui_color(UI_FOCUS), ui_rounding() / 2, thickness / 2);
     }
     ui_begin_tooltip(24 * ui_em());
     if (strip->page == PAGE_POSITION)
-        trace_show_working(&strip->pair, columns[column], (Space)index, row);
+        trace_show_working(&strip->pair, strip->columns[column], (Space)index, row);
     else
         ui_text(UI_FONT_BODY, UI_TEXT, card->help[row] ? card->help[row] : card->help[0]);
     ui_end_tooltip();
@@ -92,7 +93,7 @@ static void explain(const Strip *strip, int index, int row, int column)
 static void draw_column(const Strip *strip, int index, int column)
 {
     const Card *card = &strip->cards.cards[index];
-    const RendererKind kind = columns[column];
+    const RendererKind kind = strip->columns[column];
     const UiRole role = kind == RENDERER_GL ? UI_GL : UI_D3D;
     if (!card->present[kind]) {
         const UiRect cell = ui_rect_inset(cell_of(strip, index, 0, column), 0.25f * ui_em(), 0);
@@ -126,8 +127,8 @@ static void draw_card(const Strip *strip, int index)
     for (int row = 0; row < CARD_ROWS && card->labels[row]; row++)
         ui_draw_text(ui_rect_at(cell_of(strip, index, row, -1), 0, 0.5f), ui_point(0, 0.5f), UI_FONT_SMALL,
                      ui_color(UI_MUTED), card->labels[row]);
-    draw_column(strip, index, 0);
-    draw_column(strip, index, 1);
+    for (int column = 0; column < strip->column_count; column++)
+        draw_column(strip, index, column);
 }
 
 /* Cards share the width so that all their numbers get the same room, in the largest type that fits. */
@@ -141,8 +142,9 @@ static void draw_cards(Strip *strip, UiRect rect)
     numbers = fminf(floorf(numbers / count), 13 * em);
 
     strip->font = UI_FONT_MONO;
-    while (strip->font < UI_FONT_MONO_TINY && (2 * ui_text_width(strip->font, "000000") + 1.1f * em > numbers ||
-                                               ui_line_height(strip->font) > rect.height / (CARD_ROWS + 1.4f)))
+    while (strip->font < UI_FONT_MONO_TINY &&
+           ((float)strip->column_count * ui_text_width(strip->font, "000000") + 1.1f * em > numbers ||
+            ui_line_height(strip->font) > rect.height / (CARD_ROWS + 1.4f)))
         strip->font++;
     for (int i = 0; i < strip->cards.count; i++) {
         ui_cut_left(&rect, i ? gap : 0);
@@ -225,7 +227,7 @@ static void draw_word(UiRect *room, UiFont font, UiRole role, const char *word)
         ui_draw_fitted_text(ui_cut_left(room, width + 0.6f * ui_em()), font, ui_color(role), word);
 }
 
-static void draw_remarks(const VertexTrace *trace, const char *remark, UiRect room)
+static void draw_remarks(const Strip *strip, const VertexTrace *trace, const char *remark, UiRect room)
 {
     char fate[64] = "Click any vertex, or point at a number";
     const bool lost = !trace->reaches[SPACE_NDC] || trace->outside != PLANE_COUNT;
@@ -234,8 +236,12 @@ static void draw_remarks(const VertexTrace *trace, const char *remark, UiRect ro
                  trace_plane_name(trace->outside));
     ui_cut_left(&room, 0.4f * ui_em());
     const bool roomy = room.width > 9 * ui_em();
-    draw_word(&room, UI_FONT_BODY, UI_D3D, roomy ? "Direct3D" : "D3D");
-    draw_word(&room, UI_FONT_BODY, UI_GL, roomy ? "OpenGL" : "GL");
+    for (int column = 0; column < strip->column_count; column++) {
+        if (strip->columns[column] == RENDERER_GL)
+            draw_word(&room, UI_FONT_BODY, UI_GL, roomy ? "OpenGL" : "GL");
+        else
+            draw_word(&room, UI_FONT_BODY, UI_D3D, roomy ? "Direct3D" : "D3D");
+    }
     ui_cut_left(&room, 0.6f * ui_em());
     draw_word(&room, UI_FONT_SMALL, lost || remark ? UI_CHANGED : UI_MUTED, remark && !lost ? remark : fate);
 }
@@ -250,7 +256,11 @@ void trace_panel(Inspector *inspector, UiRect rect)
     ui_cut_top(&rect, 0.3f * ui_em());
     choose_vertex(inspector, &header);
     const Draw *draw = &inspector->shown.frame->draws[inspector_draw(inspector)];
-    Strip strip = {.pair = {.traces = inspector_traces(inspector), .draw = draw},
+    const Wording wording = inspector->shown.wording;
+    const bool gl_leads = wording.notation == NOTATION_OPENGL;
+    Strip strip = {.pair = {.traces = inspector_traces(inspector), .draw = draw, .notation = wording.notation},
+                   .columns = {gl_leads ? RENDERER_GL : RENDERER_CPU, gl_leads ? RENDERER_CPU : RENDERER_GL},
+                   .column_count = wording.alone ? 1 : 2,
                    .marks_faults = inspector->shown.answers != NULL};
     for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++)
         strip.pair.paths[kind] = inspector_path(inspector, kind);
@@ -261,7 +271,7 @@ void trace_panel(Inspector *inspector, UiRect rect)
         inspector->trace_light =
             stepper(&header, "Light", (int)lighting->lights[light].number, light, lighting->light_count);
     }
-    draw_remarks(&strip.pair.traces[inspector->shown.path],
+    draw_remarks(&strip, &strip.pair.traces[inspector->shown.path],
                  strip.page >= PAGE_LIGHT ? trace_lighting_remark(draw) : NULL, header);
     strip.cards = trace_cards(&strip.pair, strip.page, inspector->trace_light);
     draw_cards(&strip, rect);

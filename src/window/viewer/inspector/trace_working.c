@@ -56,7 +56,7 @@ static void show_product(const TracedPair *pair, RendererKind kind, Space space,
     const MatrixRole role = (MatrixRole)(space - SPACE_WORLD);
     const D3dMatrix matrix = step_matrix(pair, kind, role);
     const bool row_vectors = path_convention(pair->paths[kind]).row_vectors;
-    const char *name = matrix_role_name(role), *source = trace_space_name(space - 1);
+    const char *name = notation_role_name(pair->notation, role), *source = trace_space_name(space - 1);
     if (row_vectors)
         ui_textf(UI_FONT_BODY, UI_TEXT, "The %s position times column %d of the %s matrix:", source, component + 1,
                  name);
@@ -87,25 +87,32 @@ static void show_viewport(const TracedPair *pair, RendererKind kind, int compone
 {
     const Viewport viewport = pair->draw->raster->viewport;
     const double ndc = pair->traces[kind].places[SPACE_NDC][component];
+    const bool in_window = kind == RENDERER_GL && pair->notation == NOTATION_OPENGL,
+               y_is_up = in_window && component == 1;
+    const Frame *frame = pair->paths[kind].frame;
+    const float screen = pair->traces[kind].places[SPACE_SCREEN][component];
     const char *const sentences[] = {
         viewport.center_x == 0 ? "The viewport spreads −1..1 over its width. Pixels are sampled at whole numbers."
                                : "The viewport spreads −1..1 over its width. Pixels are sampled at halves.",
-        "The viewport spreads −1..1 over its height, and turns y downwards.",
-        "The depth buffer holds MinZ at the near plane and MaxZ at the far one."};
+        in_window ? "The viewport spreads −1..1 over its height, from the bottom up."
+                  : "The viewport spreads −1..1 over its height, and turns y downwards.",
+        in_window ? "The depth buffer holds 0 at the near plane and 1 at the far one."
+                  : "The depth buffer holds MinZ at the near plane and MaxZ at the far one."};
     ui_text(UI_FONT_BODY, UI_TEXT, sentences[component]);
     if (component == 2) {
         text_printf(working, "%g + %g × ", (double)viewport.min_z, (double)(viewport.max_z - viewport.min_z));
         append_number(working, kind == RENDERER_GL ? "(" : "", ndc);
         text_append(working, kind == RENDERER_GL ? " + 1) / 2" : "");
     } else {
-        text_printf(working, "%d + (1", component ? viewport.y : viewport.x);
-        append_number(working, (component == 1) == (ndc >= 0) ? " − " : " + ", fabs(ndc));
+        const int bottom = frame->target.height - viewport.y - viewport.height;
+        text_printf(working, "%d + (1", y_is_up ? bottom : component ? viewport.y : viewport.x);
+        append_number(working, (component == 1 && !y_is_up) == (ndc >= 0) ? " − " : " + ", fabs(ndc));
         text_printf(working, ") × %d / 2", component ? viewport.height : viewport.width);
     }
     const GlBackend *gl = pair->paths[kind].gl;
     if (component < 2 && gl && !gl_conversion(gl)->shifts_half_pixel && viewport.center_x == 0)
         text_append(working, " − ½");
-    append_number(working, " = ", pair->traces[kind].places[SPACE_SCREEN][component]);
+    append_number(working, " = ", y_is_up ? trace_window_y(frame, screen) : screen);
 }
 
 void trace_show_working(const TracedPair *pair, RendererKind kind, Space space, int row)
@@ -115,11 +122,14 @@ void trace_show_working(const TracedPair *pair, RendererKind kind, Space space, 
     ui_textf(UI_FONT_BOLD, kind == RENDERER_GL ? UI_GL : UI_D3D, "%s: %s %c",
              kind == RENDERER_GL ? "OpenGL" : "Direct3D", trace_space_name(space), COMPONENTS[row]);
     if (space == SPACE_OBJECT) {
-        const bool negated = trace->places[space][row] != pair->traces[RENDERER_CPU].places[space][row];
+        const float stored = pair->traces[RENDERER_CPU].places[space][row];
+        const bool in_opengl = pair->notation == NOTATION_OPENGL;
+        const bool negated = trace->places[space][row] != (in_opengl && row == 2 ? -stored : stored);
         ui_text(UI_FONT_BODY, UI_TEXT,
-                row == 3  ? "A point has w = 1, which lets a matrix translate it."
-                : negated ? "From the vertex buffer. The shader has negated it, to change hands."
-                          : "Straight from the vertex buffer.");
+                row == 3    ? "A point has w = 1, which lets a matrix translate it."
+                : in_opengl ? negated ? "The scene's own z, negated to change hands." : "As the scene gave it."
+                : negated   ? "From the vertex buffer. The shader has negated it, to change hands."
+                            : "Straight from the vertex buffer.");
     } else if (space == SPACE_CLIP && pair->draw->layout->pretransformed) {
         ui_text(UI_FONT_BODY, UI_TEXT,
                 "An XYZRHW vertex is given in pixels. This is the viewport and the divide, undone.");
