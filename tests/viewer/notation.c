@@ -126,13 +126,13 @@ TEST(the_factors_are_written_in_the_notations_order_and_act_one_by_one)
     for (int acted = 0; acted <= 2; acted++) {
         seat_key('N', 0);
         const Draw *draws = seat.viewer->showing.take->frame->draws;
-        assert_near(fabs(draws[0].world.m[0][2]), 0.5 * turned[acted], 1e-6);
-        assert_near(fabs(draws[0].world.m[3][2]), 3 * moved[acted], 0);
-        assert_near(fabs(draws[1].world.m[3][2]), 3, 0);
+        assert_near(fabsf(draws[0].world.m[0][2]), 0.5 * turned[acted], 1e-6);
+        assert_near(fabsf(draws[0].world.m[3][2]), 3 * moved[acted], 0);
+        assert_near(fabsf(draws[1].world.m[3][2]), 3, 0);
     }
     seat_click("previous factor");
     seat_key('2', 0); /* with the panel shut, the picture is whole again */
-    assert_near(fabs(seat.viewer->showing.take->frame->draws[0].world.m[3][2]), 3, 0);
+    assert_near(fabsf(seat.viewer->showing.take->frame->draws[0].world.m[3][2]), 3, 0);
 
     start(DIRECT3D_SCENE);
     seat_click("Factors");

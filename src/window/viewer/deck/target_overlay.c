@@ -2,6 +2,7 @@
  * it over the whole picture, so that the eye can flick between them. */
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/number.h"
 #include "ui/names.h"
@@ -36,6 +37,21 @@ static void draw_verdict(UiRect frame, const TargetState *target)
                 ui_color(role), text);
 }
 
+/* A check spells a matrix as "(1 0 / 0 1)". Here each row gets a line, and so does "but gave". */
+static void break_lines(char *sentence)
+{
+    if (!strstr(sentence, " / "))
+        return;
+    for (char *slash; (slash = strstr(sentence, " / "));)
+        memcpy(slash, (char[]){'\n', ' ', ' '}, 3);
+    static const char *const leads[] = {"give (", "), but", "gave ("};
+    for (size_t i = 0; i < COUNT_OF(leads); i++) {
+        char *lead = strstr(sentence, leads[i]);
+        if (lead)
+            *strchr(lead, ' ') = '\n';
+    }
+}
+
 /* On a card under the target. A failed check begins with a function's name, which keeps its case. */
 static void draw_reason(UiRect frame, const Mark *mark)
 {
@@ -43,6 +59,8 @@ static void draw_reason(UiRect frame, const Mark *mark)
     char sentence[REASON_SIZE + 1];
     snprintf(sentence, sizeof sentence, "%c%s.", mark->checks ? reason[0] : toupper((unsigned char)reason[0]),
              reason + 1);
+    if (mark->checks)
+        break_lines(sentence);
     const float margin = ui_spacing(), width = fmaxf(frame.width, 14 * ui_em()) - 2 * margin;
     const UiRect card = ui_rect(frame.x, frame.y + frame.height + margin / 2, width + 2 * margin,
                                 ui_wrapped_height(UI_FONT_SMALL, sentence, width) + 2 * margin);
