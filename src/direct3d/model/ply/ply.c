@@ -1,14 +1,12 @@
 /* ply.c: Stanford's PLY, as text or binary. A header lists the kinds of element and their properties. RPly parses that
  * and then hands over the numbers one at a time, which are gathered here into a row for each element. */
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "model/ply/library.h"
+#include "model/ply/header.h"
 #include "model/polygon.h"
 #include "model/prepare.h"
-#include "model/words.h"
 
 /* What a property means to us. The last two are lists. */
 typedef enum Field {
@@ -43,8 +41,7 @@ typedef struct Element {
 
 struct Ply {
     Loading *loading;
-    PlySource source;
-    bool is_text;
+    PlyHeader header;
     Words words; /* follows RPly through a text, since that neither counts lines nor minds where they end */
     bool in_data, in_row;
     uint32_t vertex_count;
@@ -57,7 +54,7 @@ struct Ply {
 
 static bool refuse(Ply *ply, const char *fault)
 {
-    return ply->is_text ? words_refuse(&ply->words, "%s", fault) : loading_refuse_malformed(ply->loading, fault);
+    return ply->header.is_text ? words_refuse(&ply->words, "%s", fault) : loading_refuse_malformed(ply->loading, fault);
 }
 
 static Argb row_color(Ply *ply)
@@ -141,13 +138,13 @@ static bool start_row(Ply *ply)
     ply->values[ALPHA] = 1;
     array_clear(ply->corners);
     array_clear(ply->corner_uvs);
-    return !ply->is_text || words_next_line(&ply->words);
+    return !ply->header.is_text || words_next_line(&ply->words);
 }
 
 static void end_row(Ply *ply, const Element *element)
 {
     ply->in_row = false;
-    if (ply->is_text && words_line_has_more(&ply->words))
+    if (ply->header.is_text && words_line_has_more(&ply->words))
         refuse(ply, "more numbers than the header lists");
     else if (element->use_row)
         element->use_row(ply, element);
@@ -165,7 +162,7 @@ static int take_number(p_ply_argument argument)
     Ply *ply = element->ply;
     if (!ply->in_row && !start_row(ply))
         return false;
-    if (ply->is_text && words_next(&ply->words).length == 0)
+    if (ply->header.is_text && words_next(&ply->words).length == 0)
         return refuse(ply, "fewer numbers than the header lists");
 
     const double value = ply_get_argument_value(argument);
@@ -186,9 +183,9 @@ static void report_error(p_ply file, const char *message)
     if (!file || !ply_get_ply_user_data(file, &context, NULL))
         return;
     Ply *ply = context;
-    if (ply->source.exhausted)
+    if (ply->header.source.exhausted)
         loading_refuse_cut_off(ply->loading);
-    else if (ply->is_text && ply->in_data && (ply->in_row || start_row(ply)))
+    else if (ply->header.is_text && ply->in_data && (ply->in_row || start_row(ply)))
         refuse(ply, "something that is not a number of the type that the header gives");
     else
         loading_refuse_malformed(ply->loading, message);
@@ -283,61 +280,9 @@ static void read_elements(Ply *ply, p_ply file)
     }
     if (!ply->loading->failed && !ply_read(file))
         loading_refuse_malformed(ply->loading, "its data do not fit its header");
-    if (ply->is_text && words_next_line(&ply->words))
+    if (ply->header.is_text && words_next_line(&ply->words))
         loading_leave_out(ply->loading, "lines from %u on (past the counts in its header)", ply->words.line);
     free(elements);
-}
-
-/* This is where MeshLab names a texture. */
-static void read_comment(Ply *ply, FileTexture *texture)
-{
-    if (!word_is(words_next(&ply->words), "texturefile"))
-        return;
-    char *name = words_name(&ply->words);
-    if (texture->name)
-        loading_leave_out(ply->loading, "textures after the first");
-    else
-        *texture = contents_texture(name);
-    free(name);
-}
-
-static void copy_line(Words *words, Word first, Text *header)
-{
-    for (Word word = first; word.length > 0; word = words_next(words)) {
-        for (int i = 0; i < word.length; i++)
-            text_append_bytes(header, &(char){(char)tolower((unsigned char)word.start[i])}, 1);
-        text_append(header, words_line_has_more(words) ? " " : "\n");
-    }
-}
-
-/* RPly gets the header in lower case and without its comments, of which it misreads an empty one and one that ends in
- * a lone CR. Old exporters leave out the word "comment" at the top. */
-static bool prepare_source(Ply *ply, Text *header, FileTexture *texture)
-{
-    Words *words = &ply->words;
-    if (!words_next_line(words) || !word_is(words_next(words), "ply"))
-        return loading_refuse_malformed(ply->loading, "it does not start with \"ply\"");
-    text_append(header, "ply\n");
-    bool at_top = true;
-    for (Word keyword; words_next_line(words) && !word_is(keyword = words_next(words), "end_header");) {
-        at_top &= !word_is(keyword, "element");
-        if (word_is_among(keyword, " comment obj_info "))
-            read_comment(ply, texture);
-        else if (word_is_among(keyword, " format element property "))
-            copy_line(words, keyword, header);
-        else if (!at_top)
-            words_refuse(words, "\"%.*s\" where a property or end_header belongs", WORD_SHOWN(keyword));
-    }
-    if (words_line_is_unended(words))
-        return loading_refuse_cut_off(ply->loading);
-    text_append(header, "end_header\n");
-    ply->is_text = strstr(header->bytes, "\nformat ascii ") != NULL;
-
-    /* After a word that ends with its input, RPly would read outside its buffer. */
-    const char *data = words_after_line(words);
-    ply->source = (PlySource){
-        .parts = {{header->bytes, header->length}, {data, (size_t)(words->end - data)}, {"\n", ply->is_text}}};
-    return !ply->loading->failed;
 }
 
 bool ply_file_read(Loading *loading)
@@ -347,14 +292,13 @@ bool ply_file_read(Loading *loading)
     Ply ply = {.loading = loading, .words = words_open(loading, &loading->file)};
     FileMaterial material = contents_plain_material();
     arrput(contents->meshes, (FileMesh){0});
-    Text header = {0};
-    p_ply file = memory_require(ply_open_source(&ply.source, report_error, &ply));
-    if (prepare_source(&ply, &header, &material.textures[ROLE_COLOR]) && ply_read_header(file))
+    p_ply file = memory_require(ply_open_source(&ply.header.source, report_error, &ply));
+    if (ply_prepare_header(&ply.words, &ply.header, &material.textures[ROLE_COLOR]) && ply_read_header(file))
         read_elements(&ply, file);
     else
         loading_refuse_malformed(loading, "its header is not understood");
     ply_close(file);
-    text_free(&header);
+    text_free(&ply.header.text);
 
     FileMesh *mesh = contents->meshes;
     if (!mesh->corners[MODEL_TRIANGLES] && !mesh->corners[MODEL_LINES] && !mesh->corners[MODEL_POINTS])
