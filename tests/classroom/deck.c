@@ -291,10 +291,36 @@ TEST(every_lecture_opens_under_a_name_that_no_lesson_has)
     }
 }
 
+/* The file stands for those that lecturers have saved, so it is never updated. */
+TEST(a_version_2_deck_keeps_its_scenes_and_shaders)
+{
+    Deck deck;
+    Text text = {0};
+    Problem problem;
+    assert_true(file_read(TEST_FOLDER "/version-2.json", MEGABYTE, "decks", &text, &problem));
+    assert_true(deck_parse(text.bytes, text.length, "first.json", &deck, &problem));
+    assert_true(deck_write(&deck, "again.json", &problem));
+    deck_free(&deck);
+    text_clear(&text);
+    assert_true(file_read("again.json", MEGABYTE, "decks", &text, &problem));
+    assert_null(strstr(text.bytes, "fog.glsl"));
+    assert_true(deck_parse(text.bytes, text.length, "again.json", &deck, &problem));
+
+    const Slide *shear = &deck.slides[0];
+    assert_string_equal(slide_title(shear), "Shear");
+    assert_true(slide_notation(shear) == NOTATION_OPENGL && shear->layout.one_notation && !shear->shaders);
+    assert_true(value_of(shear, &shear->code, "k") == -1.5f && shear->target.code.values[0] == 1);
+    assert_string_equal(scene_lesson(shear->target.code.scene)->title, "Answer");
+    assert_string_equal(shader_edits_text(deck.slides[1].shaders, SHADER_TRACE), "// Zoë's\n");
+    deck_free(&deck);
+    text_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_deck_means_what_it_always_did),
+        cmocka_unit_test(a_version_2_deck_keeps_its_scenes_and_shaders),
         cmocka_unit_test(a_byte_order_mark_and_line_ends_change_nothing),
         cmocka_unit_test(letter_case_and_spaces_in_a_name_and_utf_16_change_nothing),
         cmocka_unit_test(any_deck_is_saved_and_loaded_to_the_bit),

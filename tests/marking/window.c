@@ -36,7 +36,7 @@ TEST(an_exercise_is_matched_by_its_solution_alone_wherever_the_camera_goes)
             fail_msg("%s", problem.text);
         if (arrlast(lecture.slides).target.kind != TARGET_NONE) {
             Presenter *presenter = presenter_create();
-            presenter_show_deck(presenter, &lecture, NULL, deck_count(&lecture) - 1);
+            presenter_show_deck(presenter, &lecture, "", deck_count(&lecture) - 1);
             seat_start_with(&(ViewerOptions){.presenter = presenter});
             Slide *live = &seat.viewer->slide;
             check_verdict(false);

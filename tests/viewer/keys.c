@@ -214,16 +214,17 @@ TEST(of_files_dropped_together_the_model_opens_and_a_missing_texture_is_named_un
     assert_non_null(seat.viewer->showing.take->input.model->subsets[0].texture);
 }
 
-TEST(a_pasted_matrix_takes_the_lessons_place_until_escape)
+TEST(a_pasted_matrix_is_a_scene_that_outlasts_its_explanation)
 {
     seat_start("orbit");
     window_set_clipboard(seat.window, "1 0 0 0\n0 1 0 0\n0 0 1.25 1\n0 0 -1.25 0\n");
     seat_key('V', MODIFIER_CONTROL);
-    assert_string_equal(viewer_source(seat.viewer).title, "Pasted matrices");
+    assert_string_equal(viewer_source(seat.viewer).title, "A pasted matrix");
     assert_string_equal(seat.viewer->showing.take->output.labels[0].text, "the point");
     assert_false(seat.viewer->slide.convention.row_vectors);
     seat_key(KEY_ESCAPE, 0);
-    assert_ptr_equal(viewer_source(seat.viewer).lesson, lesson_find("orbit"));
+    assert_false(seat_has_control("Close"));
+    assert_true(seat_has_control("number/1.25"));
 }
 
 TEST(a_frozen_frame_is_shown_at_its_own_size_until_f1)
@@ -316,7 +317,7 @@ int main(void)
         cmocka_unit_test(a_dropped_model_is_shown_and_a_bad_one_leaves_the_scene),
         cmocka_unit_test(a_model_that_is_dropped_again_is_read_again_and_a_bad_version_does_not_shut_the_lesson),
         cmocka_unit_test(of_files_dropped_together_the_model_opens_and_a_missing_texture_is_named_until_it_comes),
-        cmocka_unit_test(a_pasted_matrix_takes_the_lessons_place_until_escape),
+        cmocka_unit_test(a_pasted_matrix_is_a_scene_that_outlasts_its_explanation),
         cmocka_unit_test(a_frozen_frame_is_shown_at_its_own_size_until_f1),
         cmocka_unit_test(every_shortcut_reaches_its_own_action),
         cmocka_unit_test(a_button_and_a_menu_do_what_the_key_does),

@@ -15,7 +15,7 @@ static const int keys[] = {KEY_PAGE_DOWN, KEY_PAGE_DOWN, KEY_PAGE_UP, KEY_RIGHT,
                            KEY_DOWN,      KEY_ESCAPE,    KEY_ESCAPE,  KEY_ESCAPE, KEY_ENTER, KEY_DELETE,
                            KEY_TAB,       KEY_BACKSPACE, KEY_F1,      KEY_HOME};
 static const char *const clipboards[] = {"", "1 0 0 0 0 1 0 0 0 0 1.25 1 0 0 -1.25 0", "1 0 0\n0 nan 0\n0 0 1e38",
-                                         "%n##é\xFF"};
+                                         "%n##é\xFF", "cube() -- 😀\r\n\tletter(1e-3)"};
 
 #define ANY(random, array) ((array)[random_below(random, COUNT_OF(array))])
 
@@ -61,12 +61,30 @@ static void act(Random *random)
     }
 }
 
-TEST(random_input_breaks_nothing)
+/* Half of the time it types into the text, or drags across it. */
+static void act_on_scene(Random *random)
+{
+    static const char *const pieces[] = {"glm.ro", "end", "-1.5", "for i = 1, 1e9 do ", "(", "--[[", "0x", "\"", "{"};
+    if (random_below(random, 2) || !seat_has_control("scene text")) {
+        act(random);
+        return;
+    }
+    const UiRect text = seat_control("scene text");
+    const UiPoint at = ui_rect_at(text, random_between(random, 0, 1), random_between(random, 0, 1));
+    const UiPoint number = seat_has_control("number/0") ? seat_centre("number/0") : at;
+    if (random_below(random, 2))
+        seat_post_drag(random_below(random, 2) ? at : number, random_below(random, 2) ? at : any_point(random),
+                       MOUSE_LEFT);
+    for (const char *c = ANY(random, pieces); *c; c++)
+        window_post_event(seat.window, (Event){.kind = EVENT_CHARACTER, .character = (uint32_t)*c});
+    seat_post_key(ANY(random, keys), random_below(random, 3) ? 0 : MODIFIER_SHIFT);
+}
+
+static void keep_acting(void (*action)(Random *))
 {
     Random random = {seed};
-    seat_start("orbit");
     for (unsigned long i = 1; i <= action_count; i++) {
-        act(&random);
+        action(&random);
         while (window_peek_event(seat.window)) {
             assert_int_equal(viewer_step(seat.viewer), VIEWER_RUNNING);
             assert_int_equal(glGetError(), GL_NO_ERROR);
@@ -76,12 +94,28 @@ TEST(random_input_breaks_nothing)
     }
 }
 
+TEST(random_input_breaks_nothing)
+{
+    seat_start("orbit");
+    keep_acting(act);
+}
+
+TEST(random_edits_of_a_scene_break_nothing)
+{
+    window_resize(seat.window, (WindowSize){1280, 720});
+    seat_start("orbit");
+    seat_type("e");
+    assert_non_null(seat.viewer->slide.code.scene);
+    keep_acting(act_on_scene);
+}
+
 int main(int argc, char **argv)
 {
     if (argc > 1)
         action_count = strtoul(argv[1], NULL, 10);
     if (argc > 2)
         seed = strtoul(argv[2], NULL, 10);
-    const struct CMUnitTest tests[] = {cmocka_unit_test(random_input_breaks_nothing)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(random_input_breaks_nothing),
+                                       cmocka_unit_test(random_edits_of_a_scene_break_nothing)};
     return cmocka_run_group_tests(tests, seat_open, seat_close);
 }

@@ -1,6 +1,8 @@
 -- The perspective matrix
--- Write perspective(), so that z = -near goes to depth -1, and z = -far to +1.
--- fovy is the whole angle from bottom to top, in radians, and aspect is width over height.
+-- Write perspective(), so that z = -near goes to depth
+-- -1, and z = -far to +1. fovy is the whole angle from
+-- bottom to top, in radians, and aspect is width over
+-- height.
 notation "opengl"
 
 function perspective(fovy, aspect, near, far)
@@ -10,7 +12,8 @@ function perspective(fovy, aspect, near, far)
               0,             0,     0,    1)
 end
 
-projection(perspective(glm.radians(slider("fovy", 45, 10, 120)), aspect, 1, 30))
+local fovy = glm.radians(slider("fovy", 45, 10, 120))
+projection(perspective(fovy, aspect, 1, 30))
 for z = 2, -4, -2 do
   model(glm.translate(vec3(-1, 0, z)))
   letter()

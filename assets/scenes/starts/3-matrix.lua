@@ -1,5 +1,6 @@
 -- A matrix of your own
--- Each column says where one axis goes. Drag any number.
+-- Each column says where one axis goes. Drag any
+-- number.
 notation "opengl"
 
 model(rows(1, 0.5, 0, 0,

@@ -13,7 +13,8 @@ end
 
 body(1.5, GOLD)
 multiply(glm.rotate(0.5 * t, up))
-multiply(glm.translate(vec3(slider("radius", 4, 0, 8), 0, 0)))
+local radius = slider("radius", 4, 0, 8)
+multiply(glm.translate(vec3(radius, 0, 0)))
 body(0.5, BLUE)
 multiply(glm.rotate(3 * t, up))
 multiply(glm.translate(vec3(1.1, 0, 0)))

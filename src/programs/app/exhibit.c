@@ -55,6 +55,21 @@ static bool use_shaders(Renderer *gl, const char *folder, Problem *problem)
     return good;
 }
 
+/* A folder's shaders go before a slide's. */
+static bool use_slides_shaders(const Exhibit *exhibit, Problem *problem)
+{
+    GlShaders shaders = {0};
+    ShaderFault fault;
+    GlBackend *gl = renderer_gl(exhibit->gl);
+    shader_edits_spell(exhibit->slide.shaders, &shaders);
+    const bool good = options_have(exhibit->options, OPTION_SHADERS) || gl_shaders_equal(gl_shaders(gl), &shaders) ||
+                      gl_set_shaders(gl, &shaders, &fault) ||
+                      problem_refuse(problem, fault.problem.refusal, "the shaders of slide %d do not compile; mend %s",
+                                     exhibit->index + 1, fault.problem.text);
+    gl_shaders_free(&shaders);
+    return good;
+}
+
 static bool make_gl(Exhibit *exhibit, Problem *problem)
 {
     if (exhibit->gl)
@@ -99,7 +114,7 @@ bool exhibit_select(Exhibit *exhibit, int index, Problem *problem)
 
 static Renderer *draw_gl(Exhibit *exhibit, Problem *problem)
 {
-    if (!make_gl(exhibit, problem))
+    if (!make_gl(exhibit, problem) || !use_slides_shaders(exhibit, problem))
         return NULL;
     renderer_set_conversion(exhibit->gl, exhibit->slide.convention, exhibit->take->mistakes);
     return renderer_draw(exhibit->gl, exhibit->take->frame, problem) ? exhibit->gl : NULL;

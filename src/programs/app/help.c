@@ -44,8 +44,9 @@ void command_print_help(const Subcommand *command)
         options = print_commands();
     }
     if (options & OPTION_BIT(OPTION_SLIDE))
-        puts("\nA SUBJECT is a lesson or a lecture (southpaw list names them), a model file (.obj, .ply, .stl,\n"
-             ".gltf, .glb, .fbx or .x), a saved deck or a link. Only the window and the quiz need a display.");
+        puts("\nA SUBJECT is a lesson, a lecture or an assignment (southpaw list names them), a scene of your\n"
+             "own (a .lua file; \"scene\" starts one), a model file (.obj, .ply, .stl, .gltf, .glb, .fbx or .x),\n"
+             "a saved deck or a link. Only the window and the quiz need a display.");
     const OptionSet of_subject = options & OPTION_BIT(OPTION_SLIDE) ? options & SUBJECT_OPTIONS : 0;
     print_options("For any SUBJECT:", of_subject);
     print_options("Options:", (options & ~of_subject) | OPTION_BIT(OPTION_HELP));

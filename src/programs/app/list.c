@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "classroom/lectures.h"
 #include "classroom/names.h"
+#include "classroom/shipped_scenes.h"
 
 static cJSON *add_named(cJSON *array, const char *name)
 {
@@ -70,6 +71,10 @@ static void print_json(const Lesson *only, const LectureSummary *lectures)
         cJSON_AddStringToObject(object, "title", lectures[i].title);
         cJSON_AddNumberToObject(object, "slides", lectures[i].slide_count);
     }
+
+    array = cJSON_AddArrayToObject(root, "assignments");
+    for (int i = 0; i < assignment_count(); i++)
+        cJSON_AddStringToObject(add_named(array, assignment_name(i).text), "title", assignment_slide(i).lesson->title);
     json_print(root);
 }
 
@@ -81,6 +86,9 @@ static void print_everything(const LectureSummary *lectures)
     puts("\nLectures:");
     for (int i = 0; i < lecture_count(); i++)
         printf("  %-30s %s, %d slides\n", lecture_name(i).text, lectures[i].title, lectures[i].slide_count);
+    puts("\nAssignments, which are scenes to complete (southpaw scene starts one of your own):");
+    for (int i = 0; i < assignment_count(); i++)
+        printf("  %-30s %s\n", assignment_name(i).text, assignment_slide(i).lesson->title);
     puts("\nMistakes for --mistake, each with a lesson that shows it:");
     for (Mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
         printf("  %-30s %s\n", mistake_info(mistake)->name, mistake_info(mistake)->lesson);

@@ -44,6 +44,8 @@ static bool present_subject(Presenter *presenter, const Options *options, Proble
         exhibit.deck.slides[exhibit.index] = exhibit.slide;
         if (subject_is_deck(exhibit.kind))
             presenter_show_deck(presenter, &exhibit.deck, subject, exhibit.index);
+        else if (exhibit.kind == SUBJECT_SCENE)
+            presenter_add_scene_file(presenter, &exhibit.slide, subject);
         else
             presenter_show(presenter, &exhibit.slide);
     }

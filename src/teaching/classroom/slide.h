@@ -5,6 +5,7 @@
  */
 #pragma once
 #include "base/problem.h"
+#include "classroom/shader_edits.h"
 #include "convention/mistakes.h"
 #include "inspect/choices.h"
 #include "inspect/views.h"
@@ -56,10 +57,14 @@ typedef struct SlideTarget {
     char picture[SLIDE_FILENAME_SIZE];
 } SlideTarget;
 
+typedef struct SceneFile SceneFile; /* the window's */
+
 typedef struct Slide {
     const Lesson *lesson;            /* never NULL; for a scene, scene_lesson(code.scene) */
     char model[SLIDE_FILENAME_SIZE]; /* the file that a lesson with shows_model draws; empty for its own teapot */
     SlideCode code;
+    SceneFile *scene_file;      /* never saved: NULL, or the .lua file that the scene follows */
+    const ShaderEdits *shaders; /* NULL for the built-in ones */
     LessonCamera camera;
     float seconds;
     bool playing;

@@ -79,6 +79,7 @@ const Field slide_fields[] = {
     {FIELD("note", Slide, note, FIELD_TEXT)},
     {FIELD("lesson", Slide, lesson, FIELD_LESSON), .always_saved = true},
     {FIELD("scene", Slide, code.scene, FIELD_SCENE)},
+    {FIELD("shaders", Slide, shaders, FIELD_SHADERS)},
     {FIELD("model", Slide, model, FIELD_FILE)},
     {FIELD("values", Slide, code.values, FIELD_VALUES), .always_saved = true},
     {FIELD("order", Slide, code.rows.order, FIELD_ORDER), .always_saved = true},

@@ -217,6 +217,26 @@ static bool read_scene(SlideReader *reader, const cJSON *object, const Scene **s
     return *scene || blame(reader, item);
 }
 
+static bool read_shaders(SlideReader *reader, const cJSON *object, const ShaderEdits **edits)
+{
+    const char *keys[SHADER_FILE_COUNT + 1] = {0};
+    for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++)
+        keys[file] = gl_shader_file_name(file);
+    GlShaders shaders = {0};
+    gl_shaders_built_in(&shaders);
+    bool good = slide_reader_check_keys(reader, object, keys);
+    for (ShaderFile file = 0; good && file < SHADER_FILE_COUNT; file++) {
+        const cJSON *item = cJSON_GetObjectItemCaseSensitive(object, keys[file]);
+        if (item && (good = expect_text(reader, item))) {
+            text_clear(&shaders.files[file]);
+            text_append(&shaders.files[file], item->valuestring);
+        }
+    }
+    *edits = good ? shader_edits_of(&shaders) : NULL;
+    gl_shaders_free(&shaders);
+    return good;
+}
+
 static bool read_target(SlideReader *reader, const cJSON *item, Slide *slide)
 {
     SlideTarget *target = &slide->target;
@@ -262,6 +282,8 @@ static bool read_field(SlideReader *reader, const Field *field, const cJSON *ite
     case FIELD_LESSON: /* these were read first */
     case FIELD_SCENE:
         return true;
+    case FIELD_SHADERS:
+        return read_shaders(reader, item, value);
     case FIELD_VALUES: /* a broken scene has no controls to give them to */
         return (slide->code.scene && scene_fault(slide->code.scene)) || read_values(reader, slide->lesson, item, value);
     case FIELD_ORDER:

@@ -111,6 +111,15 @@ static cJSON *write_scene(const Scene *scene)
     return item;
 }
 
+static cJSON *write_shaders(const ShaderEdits *edits)
+{
+    cJSON *object = cJSON_CreateObject();
+    for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++)
+        if (shader_edits_text(edits, file))
+            cJSON_AddStringToObject(object, gl_shader_file_name(file), shader_edits_text(edits, file));
+    return object;
+}
+
 static cJSON *write_numbers(const Field *field, const float *numbers)
 {
     float clamped[3] = {0};
@@ -141,6 +150,8 @@ static cJSON *write_field(const Writer *writer, const Field *field, const void *
         return writer->scene ? NULL : cJSON_CreateString(writer->lesson->name);
     case FIELD_SCENE:
         return write_scene(writer->scene);
+    case FIELD_SHADERS:
+        return write_shaders(*(const ShaderEdits *const *)value);
     case FIELD_VALUES:
         return write_values(writer, value, initial);
     case FIELD_ORDER:

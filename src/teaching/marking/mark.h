@@ -9,7 +9,7 @@
 typedef struct Work {
     const Slide *slide;
     const Image *picture;
-    const GlShaders *shaders; /* of a submission's slide; NULL for the built-in ones */
+    const GlShaders *shaders; /* of a submission's slide; NULL for those that the slide has */
 } Work;
 
 typedef struct Mark {

@@ -306,9 +306,15 @@ static MarkOutcome mark_against_slide(Marker *marker, Work submission, const Sli
 MarkOutcome marker_mark(Marker *marker, Work submission, Work reference, Mark *mark, Problem *problem)
 {
     *mark = (Mark){0};
+    GlShaders own = {0};
+    if (!submission.shaders && submission.slide && submission.slide->shaders) {
+        shader_edits_spell(submission.slide->shaders, &own);
+        submission.shaders = &own;
+    }
     const MarkOutcome outcome = reference.picture
                                     ? mark_pictures(marker, submission, reference, mark, problem)
                                     : mark_against_slide(marker, submission, reference.slide, mark, problem);
+    gl_shaders_free(&own);
     if (outcome != MARK_GIVEN) {
         mark->score = 0;
         finding_report(&mark->finding, 1, "%s", problem->text);

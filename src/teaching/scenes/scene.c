@@ -129,7 +129,6 @@ static void describe(Scene *scene, const char *text)
                              .parameters = declared->controls,
                              .parameter_count = (int)arrlen(declared->controls),
                              .camera = turns ? declared->camera : (LessonCamera){0},
-                             .panels = {.matrices = true},
                              .period = moves ? PERIOD : 0};
 }
 

@@ -18,7 +18,9 @@ void ui_feed(const Event *event);
 bool ui_has_keyboard(void);
 /* In a field that wraps, which has no undo of its own. */
 bool ui_is_typing_prose(void);
-/* Takes the keyboard from a field, which would otherwise keep its own copy of a text that has changed. */
+/* Nor has the editor of code. */
+bool ui_edits_code(void);
+/* Takes the keyboard from any other field, which would otherwise keep its own copy of a text that has changed. */
 void ui_leave_field(void);
 bool ui_has_popup(void);
 /* True from a button's going down on a control until it comes up. */

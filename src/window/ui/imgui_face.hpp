@@ -48,10 +48,15 @@ ImFont *font_for(UiFont font, const char *text, const char *end);
 void input_create();
 void input_begin_frame();
 void input_end_frame();
+unsigned modifiers();
 /* Puts Dear ImGui's last item above the mouse areas before it. */
 void input_cover_areas();
 /* Notes as much of a control as its container shows. */
 void note_control(const char *name, UiRect rect);
+
+/* imgui_code.cpp */
+bool code_takes(Key key);
+bool code_drags();
 
 /* imgui_prose.cpp */
 bool edit_prose(const char *id, char *text, size_t capacity, ImVec2 size, ImGuiInputTextFlags flags);

@@ -47,6 +47,7 @@ void rebuild(Painter *painter)
     glyphs->fonts[UI_FONT_SMALL] = add_font(SANS, 0.875f);
     glyphs->fonts[UI_FONT_BOLD] = add_font(BOLD, 1);
     glyphs->fonts[UI_FONT_TITLE] = add_font(BOLD, 1.25f);
+    glyphs->fonts[UI_FONT_MONO_LARGE] = add_font(MONO, 1.1875f);
     glyphs->fonts[UI_FONT_MONO] = add_font(MONO, 1);
     glyphs->fonts[UI_FONT_MONO_SMALL] = add_font(MONO, 0.875f);
     glyphs->fonts[UI_FONT_MONO_TINY] = add_font(MONO, 0.75f);

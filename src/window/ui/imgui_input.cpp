@@ -35,11 +35,11 @@ void feed_key(ImGuiIO &io, const Event &event)
 {
     const bool down = event.kind == EVENT_KEY_DOWN;
     const Key key = event.key == KEY_PAD_ENTER ? KEY_ENTER : event.key;
-    io.KeysDown[key] = down;
+    io.KeysDown[key] = down && !face::code_takes(key);
     input.key_changed = true;
     if (down)
         input.pressed = key;
-    if (down && ui_has_keyboard() && (key == KEY_ENTER || key == KEY_ESCAPE))
+    if (down && ui_has_keyboard() && !(key == KEY_ENTER && ui_edits_code()) && (key == KEY_ENTER || key == KEY_ESCAPE))
         input.frames_to_focus = FRAMES_TO_FOCUS;
 }
 
@@ -224,6 +224,11 @@ void face::input_end_frame()
     input.frames_to_focus = ImMax(input.frames_to_focus - 1, 0);
 }
 
+unsigned face::modifiers()
+{
+    return input.modifiers;
+}
+
 void face::input_cover_areas()
 {
     if (ui_is_hovered(ui_last_rect()))
@@ -250,7 +255,7 @@ bool ui_has_popup(void)
 
 bool ui_is_dragging(void)
 {
-    return input.held != 0;
+    return input.held != 0 || face::code_drags();
 }
 
 bool ui_key_pressed(Key key)

@@ -41,6 +41,7 @@ typedef enum UiFont {
     UI_FONT_SMALL,
     UI_FONT_BOLD,
     UI_FONT_TITLE,
+    UI_FONT_MONO_LARGE,
     UI_FONT_MONO,
     UI_FONT_MONO_SMALL,
     UI_FONT_MONO_TINY,

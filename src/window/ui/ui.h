@@ -128,15 +128,11 @@ typedef enum UiEdit {
 
 typedef struct UiField {
     UiFont font;
-    float width;       /* 0: all the room */
-    float height;      /* 0: one line. Otherwise several, with scrolling */
-    const char *hint;  /* shown while it is empty; may be NULL */
-    bool take_focus;   /* start typing now, with all of the text chosen */
-    bool tight;        /* a value typed in place: no taller than its text, and Escape restores it */
-    bool wraps;        /* several lines of prose, which break at the edge */
-    bool line_numbers; /* for code, whose comments are dimmed too */
-    int marked_line;   /* counted from 1, shown as wrong; 0 for none */
-    bool read_only;
+    float width;      /* 0: all the room */
+    float height;     /* 0: one line. Otherwise prose, which breaks at the edge; code_editor.h is for code */
+    const char *hint; /* shown while it is empty; may be NULL */
+    bool take_focus;  /* start typing now, with all of the text chosen */
+    bool tight;       /* a value typed in place: no taller than its text, and Escape restores it */
 } UiField;
 
 UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field);

@@ -1,4 +1,5 @@
 /* actions.c: what each action does, and the table of them all. */
+#include "classroom/shipped_scenes.h"
 #include "ui/context.h"
 #include "viewer/factor_list.h"
 #include "viewer/state.h"
@@ -92,6 +93,7 @@ static void paste(Viewer *viewer, UNUSED int argument)
 {
     paste_take_text(viewer->panels.paste, ui_clipboard());
     viewer->slide.layout.curtain = false;
+    panels_show_pasted(&viewer->panels, &viewer->slide);
 }
 
 /* ---- Time ---- */
@@ -167,6 +169,22 @@ static bool can_save(const Viewer *viewer, UNUSED int argument)
 static void save(Viewer *viewer, UNUSED int argument)
 {
     presenter_save(viewer->presenter);
+}
+
+static bool shows_scene(const Viewer *viewer, UNUSED int argument)
+{
+    return viewer->slide.code.scene && can_save(viewer, 0);
+}
+
+static void save_scene(Viewer *viewer, UNUSED int argument)
+{
+    presenter_save_scene(viewer->presenter, true);
+}
+
+static void new_scene(Viewer *viewer, UNUSED int argument)
+{
+    const Slide slide = slide_for_scene(scene_start(0));
+    presenter_add_scene(viewer->presenter, &slide);
 }
 
 static bool has_found_work(const Viewer *viewer, UNUSED int argument)
@@ -316,6 +334,9 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_REDO]   = {"Redo", {{'Y', CTRL}, {'Z', CTRL | SHIFT}}, travel, 1, .is_possible = can_travel, .repeats = true},
     [ACTION_SAVE]   = {"Save", {{'S', CTRL}}, save, .is_possible = can_save, .while_typing = true,
                        .help = "save the deck", .tip = "Saves every slide as it is now"},
+    [ACTION_NEW_SCENE]  = {"New scene", {{'E'}}, new_scene, .is_possible = is_presenting, .help = "write a new scene"},
+    [ACTION_SAVE_SCENE] = {"Save the scene", {{0}}, save_scene, .is_possible = shows_scene,
+                           .tip = "Saves the scene's text as a .lua file"},
     [ACTION_RECOVER] = {"Bring it back", {{0}}, recover, .is_possible = can_recover},
     [ACTION_PUT_OFF] = {"Later", {{0}}, put_off, .is_possible = has_found_work, .tip = "The next window offers it again"},
     [ACTION_DISCARD] = {"Discard", {{0}}, discard, .is_possible = has_found_work, .tip = "Deletes that work for good"},

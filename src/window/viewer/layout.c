@@ -51,7 +51,10 @@ static void cut_dock(Layout *layout, UiRect *room, const LayoutWishes *wishes, f
 
 static float side_share(const LayoutWishes *wishes)
 {
-    return wishes->wide_side ? 0.42f : wishes->slide.matrix_panel || wishes->slide.observer ? 0.28f : 0.34f;
+    const bool shares = wishes->slide.matrix_panel || wishes->slide.observer;
+    if (wishes->has_editor)
+        return wishes->pasting ? 0.33f : shares ? 0.42f : 0.48f;
+    return shares ? 0.28f : 0.34f;
 }
 
 Layout layout_arrange(const LayoutWishes *wishes)
@@ -63,17 +66,20 @@ Layout layout_arrange(const LayoutWishes *wishes)
     layout.status_bar = ui_cut_bottom(&room, 2 * em);
     room = ui_rect_inset(room, gap, gap);
 
-    const float side_width = CLAMPED(side_share(wishes) * room.width, LEAST_COLUMN * em, 28 * em);
-    const float matrices_width = CLAMPED(0.255f * room.width, LEAST_COLUMN * em, 23 * em);
+    const float side_width =
+        CLAMPED(side_share(wishes) * room.width, LEAST_COLUMN * em, (wishes->has_editor ? 52 : 28) * em);
+    const float matrices_width = wishes->pasting ? CLAMPED(0.31f * room.width, LEAST_COLUMN * em, 28 * em)
+                                                 : CLAMPED(0.255f * room.width, LEAST_COLUMN * em, 23 * em);
     const bool two_pictures = wishes->slide.observer || wishes->slide.path == PATH_SIDE_BY_SIDE;
     const float picture_width = (two_pictures ? 1.6f : 1) * LEAST_PICTURE_WIDTH * em;
-    layout.matrices_in_side = wishes->slide.lesson_panel && wishes->slide.matrix_panel &&
-                              room.width < side_width + matrices_width + picture_width;
+    const bool crowded = room.width < side_width + matrices_width + picture_width;
+    const bool has_side = wishes->slide.lesson_panel && !(wishes->pasting && crowded);
+    layout.matrices_in_side = has_side && wishes->slide.matrix_panel && crowded;
 
     const bool wide_dock = wishes->slide.tool == TOOL_SHADER || room.width - side_width < LEAST_DOCK_WIDTH * em;
     if (wide_dock)
         cut_dock(&layout, &room, wishes, gap);
-    if (wishes->slide.lesson_panel) {
+    if (has_side) {
         layout.side = ui_cut_left(&room, fminf(side_width, 0.6f * room.width));
         ui_cut_left(&room, gap);
     }

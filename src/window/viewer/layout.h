@@ -17,7 +17,8 @@ typedef struct LayoutWishes {
     SlideLayout slide;
     float dock_ems;    /* 0 for no dock */
     float figures_ems; /* 0 if the lesson has none */
-    bool wide_side;
+    bool has_editor;   /* in the side panel */
+    bool pasting;      /* the matrices' column explains a pasted one */
 } LayoutWishes;
 
 /* A panel that is folded away, or has no room, is empty. */

@@ -15,6 +15,7 @@ void panels_create(Panels *panels, Presenter *presenter, const Keeper *keeper)
 void panels_destroy(Panels *panels)
 {
     paste_destroy(panels->paste);
+    scene_panel_free(&panels->side.scene);
     presenter_release_pictures(panels->presenter);
 }
 
@@ -30,8 +31,7 @@ static bool is_quiz(const Panels *panels)
 
 static bool shows_lesson_tab(const Panels *panels)
 {
-    return !is_quiz(panels) && panels->side.tab == TAB_LESSON && !paste_is_open(panels->paste) &&
-           !ui_rect_is_empty(panels->layout.side);
+    return !is_quiz(panels) && panels->side.tab == TAB_LESSON && !ui_rect_is_empty(panels->layout.side);
 }
 
 /* ---- What has just happened ---- */
@@ -39,14 +39,34 @@ static bool shows_lesson_tab(const Panels *panels)
 void panels_start_afresh(Panels *panels)
 {
     SidePanel *side = &panels->side;
-    paste_close(panels->paste);
+    if (!panels->pasted_is_coming)
+        paste_close(panels->paste);
+    panels->pasted_is_coming = false;
+    scene_panel_start_afresh(&side->scene);
     panels->figures_ems = 0;
     panels->captions = (Captions){0};
     side->scroll_to_top = true;
     side->idea_folded = false;
     side->code.typing = -1;
-    if (side->tab == TAB_MATRICES)
+    if (side->tab == TAB_MATRICES || side->tab == TAB_WORDS)
         side->tab = TAB_LESSON;
+}
+
+void panels_show_pasted(Panels *panels, Slide *live)
+{
+    const Scene *scene = paste_take_scene(panels->paste);
+    if (!scene || !has_lessons(panels))
+        return;
+    if (live->code.scene && scene_equal(live->code.scene, panels->pasted)) {
+        slide_edit_scene(live, scene);
+    } else {
+        const Slide slide = slide_for_scene(scene);
+        presenter_add_scene(panels->presenter, &slide);
+        panels->pasted_is_coming = true;
+    }
+    panels->pasted = scene;
+    panels->side.tab = TAB_LESSON;
+    ui_request_frame();
 }
 
 void panels_show_matrices(Panels *panels)
@@ -70,20 +90,18 @@ void panels_explain_mistakes(Panels *panels, MistakeSet latest)
 
 /* ---- Their places ---- */
 
-void panels_arrange(Panels *panels, SlideLayout wanted)
+void panels_arrange(Panels *panels, const Slide *live)
 {
+    const SlideLayout wanted = live->layout;
     LayoutWishes wishes = {.window = ui_window_rect(),
                            .em = ui_em(),
                            .slide = wanted,
                            .dock_ems = inspector_tool_height(wanted.tool),
-                           .figures_ems = panels->figures_ems};
-    if (paste_is_open(panels->paste)) { /* its panel shows the matrices itself, and wants the room */
-        wishes.slide.lesson_panel = wishes.wide_side = true;
-        wishes.slide.matrix_panel = false;
-        wishes.figures_ems = 0;
-    } else if (!has_lessons(panels)) {
-        wishes.slide.lesson_panel = false;
-    }
+                           .figures_ems = panels->figures_ems,
+                           .has_editor = live->code.scene != NULL,
+                           .pasting = paste_is_open(panels->paste)};
+    wishes.slide.matrix_panel |= wishes.pasting;
+    wishes.slide.lesson_panel &= has_lessons(panels);
     panels->layout = layout_arrange(&wishes);
 }
 
@@ -178,21 +196,17 @@ static void dock(const Shown *shown)
 
 static void side(Panels *panels, const Shown *shown, Slide *live)
 {
-    const bool pasting = paste_is_open(panels->paste);
-    if (!begin(pasting ? "paste" : "side", panels->layout.side, pasting ? UI_PANEL_SCROLLING : UI_PANEL_BARE))
+    if (!begin("side", panels->layout.side, UI_PANEL_BARE))
         return;
-    if (pasting)
-        paste_panel(panels->paste);
-    else if (has_lessons(panels))
-        side_panel(&panels->side, shown,
-                   &(SideTabs){panels->presenter, live, &panels->captions, &panels->matrix, panels->paste});
+    side_panel(&panels->side, shown,
+               &(SideTabs){panels->presenter, live, &panels->captions, &panels->matrix, panels->paste});
     ui_end_panel();
 }
 
 void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Display *display, const Arrival *arrival)
 {
     const Layout *layout = &panels->layout;
-    panels->captions.setting = (CaptionSetting){.has_lesson_tab = shows_lesson_tab(panels),
+    panels->captions.setting = (CaptionSetting){.has_lesson_tab = shows_lesson_tab(panels) && !live->code.scene,
                                                 .has_other_lessons = has_lessons(panels),
                                                 .quiz_explains = is_quiz(panels)};
     dock(shown);
@@ -211,11 +225,15 @@ void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Disp
     if (begin("matrices", layout->matrices, UI_PANEL_BARE)) {
         ui_fill_rect(layout->matrices, ui_color(UI_PANEL), ui_rounding());
         ui_begin_page("page", ui_rect_inset(layout->matrices, ui_padding(), ui_card_padding()));
-        matrix_panel(&panels->matrix, shown);
+        if (paste_is_open(panels->paste))
+            paste_panel(panels->paste);
+        else
+            matrix_panel(&panels->matrix, shown);
         ui_end_region();
         ui_end_panel();
     }
     side(panels, shown, live);
+    panels_show_pasted(panels, live);
     if (begin("status", layout->status_bar, UI_PANEL_BAR)) {
         status_bar(&panels->status, shown, ui_room());
         ui_end_panel();
@@ -223,6 +241,7 @@ void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Disp
     ui_begin_panel("top", layout->top_bar, UI_PANEL_BAR);
     top_bar(shown, display, has_lessons(panels) ? panels->presenter : NULL, ui_room());
     help_dialog(&panels->help_open, !panels->presenter_asks);
+    presenter_follow_shaders(panels->presenter, live);
     presenter_follow(panels->presenter, live);
     panels->presenter_asks = presenter_dialogs(panels->presenter);
     ui_end_panel();

@@ -24,6 +24,8 @@ typedef struct Panels {
     Captions captions;
     StatusBar status;
     Paste *paste;
+    const Scene *pasted; /* as it was last written */
+    bool pasted_is_coming;
     bool help_open, presenter_asks;
 } Panels;
 
@@ -33,13 +35,15 @@ void panels_destroy(Panels *panels); /* while the interface's context is current
 /* ---- What has just happened ---- */
 
 void panels_start_afresh(Panels *panels); /* another slide has arrived */
+/* What was pasted takes the place of the last pasted scene if that is on show as it was written, or is a new slide. */
+void panels_show_pasted(Panels *panels, Slide *live);
 void panels_show_matrices(Panels *panels);
 void panels_explain_switch(Panels *panels, Switch which);
 void panels_explain_mistakes(Panels *panels, MistakeSet latest);
 
 /* ---- A frame, in this order ---- */
 
-void panels_arrange(Panels *panels, SlideLayout wanted);
+void panels_arrange(Panels *panels, const Slide *live);
 /* The pictures that they have room for. */
 ShowingOrder panels_order(const Panels *panels, Source source, const Slide *slide);
 /* The figures are known only once the source has run. True if they need more room: arrange again. */

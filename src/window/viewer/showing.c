@@ -1,8 +1,12 @@
 #include "viewer/showing.h"
 
+#include "base/system.h"
 #include "classroom/excuse.h"
 #include "gl/backend.h"
 #include "ui/ui.h"
+
+#define SLOW_PICTURE_SECONDS 0.3
+#define TYPING_GAP_SECONDS   0.7
 
 static const Take NO_TAKE;
 
@@ -30,6 +34,9 @@ void showing_start_afresh(Showing *showing)
 {
     renderer_destroy(showing->inset_renderer); /* with the last lesson's shaders */
     showing->inset_renderer = NULL;
+    showing->last_good.lesson = NULL;
+    showing->slow_pictures = 0;
+    showing->rests_until = 0;
     showing->stale = true;
 }
 
@@ -56,6 +63,7 @@ static bool same_picture(const Slide *a, const Slide *b)
     compared.layout = b->layout;
     compared.inspector = b->inspector;
     compared.playing = b->playing;
+    compared.shaders = b->shaders; /* they count once they are compiled */
     return slide_equal(&compared, b);
 }
 
@@ -73,8 +81,70 @@ static void draw_inset(Showing *showing, const ShowingOrder *order, const Slide 
     showing->inset.smooth = true;
 }
 
+/* A slow picture or two may only have been compiling their shaders. */
+static bool is_slow(const Showing *showing)
+{
+    return showing->slide.code.scene && showing->slow_pictures >= 3;
+}
+
+void showing_note_picture_time(Showing *showing, double seconds)
+{
+    showing->slow_pictures = seconds > SLOW_PICTURE_SECONDS ? showing->slow_pictures + 1 : 0;
+    if (is_slow(showing))
+        showing->rests_until = system_seconds() + seconds;
+}
+
+void showing_note_input(Showing *showing)
+{
+    if (is_slow(showing))
+        showing->rests_until = fmax(showing->rests_until, system_seconds() + TYPING_GAP_SECONDS);
+}
+
+bool showing_holds_clock(const Showing *showing)
+{
+    return showing->has_fault && !scene_fault(showing->slide.code.scene);
+}
+
+/* From where the camera is now; at the present time too, if the text alone is at fault and that can be drawn. */
+static const Take *record_last_good(const Showing *showing, const ShowingOrder *order, const Slide *slide)
+{
+    Slide good = showing->last_good;
+    if (!good.lesson)
+        return NULL;
+    Problem unused;
+    good.camera = slide->camera.distance > 0 ? slide->camera : good.camera;
+    good.convention = slide->convention;
+    good.mistakes = slide->mistakes;
+    good.seconds = scene_fault(slide->code.scene) ? slide->seconds : good.seconds;
+    const Take *take = order->source.record(order->source.state, &good, order->view, &unused);
+    return take ? take : order->source.record(order->source.state, &showing->last_good, order->view, &unused);
+}
+
+/* A text that failed as it opened is not run again. */
+static const Take *record(Showing *showing, const ShowingOrder *order, const Slide *slide, Message *message)
+{
+    const Source *source = &order->source;
+    const SceneFault *fault = slide->code.scene ? scene_fault(slide->code.scene) : NULL;
+    Problem problem;
+    const Take *take = fault ? NULL : source->record(source->state, slide, order->view, &problem);
+    if (!take && !fault && source->fault)
+        fault = source->fault(source->state);
+    showing->has_fault = fault != NULL;
+    if (take) {
+        showing->last_good = *slide;
+    } else if (fault) {
+        showing->fault = *fault;
+        take = record_last_good(showing, order, slide);
+    } else {
+        message_complain(message, &problem);
+    }
+    return take ? take : &NO_TAKE;
+}
+
 void showing_record(Showing *showing, const ShowingOrder *order, const Slide *slide, Message *message)
 {
+    if (showing->rests_until > 0)
+        return;
     const Source *source = &order->source;
     const ShowingOrder last = showing->order;
     showing->order = *order;
@@ -87,14 +157,9 @@ void showing_record(Showing *showing, const ShowingOrder *order, const Slide *sl
     const MistakeSet mistakes_before = showing->take->mistakes;
     showing->version++;
     showing->inset = (UiImage){0};
-    if (order->forgotten)
+    if (order->forgotten && !showing->has_fault)
         draw_inset(showing, order, slide); /* first, since a source keeps only its latest take */
-    Problem problem;
-    showing->take = source->record(source->state, slide, order->view, &problem);
-    if (!showing->take) {
-        showing->take = &NO_TAKE;
-        message_complain(message, &problem);
-    }
+    showing->take = record(showing, order, slide, message);
     renderer_set_conversion(gl_renderer(showing), slide->convention, showing->take->mistakes);
     if (showing->stale || showing->take->mistakes != mistakes_before)
         pictures_compare_soon(&showing->pictures);
@@ -137,7 +202,8 @@ void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
                      .notes = &take->output,
                      .lesson = take->frame ? showing->order.source.lesson : &NO_LESSON,
                      .input = &take->input,
-                     .runner = take->runner,
+                     .fault = showing->has_fault ? &showing->fault : NULL,
+                     .runner = showing->has_fault ? NULL : take->runner,
                      .wording = wording,
                      .version = showing->version,
                      .draw = chosen_draw(take->frame, slide),

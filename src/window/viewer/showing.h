@@ -23,6 +23,12 @@ typedef struct Showing {
     ShowingOrder order;
     Slide slide;
     bool stale;
+
+    bool has_fault;
+    SceneFault fault;
+    Slide last_good;    /* its lesson is NULL if there is none */
+    int slow_pictures;  /* in a row */
+    double rests_until; /* on the wall clock; until then a slow scene is not drawn again */
 } Showing;
 
 /* `shader_folder` may be NULL. Destroy it even if this fails. */
@@ -36,6 +42,13 @@ void showing_update_shaders(Showing *showing);
 
 /* Records the frame if anything that it depends on has changed. */
 void showing_record(Showing *showing, const ShowingOrder *order, const Slide *slide, Message *message);
+
+/* A scene that takes long to draw leaves the window time to answer: it rests between pictures, and while keys come. */
+void showing_note_picture_time(Showing *showing, double seconds);
+void showing_note_input(Showing *showing);
+
+/* While a scene fails only at this time or with these values, the clock waits there. */
+bool showing_holds_clock(const Showing *showing);
 
 /* Draws what was recorded, and fills in all of `shown` that is about it and the slide. */
 void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown);

@@ -24,7 +24,8 @@ typedef struct Shown {
     const LessonOutput *notes;
     const Lesson *lesson; /* what can be set; NO_LESSON if nothing */
     const LessonInput *input;
-    const SceneRunner *runner; /* NULL unless it is a scene */
+    const SceneFault *fault;   /* NULL, or why the frame is a scene's last good one */
+    const SceneRunner *runner; /* NULL unless the frame is of the slide's present scene */
     Wording wording;           /* Direct3D alone means the CPU path alone, with no switches and no mistakes */
 
     uint64_t version;             /* grows whenever either path would draw something else */

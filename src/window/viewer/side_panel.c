@@ -42,15 +42,42 @@ static void lesson_tab(SidePanel *side, const Shown *shown, const SideTabs *tabs
 
 static void header(SidePanel *side, const Shown *shown, UiRect rect, bool quiz)
 {
+    const bool is_scene = shown->code->scene != NULL;
     action_button(shown->viewer, ACTION_RESET, ui_cut_right(&rect, 1.5f * ui_em()), "⟲", UI_BUTTON_QUIET);
     action_button(shown->viewer, ACTION_UNDO, ui_cut_right(&rect, 1.5f * ui_em()), "↶", UI_BUTTON_QUIET);
 
-    const char *const labels[] = {quiz ? "Quiz" : "Lesson", "Slides", "Matrices"};
-    const int count = shown->places->matrices_in_side ? 3 : 2;
-    int tab = (int)side->tab;
+    if (is_scene)
+        action_button(shown->viewer, ACTION_SAVE_SCENE, ui_cut_right(&rect, ui_button_width("Save .lua")), "Save .lua",
+                      UI_BUTTON_QUIET);
+
+    SideTab tabs[4] = {TAB_LESSON};
+    const char *const names[] = {[TAB_LESSON] = quiz       ? "Quiz"
+                                                : is_scene ? "Scene"
+                                                           : "Lesson",
+                                 [TAB_SLIDES] = "Slides",
+                                 [TAB_MATRICES] = "Matrices",
+                                 [TAB_WORDS] = "Words"};
+    int count = 1, chosen = 0;
+    if (is_scene)
+        tabs[count++] = TAB_WORDS;
+    tabs[count++] = TAB_SLIDES;
+    if (shown->places->matrices_in_side)
+        tabs[count++] = TAB_MATRICES;
+    const char *labels[COUNT_OF(tabs)];
+    for (int i = 0; i < count; i++) {
+        labels[i] = names[tabs[i]];
+        chosen = tabs[i] == side->tab ? i : chosen;
+    }
     rect.width = fminf(rect.width, ui_segmented_width(labels, count));
-    if (ui_segmented_at("tab", rect, labels, count, &tab))
-        side->tab = (SideTab)tab;
+    if (ui_segmented_at("tab", rect, labels, count, &chosen))
+        side->tab = tabs[chosen];
+}
+
+static void scene_tab(SidePanel *side, const Shown *shown, Slide *live)
+{
+    presenter_note_panel(live);
+    parameter_controls(&side->code, shown);
+    scene_panel(&side->scene, shown, live);
 }
 
 static void time_bar(const Shown *shown, Slide *slide, UiRect rect)
@@ -95,6 +122,10 @@ void side_panel(SidePanel *side, const Shown *shown, const SideTabs *tabs)
         matrix_panel(tabs->matrix, shown);
     else if (tab == TAB_SLIDES)
         presenter_slides_panel(presenter, tabs->live);
+    else if (tab == TAB_WORDS)
+        words_page(&side->scene, slide_notation(tabs->live));
+    else if (tabs->live->code.scene)
+        scene_tab(side, shown, tabs->live);
     else if (quiz)
         presenter_quiz_panel(presenter, tabs->live);
     else

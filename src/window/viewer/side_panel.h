@@ -4,6 +4,7 @@
 #include "viewer/captions.h"
 #include "viewer/matrix_panel.h"
 #include "viewer/paste/paste.h"
+#include "viewer/scene/scene_panel.h"
 
 typedef struct CodePanel {
     Listing listing;
@@ -16,13 +17,14 @@ typedef struct CodePanel {
     char typed[32];
 } CodePanel;
 
-typedef enum SideTab { TAB_LESSON, TAB_SLIDES, TAB_MATRICES } SideTab;
+typedef enum SideTab { TAB_LESSON, TAB_SLIDES, TAB_MATRICES, TAB_WORDS } SideTab;
 
 typedef struct SidePanel {
     SideTab tab;
     bool idea_folded;
     bool scroll_to_top; /* of the lesson, in the next frame */
     CodePanel code;
+    ScenePanel scene;
 } SidePanel;
 
 /* The other panels that its tabs hold. */

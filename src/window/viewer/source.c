@@ -7,9 +7,15 @@ static const Take *play_slide(void *player, const Slide *slide, PlayerView view,
     return player_record(player, slide, view, problem);
 }
 
+static const SceneFault *fault_of(const void *player)
+{
+    return player_scene_fault(player);
+}
+
 Source source_of_slide(Player *player, const Slide *slide)
 {
-    return (Source){.title = slide_title(slide), .lesson = slide->lesson, .state = player, .record = play_slide};
+    return (Source){
+        .title = slide_title(slide), .lesson = slide->lesson, .state = player, .record = play_slide, .fault = fault_of};
 }
 
 static const Take *hand_over(void *state, const Slide *slide, PlayerView view, Problem *problem)

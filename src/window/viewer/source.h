@@ -1,5 +1,5 @@
 /* source.h: what the window shows is a Source: something that gives a Frame, a title and notes. A slide, a program's
- * frozen frame and pasted matrices are three. showing.h records one, and no panel asks which it is. */
+ * frozen frame and matrices pasted over that are three. showing.h records one, and no panel asks which it is. */
 #pragma once
 #include "classroom/player.h"
 
@@ -12,6 +12,8 @@ typedef struct Source {
     void *state;
     /* The take lasts until the next call. Without one, `problem` says why. */
     const Take *(*record)(void *state, const Slide *slide, PlayerView view, Problem *problem);
+    /* NULL, or gives the line if that was a scene's fault. */
+    const SceneFault *(*fault)(const void *state);
 } Source;
 
 /* It has no parameters, no camera to turn, no motion and no code. */

@@ -3,6 +3,7 @@
 
 #include "inspect/hand.h"
 #include "viewer/bars.h"
+#include "viewer/scene/scene_panel.h"
 
 /* ---- Lessons and slides ---- */
 
@@ -54,6 +55,7 @@ static void chooser(const Shown *shown, Presenter *presenter, UiRect rect)
         ui_open_popup("chooser");
     if (ui_begin_popup("chooser", rect, 45 * ui_em())) {
         lesson_menu(presenter);
+        scene_menu(presenter);
         ui_end_popup();
     }
 }
@@ -150,8 +152,8 @@ static void display_menu(Viewer *viewer, const Display *display)
     ui_label(UI_FONT_SMALL, UI_MUTED, percent);
     ui_separator();
 
-    static const Action items[] = {ACTION_FULL_SCREEN,  ACTION_FOLD,       ACTION_CURTAIN,
-                                   ACTION_ONE_NOTATION, ACTION_SCREENSHOT, ACTION_PASTE};
+    static const Action items[] = {ACTION_FULL_SCREEN, ACTION_FOLD,  ACTION_CURTAIN,  ACTION_ONE_NOTATION,
+                                   ACTION_SCREENSHOT,  ACTION_PASTE, ACTION_NEW_SCENE};
     for (size_t i = 0; i < COUNT_OF(items); i++)
         action_menu_item(viewer, items[i]);
 }

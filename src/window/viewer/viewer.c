@@ -1,6 +1,7 @@
 /* viewer.c: the viewer's life, and the order of one step: wait, take events, move on, record, draw, describe, paint. */
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/system.h"
 #include "inspect/hand.h"
@@ -91,7 +92,8 @@ Source viewer_source(const Viewer *viewer)
 {
     Source source = !viewer->frozen ? source_of_slide(viewer->player, &viewer->slide)
                                     : source_of_frame(viewer->frozen, viewer->frozen_title);
-    paste_replace_source(viewer->panels.paste, &source);
+    if (viewer->frozen)
+        paste_replace_source(viewer->panels.paste, viewer->player, &source);
     return source;
 }
 
@@ -105,6 +107,7 @@ static bool is_visible(const Viewer *viewer)
 static bool is_moving(const Viewer *viewer)
 {
     return viewer->showing.take->frame && viewer->slide.playing && viewer_source(viewer).lesson->period > 0 &&
+           !showing_holds_clock(&viewer->showing) && viewer->showing.rests_until == 0 &&
            !viewer->slide.layout.curtain && !viewer->panels.help_open && !viewer->panels.presenter_asks;
 }
 
@@ -117,9 +120,11 @@ static bool wants_frame(const Viewer *viewer)
 static void wait_for_work(Viewer *viewer)
 {
     double *const deadlines[] = {&viewer->message.until, &viewer->panels.captions.switch_until,
-                                 &viewer->panels.picture.wheel_until, &viewer->typing_until};
+                                 &viewer->panels.picture.wheel_until, &viewer->typing_until,
+                                 &viewer->showing.rests_until};
     const double now = system_seconds();
     double seconds = fmin(inspector_sleep_limit(viewer->showing.inspector), keeper_sleep_limit(&viewer->keeper));
+    seconds = fmin(seconds, presenter_sleep_limit(viewer->presenter, &viewer->slide));
     for (size_t i = 0; i < COUNT_OF(deadlines); i++)
         if (*deadlines[i] > 0)
             seconds = fmin(seconds, *deadlines[i] - now);
@@ -140,12 +145,12 @@ static void touch(Viewer *viewer)
     keeper_expect_change(&viewer->keeper);
 }
 
-/* Escape belongs to an open menu; the other keys work through one. The help closes as it opened. A note has no undo of
- * its own. */
+/* Escape belongs to an open menu; the other keys work through one. The help closes as it opened. A note and code have
+ * no undo of their own. */
 static bool key_is_taken(const Viewer *viewer, Action action, const Event *event)
 {
     if (action_overrides_typing(action, event) || (action == ACTION_HELP && viewer->panels.help_open) ||
-        ((action == ACTION_UNDO || action == ACTION_REDO) && ui_is_typing_prose()))
+        ((action == ACTION_UNDO || action == ACTION_REDO) && (ui_is_typing_prose() || ui_edits_code())))
         return false;
     return ui_has_keyboard() || (action == ACTION_DISMISS && ui_has_popup());
 }
@@ -158,6 +163,8 @@ static void handle_event(Viewer *viewer, const Event *event)
         touch(viewer);
     if (ui_has_keyboard() && (event->kind == EVENT_CHARACTER || event->kind == EVENT_KEY_DOWN))
         viewer->typing_until = viewer->now + TYPING_PAUSE_SECONDS;
+    if (event->kind != EVENT_EXPOSE)
+        showing_note_input(&viewer->showing);
     ui_feed(event);
     if (acts)
         action_do(viewer, action);
@@ -206,6 +213,11 @@ static void advance(Viewer *viewer, double seconds)
         slide->seconds =
             (float)fmod(slide->seconds + fmin(seconds, LONGEST_TIME_STEP), viewer_source(viewer).lesson->period);
     follow_presenter(viewer);
+    if (presenter_follow_file(viewer->presenter, slide)) {
+        touch(viewer);
+        ui_request_frame();
+    }
+    presenter_follow_shaders(viewer->presenter, slide);
     showing_update_shaders(&viewer->showing);
     if (viewer->showing.stale) /* a watched shader may have been saved */
         touch(viewer);
@@ -213,7 +225,7 @@ static void advance(Viewer *viewer, double seconds)
 
 static void arrange_and_record(Viewer *viewer)
 {
-    panels_arrange(&viewer->panels, viewer->slide.layout);
+    panels_arrange(&viewer->panels, &viewer->slide);
     const ShowingOrder order = panels_order(&viewer->panels, viewer_source(viewer), &viewer->slide);
     if (viewer->has_slide)
         showing_record(&viewer->showing, &order, &viewer->slide, &viewer->message);
@@ -248,6 +260,18 @@ static void draw_frame(Viewer *viewer)
     }
     viewer->exposed = false;
     viewer->drawn_at = viewer->now;
+}
+
+/* Time that went to other programs is not the picture's. */
+static void draw_timed_frame(Viewer *viewer)
+{
+    const uint64_t version = viewer->showing.version;
+    const double start = system_seconds();
+    const clock_t worked = clock();
+    draw_frame(viewer);
+    if (version != viewer->showing.version)
+        showing_note_picture_time(&viewer->showing,
+                                  fmin(system_seconds() - start, (double)(clock() - worked) / CLOCKS_PER_SEC));
 }
 
 /* A drag, a turn of the wheel and a burst of typing are each one step to undo, but are kept as they go. */
@@ -295,7 +319,7 @@ ViewerStatus viewer_step(Viewer *viewer)
     take_events(viewer);
     advance(viewer, was_moving ? viewer->now - before : 0);
     if (wants_frame(viewer)) {
-        draw_frame(viewer);
+        draw_timed_frame(viewer);
         after_frame(viewer);
     }
     keep_work(viewer);

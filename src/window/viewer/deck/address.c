@@ -68,12 +68,13 @@ static bool is_lectures_own(const Presenter *presenter, const Slide *live)
 
 void presenter_write_fragment(const Presenter *presenter, const Slide *live, Text *fragment)
 {
+    const Slide whole = presenter_with_shaders(presenter, live);
     if (presenter_track(presenter) == TRACK_QUIZ) /* a question's own link would hold its answer */
         text_printf(fragment, "%s/%u", QUIZ, (unsigned)presenter->work.quiz.seed);
-    else if (is_lectures_own(presenter, live))
+    else if (is_lectures_own(presenter, &whole))
         text_printf(fragment, "%s/%d", presenter->work.file.lecture.text, presenter_index(presenter) + 1);
     else
-        link_write(live, fragment);
+        link_write(&whole, fragment);
 }
 
 void presenter_update_page(const Presenter *presenter, const Slide *live)

@@ -43,7 +43,7 @@ static void complete_filename(Presenter *presenter, const char *ending)
 
 static void ask_what_to_open(Presenter *presenter, bool is_new)
 {
-    ui_text(UI_FONT_TITLE, UI_TEXT, "Open a deck, a model, a shader or a link");
+    ui_text(UI_FONT_TITLE, UI_TEXT, "Open a deck, a scene, a model, a shader or a link");
     filename_field(presenter, is_new, "lecture.json");
     ui_text(UI_FONT_SMALL, UI_MUTED, "A file can also be dropped on the window.");
     if (!confirmed("Open", !is_new) || !presenter->typed_filename[0])
@@ -57,18 +57,31 @@ static void ask_what_to_open(Presenter *presenter, bool is_new)
         presenter->dialog = DIALOG_NONE;
 }
 
+static bool names_scene(const Presenter *presenter)
+{
+    const char *name = presenter->typed_filename;
+    return text_ends_with(name, ".lua") && strcmp(name, presenter->work.file.filename) != 0;
+}
+
+static void save_typed(Presenter *presenter, bool replace)
+{
+    (names_scene(presenter) ? presenter_write_scene : presenter_save_typed)(presenter, replace);
+}
+
 static void ask_for_name(Presenter *presenter, bool is_new)
 {
-    ui_text(UI_FONT_TITLE, UI_TEXT, "Save the deck as");
-    filename_field(presenter, is_new, "deck.json");
+    const bool of_scene = presenter->dialog == DIALOG_SCENE_NAME;
+    ui_text(UI_FONT_TITLE, UI_TEXT, of_scene ? "Save the scene's text as" : "Save the deck as");
+    filename_field(presenter, is_new, of_scene ? "scene.lua" : "deck.json");
     Text place = filename_absolute(presenter->typed_filename);
     if (presenter->typed_filename[0] != '~')
         ui_textf(UI_FONT_SMALL, UI_MUTED, "in %.*s", (int)(filename_without_folder(place.bytes) - place.bytes),
                  place.bytes);
     text_free(&place);
     if (confirmed("Save", !is_new) && filename_without_folder(presenter->typed_filename)[0]) {
-        complete_filename(presenter, ".json");
-        presenter_save_typed(presenter, false);
+        complete_filename(presenter,
+                          of_scene && !text_ends_with(presenter->typed_filename, ".json") ? ".lua" : ".json");
+        save_typed(presenter, false);
     }
 }
 
@@ -79,11 +92,12 @@ static void ask_whether_to_replace(Presenter *presenter, bool is_new)
     ui_textf(UI_FONT_TITLE, UI_TEXT, "Replace %s?", filename_without_folder(presenter->typed_filename));
     ui_text(UI_FONT_BODY, UI_TEXT,
             own ? "It has been changed by something else since it was opened. Those changes would be lost."
-                : "It holds another deck, which would be lost.");
+            : names_scene(presenter) ? "It holds another text, which would be lost."
+                                     : "It holds another deck, which would be lost.");
     if (confirmed("Choose another name", !is_new))
-        presenter_ask(presenter, DIALOG_NAME);
+        presenter_ask(presenter, names_scene(presenter) ? DIALOG_SCENE_NAME : DIALOG_NAME);
     if (other_button("Replace", UI_BUTTON_WARNING))
-        presenter_save_typed(presenter, true);
+        save_typed(presenter, true);
 }
 
 static void ask_about_unsaved(Presenter *presenter, bool is_new)
@@ -91,11 +105,14 @@ static void ask_about_unsaved(Presenter *presenter, bool is_new)
     const Deck *deck = &presenter_deck(presenter)->now;
     const char *filename = presenter->work.file.filename;
     const bool is_exercise = deck_count(deck) == 1 && deck->slides[0].exercise;
-    ui_text(UI_FONT_TITLE, UI_TEXT, is_exercise ? "Save the exercise first?" : "Save the slides first?");
+    ui_text(UI_FONT_TITLE, UI_TEXT,
+            is_exercise                       ? "Save the exercise first?"
+            : presenter_lone_scene(presenter) ? "Save the scene first?"
+                                              : "Save the slides first?");
     ui_textf(UI_FONT_BODY, UI_TEXT, "%s has changes that are not saved.",
-             filename[0]   ? filename_without_folder(filename)
-             : is_exercise ? slide_title(&deck->slides[0])
-                           : "The deck");
+             filename[0]                                      ? filename_without_folder(filename)
+             : is_exercise || presenter_lone_scene(presenter) ? slide_title(&deck->slides[0])
+                                                              : "The deck");
     if (confirmed("Save", !is_new))
         presenter_save(presenter);
     if (other_button("Discard changes", UI_BUTTON_WARNING))
@@ -112,11 +129,10 @@ static void ask_about_shaders(Presenter *presenter, bool is_new)
 
 static void fill_dialog(Presenter *presenter, bool is_new)
 {
-    static void (*const questions[])(Presenter *, bool) = {[DIALOG_OPEN] = ask_what_to_open,
-                                                           [DIALOG_NAME] = ask_for_name,
-                                                           [DIALOG_REPLACE] = ask_whether_to_replace,
-                                                           [DIALOG_UNSAVED] = ask_about_unsaved,
-                                                           [DIALOG_SHADERS] = ask_about_shaders};
+    static void (*const questions[])(Presenter *, bool) = {
+        [DIALOG_OPEN] = ask_what_to_open,     [DIALOG_NAME] = ask_for_name,
+        [DIALOG_SCENE_NAME] = ask_for_name,   [DIALOG_REPLACE] = ask_whether_to_replace,
+        [DIALOG_UNSAVED] = ask_about_unsaved, [DIALOG_SHADERS] = ask_about_shaders};
     questions[presenter->dialog](presenter, is_new);
     if (other_button("Cancel", UI_BUTTON_PLAIN) || ui_key_pressed(KEY_ESCAPE))
         presenter_cancel(presenter);

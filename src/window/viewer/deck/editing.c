@@ -2,36 +2,46 @@
 #include "base/number.h"
 #include "viewer/deck/state.h"
 
-/* "Add, change, add" makes two different slides: the new one takes the live edits, and the old one goes back to how it
- * was added or last written on. An exercise is finished as it stands, since its edits are the student's start. */
-void presenter_add_slide(Presenter *presenter, const Slide *live)
+bool presenter_insert_slide(Presenter *presenter, const Slide *slide)
 {
     Track *deck = presenter_deck(presenter);
     const int index = deck_count(&deck->now) ? presenter_deck_index(presenter) + 1 : 0;
+    Problem problem;
+    if (!deck_insert(&deck->now, index, slide, &problem) || !deck_insert(&deck->original, index, slide, &problem)) {
+        message_complain(&presenter->message, &problem);
+        return false;
+    }
+    presenter_visit(presenter, TRACK_DECK, index);
+    message_say(&presenter->message, "Added as slide %d. Ctrl+S saves the deck.", index + 1);
+    return true;
+}
+
+/* "Add, change, add" makes two different slides: the new one takes the live edits, and the old one goes back to how it
+ * was added or last written on. An exercise is finished as it stands, since its edits are the student's start;
+ * so is a scene, whose edits are all that it is. */
+void presenter_add_slide(Presenter *presenter, const Slide *live)
+{
+    Track *deck = presenter_deck(presenter);
+    const int index = presenter_deck_index(presenter);
     const bool forks = presenter_is_on_slide(presenter);
-    const Slide left = live->exercise || live->target.kind != TARGET_NONE ? *live : presenter_original(presenter, live);
-    Slide added = *live;
+    const bool is_finished = live->exercise || live->target.kind != TARGET_NONE || live->code.scene;
+    const Slide left = is_finished ? *live : presenter_original(presenter, live);
+    Slide added = presenter_with_shaders(presenter, live);
+    added.scene_file = NULL;
     if (forks) {
         added.title[0] = added.note[0] = '\0';
         added.exercise = false;
         added.target.kind = TARGET_NONE;
     }
-    Problem problem;
-    if (!deck_insert(&deck->now, index, &added, &problem) || !deck_insert(&deck->original, index, &added, &problem)) {
-        message_complain(&presenter->message, &problem);
-        return;
-    }
-    if (forks)
-        deck->now.slides[index - 1] = deck->original.slides[index - 1] = left;
-    presenter_visit(presenter, TRACK_DECK, index);
-    message_say(&presenter->message, "Added as slide %d. Ctrl+S saves the deck.", index + 1);
+    if (presenter_insert_slide(presenter, &added) && forks)
+        deck->now.slides[index] = deck->original.slides[index] = left;
 }
 
 void presenter_replace_slide(Presenter *presenter, const Slide *live)
 {
     Track *deck = presenter_deck(presenter);
     const int index = presenter_deck_index(presenter);
-    Slide slide = *live;
+    Slide slide = presenter_with_shaders(presenter, live);
     if (!presenter_is_on_slide(presenter))
         slide_copy_writing(&slide, &deck->now.slides[index]);
     deck->now.slides[index] = deck->original.slides[index] = slide;

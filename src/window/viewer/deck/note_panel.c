@@ -19,6 +19,10 @@ void presenter_note_panel(Slide *live)
 {
     if (!live->note[0] && !live->exercise)
         return;
+    if (!live->note[0] && live->code.scene) { /* its own comment sets the task, and it needs the room */
+        reveal_buttons(live);
+        return;
+    }
     ui_begin_card();
     ui_text(UI_FONT_BODY, UI_TEXT, live->note[0] ? live->note : "This is an exercise: its answers are hidden.");
     if (live->exercise)

@@ -30,6 +30,10 @@ void presenter_destroy(Presenter *presenter)
     work_free(&presenter->work);
     undo_free(&presenter->undo);
     deck_free(&presenter->next_deck);
+    for (ptrdiff_t i = 0; i < arrlen(presenter->scene_files); i++)
+        free(presenter->scene_files[i]);
+    arrfree(presenter->scene_files);
+    arrfree(presenter->shaders_run);
     free(presenter->lectures);
     free(presenter);
 }
@@ -85,7 +89,9 @@ void presenter_follow(Presenter *presenter, const Slide *live)
     Slide *kept = work_slide(&presenter->work), written = *kept;
     slide_copy_writing(&written, live);
     const bool is_written_on = presenter_is_on_slide(presenter) && !slide_equal(&written, kept);
+    SceneFile *file = kept->scene_file; /* saving may just have given it one */
     *kept = *live;
+    kept->scene_file = file;
     if (live->target.kind == TARGET_PICTURE) { /* it is marked from the camera and time of its picture */
         kept->camera = original->camera;
         kept->seconds = original->seconds;

@@ -27,21 +27,30 @@ void presenter_release_pictures(Presenter *presenter);
 bool presenter_take_slide(Presenter *presenter, Slide *slide);
 void presenter_arrived(Presenter *presenter);
 
+/* Each step: the shader editor shows the live slide's own shaders, or else the window's, and its edits go there. */
+void presenter_follow_shaders(Presenter *presenter, Slide *live);
+
 /* Each frame, after the user's edits and before any of the calls below. */
 void presenter_follow(Presenter *presenter, const Slide *live);
 
 /* A lesson, or a model file, outside any deck, which stays open. An exercise or a scene is work to be saved, so it
  * opens as a deck of one slide. */
 void presenter_show(Presenter *presenter, const Slide *slide);
+/* A scene joins the deck after the present slide, or else is a deck by itself. The second follows its file. */
+void presenter_add_scene(Presenter *presenter, const Slide *slide);
+void presenter_add_scene_file(Presenter *presenter, const Slide *slide, const char *filename);
+/* Each step: true if the live slide's file has been saved, and its scene changed. */
+bool presenter_follow_file(Presenter *presenter, Slide *live);
+double presenter_sleep_limit(const Presenter *presenter, const Slide *live);
 /* The only slide there will be, for a frozen frame. */
 void presenter_show_frame(Presenter *presenter, const Slide *slide);
-/* A lesson as the user last left it. */
+/* A lesson as the user last left it; for a scene's, the lesson that was last on show. */
 void presenter_show_lesson(Presenter *presenter, const Lesson *lesson);
 /* Presents a copy of the deck from slide `index`. `origin` is its file, the name of a lecture, or empty. */
 void presenter_show_deck(Presenter *presenter, const Deck *deck, const char *origin, int index);
 /* The quiz of that seed, with the answers that it has so far. */
 void presenter_start_quiz(Presenter *presenter, uint32_t seed);
-/* Whatever was dropped on the window: a model, a deck or a shader. A bad file leaves a message. */
+/* Whatever was dropped on the window: a model, a deck, a scene or a shader. A bad file leaves a message. */
 void presenter_open(Presenter *presenter, const char *name);
 
 /* The web page's address: the first opens what follows its "#", and the second, each frame, keeps it up to date. */
@@ -73,6 +82,8 @@ bool presenter_can_travel(const Presenter *presenter, int by);
 /* ---- Saving and closing ---- */
 
 void presenter_save(Presenter *presenter); /* Ctrl+S */
+/* The text of the scene on show, as a .lua file. Unless it `asks`, to the file that it follows, if any. */
+void presenter_save_scene(Presenter *presenter, bool asks);
 /* The user asked to close the window. Do so once presenter_may_close says yes, which may be after a question. */
 void presenter_ask_to_close(Presenter *presenter);
 bool presenter_may_close(const Presenter *presenter);

@@ -11,12 +11,12 @@
 
 static bool has_unsaved_shaders(const Presenter *presenter)
 {
-    return presenter->shaders && !shader_session_is_saved(presenter->shaders);
+    return presenter->shaders && !gl_shaders_equal(&presenter->work.shaders, &presenter->shaders->on_disk);
 }
 
 bool presenter_has_unsaved(const Presenter *presenter)
 {
-    return work_deck_is_unsaved(&presenter->work) || has_unsaved_shaders(presenter);
+    return presenter_deck_is_unsaved(presenter) || has_unsaved_shaders(presenter);
 }
 
 /* 0 for a file that is empty or has gone. */
@@ -68,7 +68,7 @@ static void suggest_name(Presenter *presenter)
         snprintf(name, SLIDE_FILENAME_SIZE, "deck-%d.json", number);
 }
 
-static void show_dialog(Presenter *presenter, Dialog dialog)
+void presenter_show_dialog(Presenter *presenter, Dialog dialog)
 {
     presenter->dialog = dialog;
     presenter->dialog_is_new = true;
@@ -79,7 +79,7 @@ void presenter_ask(Presenter *presenter, Dialog dialog)
     presenter->dialog_problem.text[0] = presenter->typed_filename[0] = '\0';
     if (dialog == DIALOG_NAME)
         suggest_name(presenter);
-    show_dialog(presenter, dialog);
+    presenter_show_dialog(presenter, dialog);
 }
 
 void presenter_go_on(Presenter *presenter)
@@ -111,7 +111,7 @@ static void once_saved(Presenter *presenter, Sequel sequel)
 {
     presenter->sequel = sequel;
     presenter->dialog = DIALOG_NONE;
-    if (work_deck_is_unsaved(&presenter->work))
+    if (presenter_deck_is_unsaved(presenter))
         presenter_ask(presenter, DIALOG_UNSAVED);
     else
         presenter_go_on(presenter);
@@ -156,6 +156,8 @@ bool presenter_try_open(Presenter *presenter, const char *name, Problem *problem
         return false;
     if (subject_is_deck(kind))
         presenter_change_deck(presenter, &deck, name, 0);
+    else if (kind == SUBJECT_SCENE)
+        presenter_add_scene_file(presenter, &deck.slides[0], name);
     else
         presenter_show(presenter, &deck.slides[0]);
     deck_free(&deck);
@@ -202,9 +204,9 @@ void presenter_save_typed(Presenter *presenter, bool replace)
     Problem *problem = &presenter->dialog_problem;
     const bool replaceable = deck_can_replace(filename, problem);
     if (replaceable && !replace && holds_other_work(&presenter->work.file, filename)) {
-        show_dialog(presenter, DIALOG_REPLACE);
+        presenter_show_dialog(presenter, DIALOG_REPLACE);
     } else if (!replaceable || !deck_write(deck, filename, problem)) {
-        show_dialog(presenter, DIALOG_NAME);
+        presenter_show_dialog(presenter, DIALOG_NAME);
     } else {
         page_download(filename);
         finish_saving(presenter, filename);
@@ -213,8 +215,13 @@ void presenter_save_typed(Presenter *presenter, bool replace)
 
 void presenter_save(Presenter *presenter)
 {
+    if (presenter_lone_scene(presenter)) {
+        presenter_save_scene(presenter, false);
+        return;
+    }
     if (!deck_count(&presenter_deck(presenter)->now)) { /* what is on show becomes a deck of one slide */
-        track_append(presenter_deck(presenter), work_slide(&presenter->work));
+        const Slide shown = presenter_with_shaders(presenter, work_slide(&presenter->work));
+        track_append(presenter_deck(presenter), &shown);
         presenter->saving_picture = true;
     }
     presenter_ask(presenter, DIALOG_NAME);

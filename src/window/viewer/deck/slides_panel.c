@@ -85,7 +85,7 @@ static void editing_buttons(Presenter *presenter, const Slide *live)
 static void target_buttons(Slide *slide)
 {
     if (next_button("Set target", true,
-                    "The present numbers become the picture to match. Then change them to where "
+                    "The present numbers, or a scene's text, become the picture to match. Then change them to where "
                     "the student should start."))
         slide->target = (SlideTarget){.kind = TARGET_CODE, .code = slide->code};
     if (slide->target.kind != TARGET_NONE && next_button("Clear", true, "Takes the target picture away."))
@@ -100,9 +100,8 @@ static void slide_details(Slide *slide, int index)
     ui_push_id(index);
     ui_edit_text("title", slide->title, sizeof slide->title,
                  (UiField){.font = UI_FONT_BODY, .hint = slide->lesson->title});
-    ui_edit_text(
-        "note", slide->note, sizeof slide->note,
-        (UiField){.font = UI_FONT_BODY, .height = 6.5f * ui_em(), .wraps = true, .hint = "A note for the class"});
+    ui_edit_text("note", slide->note, sizeof slide->note,
+                 (UiField){.font = UI_FONT_BODY, .height = 6.5f * ui_em(), .hint = "A note for the class"});
     ui_pop_id();
     if (ui_checkbox("Exercise", &slide->exercise))
         slide->revealed = false;
@@ -117,7 +116,7 @@ static void deck_title(Presenter *presenter)
     const char *filename = presenter->work.file.filename;
     ui_edit_text("deck title", deck->title, sizeof deck->title,
                  (UiField){.font = UI_FONT_BOLD, .hint = "Title of the deck"});
-    const bool unsaved = work_deck_is_unsaved(&presenter->work);
+    const bool unsaved = presenter_deck_is_unsaved(presenter);
     if (filename[0] || unsaved)
         ui_textf(UI_FONT_SMALL, unsaved ? UI_CHANGED : UI_MUTED, "%s%s%s", filename_without_folder(filename),
                  filename[0] && unsaved ? " · " : "", unsaved ? "not saved yet (Ctrl+S)" : "");

@@ -5,7 +5,15 @@
 #include "viewer/deck/presenter.h"
 #include "viewer/work/undo.h"
 
-typedef enum Dialog { DIALOG_NONE, DIALOG_OPEN, DIALOG_NAME, DIALOG_REPLACE, DIALOG_UNSAVED, DIALOG_SHADERS } Dialog;
+typedef enum Dialog {
+    DIALOG_NONE,
+    DIALOG_OPEN,
+    DIALOG_NAME,
+    DIALOG_SCENE_NAME,
+    DIALOG_REPLACE,
+    DIALOG_UNSAVED,
+    DIALOG_SHADERS
+} Dialog;
 
 /* What is waiting for the deck to be saved or given up. */
 typedef enum Sequel { SEQUEL_NONE, SEQUEL_CLOSE, SEQUEL_NEXT_DECK } Sequel;
@@ -13,7 +21,11 @@ typedef enum Sequel { SEQUEL_NONE, SEQUEL_CLOSE, SEQUEL_NEXT_DECK } Sequel;
 struct Presenter {
     UserWork work;
     Undo undo;
-    ShaderSession *shaders; /* may be NULL */
+    ShaderSession *shaders;           /* may be NULL */
+    const ShaderEdits *shaders_shown; /* the slide's own, if it is those that the editor has */
+    const ShaderEdits **shaders_run;  /* an array of base/array.h, as is ... */
+    SceneFile **scene_files;
+    double polled_at;
     unsigned openings;
     bool has_arrived; /* any slide at all */
     bool attached;    /* the live slide is the track's present one, rather than one left over while a model loads */
@@ -62,16 +74,28 @@ static inline bool presenter_is_on_slide(const Presenter *presenter)
 /* presenter.c */
 void presenter_visit(Presenter *presenter, TrackKind track, int index);
 
+/* slide_shaders.c: the slide with the shaders that it is drawn with, for a link or a new slide. */
+Slide presenter_with_shaders(const Presenter *presenter, const Slide *slide);
+
 /* address.c: what follows the "#". */
 void presenter_write_fragment(const Presenter *presenter, const Slide *live, Text *fragment);
 
 /* editing.c */
+bool presenter_insert_slide(Presenter *presenter, const Slide *slide); /* after it, and goes there */
 void presenter_add_slide(Presenter *presenter, const Slide *live);
 void presenter_replace_slide(Presenter *presenter, const Slide *live);
 void presenter_move_slide(Presenter *presenter, int to);
 void presenter_delete_slide(Presenter *presenter);
 
+/* scene_files.c */
+/* The deck's only slide, if it is a scene with nothing about it that a .lua file would lose; or else NULL. */
+const Slide *presenter_lone_scene(const Presenter *presenter);
+bool presenter_deck_is_unsaved(const Presenter *presenter);
+/* As presenter_save_typed, for the present slide's scene. */
+void presenter_write_scene(Presenter *presenter, bool replace);
+
 /* saving.c */
+void presenter_show_dialog(Presenter *presenter, Dialog dialog);
 bool presenter_has_unsaved(const Presenter *presenter); /* slides or shaders */
 void presenter_ask(Presenter *presenter, Dialog dialog);
 /* Saves under `typed_filename`. Unless `replace`, it first asks about a file that is there and not the one last saved.

@@ -6,8 +6,6 @@
 
 const UserWork *presenter_work(Presenter *presenter)
 {
-    if (presenter->shaders && !gl_shaders_equal(&presenter->work.shaders, &presenter->shaders->edited))
-        gl_shaders_copy(&presenter->work.shaders, &presenter->shaders->edited);
     return &presenter->work;
 }
 
@@ -22,7 +20,7 @@ void presenter_note_edits(Presenter *presenter)
 static void show_work(Presenter *presenter)
 {
     const Place place = presenter->work.place;
-    if (presenter->shaders)
+    if (presenter->shaders && (!presenter->shaders_shown || *presenter->shaders->folder))
         shader_session_take(presenter->shaders, &presenter->work.shaders);
     presenter_visit(presenter, place.track, place.indices[place.track]);
 }
@@ -37,7 +35,6 @@ void presenter_travel(Presenter *presenter, Slide *live, int by)
     const Place before = presenter->work.place;
     const bool was_attached = presenter->attached;
     presenter_follow(presenter, live);
-    presenter_work(presenter);
     if (!undo_travel(&presenter->undo, &presenter->work, by))
         return;
     show_work(presenter);
@@ -45,8 +42,9 @@ void presenter_travel(Presenter *presenter, Slide *live, int by)
     /* The slide on show need not arrive afresh, which would scroll its panels. */
     const Slide *slide = work_slide(&presenter->work);
     if (was_attached && presenter_track(presenter) == before.track &&
-        presenter_index(presenter) == before.indices[before.track] && slide->lesson == live->lesson &&
-        strcmp(slide->model, live->model) == 0 && presenter_take_slide(presenter, live))
+        presenter_index(presenter) == before.indices[before.track] &&
+        strcmp(slide->lesson->name, live->lesson->name) == 0 && strcmp(slide->model, live->model) == 0 &&
+        presenter_take_slide(presenter, live))
         presenter_arrived(presenter);
 }
 

@@ -21,6 +21,8 @@ void inspector_destroy(Inspector *inspector)
     why_free(&inspector->why);
     running_shaders_free(&inspector->running_shaders);
     observer_view_free(&inspector->observer);
+    code_editor_free(&inspector->shader_editors[0]);
+    code_editor_free(&inspector->shader_editors[1]);
     shader_session_close(&inspector->shaders);
     free(inspector);
 }

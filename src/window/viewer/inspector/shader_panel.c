@@ -6,7 +6,7 @@
 #include "viewer/inspector/shader_step.h"
 #include "viewer/inspector/state.h"
 
-enum { ROOM_TO_TYPE = 1 << 16, NARROWEST_CODE = 24 };
+enum { NARROWEST_CODE = 24 };
 
 typedef enum ShaderMode { MODE_RUNNING, MODE_EDITING, MODE_COUNT } ShaderMode;
 
@@ -71,6 +71,8 @@ static void show_status(Inspector *inspector, UiRect line)
     Text status = {0};
     if (fault)
         text_printf(&status, "✗ %s", fault);
+    else if (session->is_held)
+        text_append(&status, "Not running yet, since a loop of theirs could hang the window.");
     else if (isfinite(session->apply_at))
         text_append(&status, "It runs when you pause.");
     else if (!shader_session_is_saved(session))
@@ -92,38 +94,17 @@ static void show_status(Inspector *inspector, UiRect line)
     text_free(&status);
 }
 
-static UiFont code_font(UiRect rect)
-{
-    return rect.width > 50 * ui_em() ? UI_FONT_MONO : UI_FONT_MONO_SMALL;
-}
-
-/* Returns the new text if it was changed, for the caller to free. */
-static char *show_code(const char *id, UiRect rect, const char *code, UiField field)
-{
-    const size_t length = strlen(code), capacity = length + (field.read_only ? 1 : ROOM_TO_TYPE);
-    char *copy = memcpy(memory_resize(NULL, capacity), code, length + 1);
-    field.font = code_font(rect);
-    field.width = rect.width;
-    field.height = rect.height;
-    field.line_numbers = true;
-    ui_move_to(ui_point(rect.x, rect.y));
-    if (!ui_rect_is_empty(rect))
-        ui_edit_text(id, copy, capacity, field);
-    if (strcmp(copy, code) != 0)
-        return copy;
-    free(copy);
-    return NULL;
-}
-
 /* With its lines broken to fit. It frees the text. */
-static void show_reading(const char *id, ShaderFile file, UiRect rect, Text *code)
+static void show_reading(CodeEditor *reader, const char *id, ShaderFile file, UiRect rect, Text *code)
 {
-    const float column = ui_text_width(code_font(rect), "0000000000") / 10;
+    const float column = ui_text_width(code_editor_font(rect), "0000000000") / 10;
     const float room = rect.width - 3 * column - 3 * ui_spacing() - ui_em(); /* less line numbers and a scroll bar */
     Text wrapped = {0};
     excerpt_wrap(text_string(code), GREATER((int)(room / column), NARROWEST_CODE), &wrapped);
     ui_push_id((int)file); /* each file scrolls by itself */
-    free(show_code(id, rect, text_string(&wrapped), (UiField){.read_only = true}));
+    code_editor(
+        reader, id,
+        &(CodeRequest){.rect = rect, .text = text_string(&wrapped), .language = &GLSL_LANGUAGE, .read_only = true});
     ui_pop_id();
     text_free(&wrapped);
     text_free(code);
@@ -144,19 +125,20 @@ static void show_running(Inspector *inspector, UiRect rect)
                                  file, &text);
     else
         text_append(&text, "// Nothing is drawn, so no shader runs.");
-    show_reading("running", file, rect, &text);
+    show_reading(&inspector->shader_editors[0], "running", file, rect, &text);
 }
 
-static void edit_shader(ShaderSession *session, UiRect rect)
+static void edit_shader(CodeEditor *editor, ShaderSession *session, UiRect rect)
 {
     const bool faulty = session->refused && session->fault.file == session->file;
-    ui_push_id((int)session->revision); /* a field that has the keyboard would keep its own copy of the old text */
-    char *typed = show_code("glsl", rect, text_string(&session->edited.files[session->file]),
-                            (UiField){.marked_line = faulty ? session->fault.line : 0});
+    ui_push_id((int)session->file); /* each file scrolls by itself */
+    if (code_editor(editor, "glsl",
+                    &(CodeRequest){.rect = rect,
+                                   .text = text_string(&session->edited.files[session->file]),
+                                   .language = &GLSL_LANGUAGE,
+                                   .wrong_line = faulty ? session->fault.line : 0}))
+        shader_session_type(session, editor->text.bytes);
     ui_pop_id();
-    if (typed)
-        shader_session_type(session, typed);
-    free(typed);
 }
 
 typedef enum Companion { COMPANION_C, COMPANION_CONSTANTS, COMPANION_NONE, COMPANION_COUNT } Companion;
@@ -184,7 +166,8 @@ static void show_companion(Inspector *inspector, Companion companion, UiRect rec
         text_printf(&text, "// Put before the shaders for draw %u.\n", inspector_draw(inspector));
         gl_describe_constants(renderer_gl(inspector->shown.gl), chosen_draw(inspector), &text);
     }
-    show_reading(companion == COMPANION_C ? "c" : "constants", inspector->shaders.file, rect, &text);
+    show_reading(&inspector->shader_editors[1], companion == COMPANION_C ? "c" : "constants", inspector->shaders.file,
+                 rect, &text);
 }
 
 static void choose_mode(Inspector *inspector, UiRect *header)
@@ -220,13 +203,17 @@ void shader_panel(Inspector *inspector, UiRect rect)
     if (inspector->shader_mode == MODE_EDITING || !shader_session_is_saved(session))
         offer_to_save(session, &header);
 
+    if (session->is_held &&
+        ui_button_at("Run them", ui_cut_left(&header, ui_button_width("Run them")), "Run them", UI_BUTTON_WARNING))
+        shader_session_release(session);
+
     const Companion companion = choose_companion(inspector, &header);
     if (companion != COMPANION_NONE) {
         show_companion(inspector, companion, ui_cut_right(&rect, (rect.width - gap) / 2));
         ui_cut_right(&rect, gap);
     }
     if (inspector->shader_mode == MODE_EDITING)
-        edit_shader(session, rect);
+        edit_shader(&inspector->shader_editors[0], session, rect);
     else
         show_running(inspector, rect);
     show_status(inspector, ui_rect_inset(header, 2 * gap, 0));

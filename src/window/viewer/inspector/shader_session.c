@@ -77,7 +77,7 @@ bool shader_session_update(ShaderSession *session, GlBackend *gl)
     if (now < session->apply_at)
         return changed;
     session->apply_at = INFINITY;
-    session->refused = !gl_set_shaders(gl, &session->edited, &session->fault);
+    session->refused = !gl_set_shaders(gl, session->is_held ? &session->built_in : &session->edited, &session->fault);
     return true;
 }
 
@@ -138,6 +138,12 @@ bool shader_session_save(ShaderSession *session)
     gl_shaders_copy(&session->on_disk, &session->edited);
     session->save_problem = (Problem){0};
     return true;
+}
+
+void shader_session_release(ShaderSession *session)
+{
+    session->is_held = false;
+    session->apply_at = -INFINITY;
 }
 
 bool shader_session_is_saved(const ShaderSession *session)

@@ -8,6 +8,7 @@ typedef struct ShaderSession {
     GlShaders edited, built_in;
     unsigned revision; /* goes up when `edited` changes other than by typing */
     double apply_at;   /* when to compile `edited`; INFINITY if that has been done */
+    bool is_held;      /* the built-in shaders draw until the user lets these run */
     bool refused;
     ShaderFault fault; /* if refused */
 
@@ -47,6 +48,8 @@ bool shader_session_save(ShaderSession *session);
 
 /* Replaces all the files, as undo does, and shows one that this changes. */
 void shader_session_take(ShaderSession *session, const GlShaders *shaders);
+
+void shader_session_release(ShaderSession *session);
 
 bool shader_session_is_saved(const ShaderSession *session);
 /* Whether they are other than the built-in ones. */

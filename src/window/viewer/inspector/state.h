@@ -5,6 +5,7 @@
 #include "inspect/pixel_history.h"
 #include "inspect/trace.h"
 #include "inspect/why.h"
+#include "ui/code_editor.h"
 #include "ui/widgets.h"
 #include "viewer/inspector/inspector.h"
 #include "viewer/inspector/observer_view.h"
@@ -43,6 +44,7 @@ struct Inspector {
     RunningShaders running_shaders;
     ObserverView observer;
     ShaderSession shaders;
+    CodeEditor shader_editors[2]; /* left and right */
 };
 
 FramePath inspector_path(const Inspector *inspector, RendererKind kind);
@@ -79,4 +81,5 @@ void trace_panel(Inspector *inspector, UiRect rect);
 void pixel_panel(Inspector *inspector, UiRect rect);
 void loupe(Inspector *inspector, UiRect rect, const HistoryEntry *marked); /* `marked` may be NULL */
 void why_panel(Inspector *inspector, UiRect rect);
+extern const CodeLanguage GLSL_LANGUAGE;
 void shader_panel(Inspector *inspector, UiRect rect);

@@ -7,7 +7,7 @@
 #include "ui/widgets.h"
 #include "viewer/paste/answer.h"
 #include "viewer/paste/converter.h"
-#include "viewer/paste/preview.h"
+#include "viewer/paste/writing.h"
 
 typedef enum Page { PAGE_MATRIX, PAGE_SLOTS, PAGE_COUNT } Page;
 
@@ -22,7 +22,9 @@ struct Paste {
     Slots slots;
     char point_text[80];
     Problem point_problem;
-    Preview preview;
+    const Scene *scene;
+    uint64_t written; /* the version of the slots that it stands for */
+    Player *player;
     Converter converter;
 };
 
@@ -38,7 +40,6 @@ void paste_destroy(Paste *paste)
     report_free(&paste->report);
     slots_free(&paste->alone);
     slots_free(&paste->slots);
-    preview_free(&paste->preview);
     converter_free(&paste->converter);
     free(paste);
 }
@@ -235,19 +236,34 @@ void paste_panel(Paste *paste)
         ui_request_frame();
 }
 
-static const Take *record(void *state, const Slide *slide, PlayerView view, Problem *problem)
-{
-    Paste *paste = state;
-    return preview_record(&paste->preview, slots_on_show(paste), slide->mistakes, view, problem);
-}
-
-void paste_replace_source(Paste *paste, Source *source)
+const Scene *paste_take_scene(Paste *paste)
 {
     const Slots *slots = slots_on_show(paste);
-    if (paste->open && !slots_are_empty(slots))
-        *source = (Source){.title = "Pasted matrices",
+    if (!paste->open || slots_are_empty(slots) || slots->version == paste->written)
+        return NULL;
+    Text text = {0};
+    slots_write_scene(slots, &text);
+    paste->scene = scene_open(text.bytes, text.length, NULL, &paste->problem);
+    paste->written = slots->version;
+    text_free(&text);
+    return paste->scene;
+}
+
+static const Take *record(void *state, const Slide *live, PlayerView view, Problem *problem)
+{
+    const Paste *paste = state;
+    Slide slide = slide_for_scene(paste->scene);
+    slide.mistakes = live->mistakes;
+    return player_record(paste->player, &slide, view, problem);
+}
+
+void paste_replace_source(Paste *paste, Player *player, Source *source)
+{
+    paste->player = player;
+    if (paste->open && paste->scene)
+        *source = (Source){.title = scene_lesson(paste->scene)->title,
                            .lesson = &NO_LESSON,
-                           .version = slots->version,
+                           .version = paste->written,
                            .state = paste,
                            .record = record};
 }

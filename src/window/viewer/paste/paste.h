@@ -1,4 +1,4 @@
-/* paste.h: the window's side of explain/: Ctrl+V, the three slots that become a frame, and the converter. */
+/* paste.h: the window's side of explain/: Ctrl+V, the three slots that become a scene, and the converter. */
 #pragma once
 #include "viewer/source.h"
 
@@ -17,8 +17,11 @@ void paste_close(Paste *paste);
 /* Fills the current panel, which should scroll. It works from 20 em wide, and reads best at 28. */
 void paste_panel(Paste *paste);
 
-/* While the panel is open and its page has a matrix, the source is a letter F and the point, drawn with those. */
-void paste_replace_source(Paste *paste, Source *source);
+/* Once after each change: the scene that draws a letter with the matrices on the panel's page. Otherwise NULL. */
+const Scene *paste_take_scene(Paste *paste);
+
+/* A frozen frame has no deck for that scene to join, so there it takes the frame's place while the panel is open. */
+void paste_replace_source(Paste *paste, Player *player, Source *source);
 
 /* Adds the converter to the current panel. It converts to the system of that name, starting from Direct3D and from the
  * matrices of the frame's first draw, until the user chooses otherwise. */

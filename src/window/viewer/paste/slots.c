@@ -93,6 +93,13 @@ static Program guess_program(const Slots *slots)
     return origin_on_minus_z ? PROGRAM_OPENGL : PROGRAM_DIRECT3D;
 }
 
+static void follow(Slots *slots)
+{
+    slots->chain.program = slots->program == PROGRAM_OPENGL ? SYSTEM_OPENGL : SYSTEM_DIRECT3D;
+    fill_empty_slots(slots);
+    slots->journey = chain_follow(&slots->chain);
+}
+
 void slots_update(Slots *slots)
 {
     static uint64_t updates;
@@ -103,9 +110,13 @@ void slots_update(Slots *slots)
             analyse(&slots->grids[i], &chain->slots[i]);
     if (!slots->program_chosen)
         slots->program = (int)guess_program(slots);
-    chain->program = slots->program == PROGRAM_OPENGL ? SYSTEM_OPENGL : SYSTEM_DIRECT3D;
-    fill_empty_slots(slots);
-    slots->journey = chain_follow(chain);
+    follow(slots);
+    /* A World alone has no hand, so its side says whose it is. */
+    if (!slots->program_chosen && !slots->filled[MATRIX_VIEW] && !slots->filled[MATRIX_PROJECTION] &&
+        slots->journey.side == SIDE_COLUMN) {
+        slots->program = PROGRAM_OPENGL;
+        follow(slots);
+    }
     report_free(&slots->report);
     chain_describe(chain, &slots->journey, &slots->report);
     slots->version = ++updates;
