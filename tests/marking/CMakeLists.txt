@@ -1,4 +1,4 @@
-southpaw_test(marking rules.c sweep.c pictures.c glsl.c command.c main.c)
+southpaw_test(marking rules.c takes.c sweep.c pictures.c glsl.c command.c main.c)
 target_link_libraries(test_marking PRIVATE southpaw_shell)
 add_dependencies(test_marking southpaw_program)
 

@@ -42,7 +42,7 @@ int main(int argc, char **argv)
     if (shell_enter(NULL) != 0)
         return 1;
     marker = marker_create(false);
-    const int failures = test_rules() + test_sweep() + test_pictures() + test_glsl() + test_command();
+    const int failures = test_rules() + test_takes() + test_sweep() + test_pictures() + test_glsl() + test_command();
     marker_destroy(marker);
     return shell_leave(NULL) || failures;
 }

@@ -4,6 +4,7 @@
 #include "support/shell.h"
 
 int test_rules(void);
+int test_takes(void);
 int test_sweep(void);
 int test_pictures(void);
 int test_glsl(void);
