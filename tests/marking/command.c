@@ -104,10 +104,10 @@ TEST(every_lecture_is_wrong_as_it_starts_and_right_once_solved)
         const LectureName name = lecture_name(i);
         Text filename = {0};
         text_printf(&filename, SOLUTIONS "/%d-%s.json", i + 1, name.text);
-        Deck lecture, solution;
+        Deck lecture = {0}, solution = {0};
         Problem problem;
-        if (!lecture_open(i, &lecture, &problem) || !deck_read(filename.bytes, &solution, &problem))
-            fail_msg("%s", problem.text);
+        assert_true(lecture_open(i, &lecture, &problem));
+        assert_true(deck_read(filename.bytes, &solution, &problem));
         Slide *exercise = &lecture.slides[deck_count(&lecture) - 1];
         exercise->code = solution.slides[0].code;
         exercise->mistakes = solution.slides[0].mistakes;

@@ -28,12 +28,12 @@ TEST(an_exercise_is_matched_by_its_solution_alone_wherever_the_camera_goes)
 {
     int count = 0;
     for (int i = 0; i < lecture_count(); i++) {
-        Deck lecture, solution;
+        Deck lecture = {0}, solution = {0};
         Problem problem;
         Text filename = {0};
         text_printf(&filename, SOLUTIONS "/%d-%s.json", i + 1, lecture_name(i).text);
-        if (!lecture_open(i, &lecture, &problem) || !deck_read(filename.bytes, &solution, &problem))
-            fail_msg("%s", problem.text);
+        assert_true(lecture_open(i, &lecture, &problem));
+        assert_true(deck_read(filename.bytes, &solution, &problem));
         if (arrlast(lecture.slides).target.kind != TARGET_NONE) {
             Presenter *presenter = presenter_create();
             presenter_show_deck(presenter, &lecture, "", deck_count(&lecture) - 1);

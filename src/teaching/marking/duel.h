@@ -38,7 +38,7 @@ typedef struct Duel {
 } Duel;
 
 #define FOR_EACH_PAIR(pair, duel)                                                                                      \
-    for (const CornerPair *pair = (duel)->pairs; (pair) < (duel)->pairs + arrlen((duel)->pairs); (pair)++)
+    for (const CornerPair *(pair) = (duel)->pairs; (pair) < (duel)->pairs + arrlen((duel)->pairs); (pair)++)
 
 /* Fill in `name`, `last_digit` and `notation` first. A Duel keeps its memory from one call to the next, until
  * duel_free. */

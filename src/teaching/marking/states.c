@@ -11,7 +11,7 @@ static bool culls_any(const Shape *shape)
 {
     const CullMode mode = shape->draw->raster->cull;
     for (uint32_t i = 0; mode != CULL_NONE && i < shape->draw->primitive_count; i++)
-        if (shape_is_sampled(shape) || shape_facing(shape, i) * (mode == CULL_CLOCKWISE ? -1 : 1) > 0)
+        if (shape_is_sampled(shape) || shape_facing(shape, i) * (mode == CULL_CLOCKWISE ? -1.0f : 1.0f) > 0)
             return true;
     return false;
 }

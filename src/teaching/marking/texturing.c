@@ -63,7 +63,7 @@ static bool reaches_outside(const Duel *duel, int index, int axis)
 static float coordinate_gap(const Duel *duel, int index, int axis)
 {
     const AddressMode mode = address_of(&duel->given.draw->texturing->stages[index], axis);
-    const float period = mode == ADDRESS_WRAP ? 1 : mode == ADDRESS_MIRROR ? 2 : 0;
+    const float period = mode == ADDRESS_WRAP ? 1.0f : mode == ADDRESS_MIRROR ? 2.0f : 0.0f;
     const float first = coordinate(duel->pairs[0].given, index, axis) - coordinate(duel->pairs[0].wanted, index, axis);
     const float shift = period > 0 ? period * roundf(first / period) : 0;
     float worst = 0;

@@ -50,7 +50,7 @@ static void say_turn(Text *text, const Vec3 given[3], const Vec3 wanted[3])
 {
     static const Vec3 world[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     const Vec3 excess = turn_between(wanted, given), axis = vec3_unit(excess);
-    const double degrees = round(10 * vec3_length(excess)) / 10;
+    const double degrees = round(10.0 * vec3_length(excess)) / 10;
     if (degrees < 0.3)
         return;
     const char *how = vec3_dot(excess, turn_between(world, wanted)) >= -1e-3f ? "too far" : "too little";
