@@ -14,7 +14,7 @@ Words words_open(Loading *loading, const Text *text)
 
 static char to_lower(char c)
 {
-    return c >= 'A' && c <= 'Z' ? (char)(c + 'a' - 'A') : c;
+    return (char)(c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c);
 }
 
 static size_t line_end_length(const char *c)

@@ -89,6 +89,7 @@ static bool handle_unparsed(Loading *loading, cgltf_result result, bool binary)
                   : check_result(loading, result, "a member has the wrong type, or an index names nothing");
 }
 
+/* NOLINTBEGIN(readability-non-const-parameter): the signature is cgltf's */
 static cgltf_result read_buffer(const cgltf_memory_options *memory, const cgltf_file_options *file, const char *name,
                                 cgltf_size *size, void **bytes)
 {
@@ -107,6 +108,7 @@ static cgltf_result read_buffer(const cgltf_memory_options *memory, const cgltf_
     *bytes = contents.bytes;
     return loading->failed ? cgltf_result_io_error : cgltf_result_success;
 }
+/* NOLINTEND(readability-non-const-parameter) */
 
 /* cgltf's checks add and multiply these, and must not wrap round. It steps through a sparse accessor's values by the
  * stride of its view, so the two must agree. */
