@@ -23,7 +23,7 @@ typedef struct Case {
 
 static char name_color(Argb pixel)
 {
-    const int r = pixel >> 16 & 255, g = pixel >> 8 & 255, b = pixel & 255;
+    const int r = (uint8_t)(pixel >> 16), g = (uint8_t)(pixel >> 8), b = (uint8_t)pixel;
     if (abs(r - 45) + abs(g - 61) + abs(b - 85) < 12) /* a fifth of (0.6, 0.8, 1), lit, over the backdrop */
         return 'f';
     if (b > g && g > r && b < 160) /* the backdrop, or the floor */
@@ -70,7 +70,7 @@ static void check(Case test)
 {
     Image image = draw_from_ahead(test.filename, "");
     check_warning(test);
-    const double diagonal = hypot(hypot(test.size[0], test.size[1]), test.size[2]);
+    const double diagonal = hypotf(hypotf(test.size[0], test.size[1]), test.size[2]);
     const double scale = fmin(5.2 / diagonal, 4.6 / test.size[1]);
     const double pixels = scale * HEIGHT / 2 / tan(20 * M_PI / 180) / (7.8 - scale * test.size[2] / 2);
     const size_t columns = strcspn(test.sketch, " "), rows = (strlen(test.sketch) + 1) / (columns + 1);

@@ -197,8 +197,8 @@ static void read_shapes(Gltf *gltf, const cgltf_primitive *primitive, const Vert
         return;
 
     uint32_t *indices = read_indices(gltf, primitive->indices, index_count), highest = 0;
-    arrsetlen(mesh->corners[shape], (size_t)count * each);
-    uint32_t *corner = mesh->corners[shape];
+    const size_t corner_count = (size_t)count * each;
+    uint32_t *corner = arraddnptr(mesh->corners[shape], corner_count);
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t k = 0; k < each; k++) {
             const uint32_t index = indices[place_of_corner(mode, i, k, index_count)];
