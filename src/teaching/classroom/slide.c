@@ -73,6 +73,7 @@ void slide_edit_scene(Slide *slide, const Scene *scene)
         if (old >= 0)
             opening.code.values[i] = carried_value(&before->parameters[old], slide->code.values[old], control);
     }
+    slide->focus.controls = focus_carry_controls(slide->focus.controls, before, opening.lesson);
     slide->lesson = opening.lesson;
     slide->code = opening.code;
     if (!same_camera(&before->camera, &opening.camera))
@@ -109,9 +110,11 @@ void slide_copy_writing(Slide *to, const Slide *from)
 {
     memcpy(to->title, from->title, sizeof to->title);
     memcpy(to->note, from->note, sizeof to->note);
+    memcpy(to->cue, from->cue, sizeof to->cue);
     if (to->lesson != from->lesson &&
         !(to->code.scene && from->code.scene)) /* a target means nothing in another lesson */
         return;
+    to->focus = (Focus){focus_carry_controls(from->focus.controls, from->lesson, to->lesson), from->focus.parts};
     to->exercise = from->exercise;
     to->target = from->target;
 }

@@ -5,6 +5,7 @@
  */
 #pragma once
 #include "base/problem.h"
+#include "classroom/focus.h"
 #include "classroom/shader_edits.h"
 #include "convention/mistakes.h"
 #include "inspect/choices.h"
@@ -12,7 +13,7 @@
 #include "lessons/lesson.h"
 #include "scenes/scene.h"
 
-enum { SLIDE_TITLE_SIZE = 160, SLIDE_NOTE_SIZE = 4096, SLIDE_FILENAME_SIZE = 1024 };
+enum { SLIDE_TITLE_SIZE = 160, SLIDE_NOTE_SIZE = 4096, SLIDE_CUE_SIZE = 1024, SLIDE_FILENAME_SIZE = 1024 };
 
 /* Within a million seconds a float still tells sixteenths of a second apart. */
 #define SLIDE_MAX_SECONDS 1e6f
@@ -74,7 +75,9 @@ typedef struct Slide {
     InspectorChoices inspector;
 
     char title[SLIDE_TITLE_SIZE]; /* empty for the model's name, or the lesson's title */
-    char note[SLIDE_NOTE_SIZE];
+    char note[SLIDE_NOTE_SIZE];   /* for the class */
+    char cue[SLIDE_CUE_SIZE];     /* for the lecturer */
+    Focus focus;
     bool exercise;
     bool revealed; /* never saved: a deck opens with its answers hidden */
     SlideTarget target;
@@ -106,7 +109,7 @@ bool slide_equal(const Slide *a, const Slide *b);
 
 const char *slide_title(const Slide *slide);
 
-/* Copies what was written about a slide (title, note and exercise) and leaves its picture alone. */
+/* Copies what was written about a slide (title, note, cue, focus and exercise) and leaves its picture alone. */
 void slide_copy_writing(Slide *to, const Slide *from);
 
 /* While this holds, show nothing that names or highlights a mistake: no captions, no mistake menu and no `why`. */

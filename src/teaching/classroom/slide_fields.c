@@ -77,6 +77,7 @@ static const Field inspector_fields[] = {
 const Field slide_fields[] = {
     {FIELD("title", Slide, title, FIELD_TEXT)},
     {FIELD("note", Slide, note, FIELD_TEXT)},
+    {FIELD("cue", Slide, cue, FIELD_TEXT)},
     {FIELD("lesson", Slide, lesson, FIELD_LESSON), .always_saved = true},
     {FIELD("scene", Slide, code.scene, FIELD_SCENE)},
     {FIELD("shaders", Slide, shaders, FIELD_SHADERS)},
@@ -89,6 +90,8 @@ const Field slide_fields[] = {
     {FIELD("playing", Slide, playing, FIELD_FLAG), .always_saved = true},
     {FIELD("switches", Slide, convention, FIELD_SWITCHES), .always_saved = true},
     {FIELD("mistakes", Slide, mistakes, FIELD_MISTAKES), .always_saved = true},
+    {FIELD("controls", Slide, focus.controls, FIELD_CONTROLS)},
+    {FIELD("shows", Slide, focus.parts, FIELD_PARTS)},
     {FIELD("layout", Slide, layout, FIELD_GROUP), .members = layout_fields, .always_saved = true},
     {FIELD("inspector", Slide, inspector, FIELD_GROUP), .members = inspector_fields},
     {FIELD("exercise", Slide, exercise, FIELD_FLAG)},

@@ -16,9 +16,11 @@ typedef enum FieldKind {
     FIELD_LESSON,
     FIELD_SCENE,
     FIELD_SHADERS,
-    FIELD_VALUES, /* SlideCode.values */
-    FIELD_ORDER,  /* LessonRows.order */
-    FIELD_OFF,    /* LessonRows.off */
+    FIELD_VALUES,   /* SlideCode.values */
+    FIELD_ORDER,    /* LessonRows.order */
+    FIELD_OFF,      /* LessonRows.off */
+    FIELD_CONTROLS, /* Focus.controls */
+    FIELD_PARTS,    /* Focus.parts */
     FIELD_SWITCHES,
     FIELD_MISTAKES,
     FIELD_TARGET,

@@ -181,6 +181,30 @@ static bool read_order(SlideReader *reader, const Lesson *lesson, const cJSON *a
     return true;
 }
 
+/* `names` holds `count` of a `kind` of thing, and `set` gets a bit for each that the list names. */
+static bool read_focus(SlideReader *reader, const cJSON *array, const char *kind, const char *const *names, int count,
+                       FocusSet *set)
+{
+    if (!expect_list(reader, array))
+        return false;
+    *set = FOCUS_NAMED;
+    for (const cJSON *item = array->child; item; item = item->next) {
+        int index;
+        if (!expect_text(reader, item) || !find_name(kind, names, count, item->valuestring, &index, reader->problem))
+            return blame(reader, item);
+        *set |= FOCUS_BIT(index);
+    }
+    return true;
+}
+
+static bool read_controls(SlideReader *reader, const Lesson *lesson, const cJSON *array, FocusSet *controls)
+{
+    const char *names[LESSON_MAX_PARAMETERS] = {0};
+    for (int i = 0; i < lesson->parameter_count; i++)
+        names[i] = lesson->parameters[i].name;
+    return read_focus(reader, array, "parameter", names, lesson->parameter_count, controls);
+}
+
 static bool read_switches(SlideReader *reader, const cJSON *object, Convention *convention)
 {
     const char *keys[SWITCH_COUNT + 1] = {0};
@@ -286,6 +310,11 @@ static bool read_field(SlideReader *reader, const Field *field, const cJSON *ite
         return read_shaders(reader, item, value);
     case FIELD_VALUES: /* a broken scene has no controls to give them to */
         return (slide->code.scene && scene_fault(slide->code.scene)) || read_values(reader, slide->lesson, item, value);
+    case FIELD_CONTROLS:
+        return (slide->code.scene && scene_fault(slide->code.scene)) ||
+               read_controls(reader, slide->lesson, item, value);
+    case FIELD_PARTS:
+        return read_focus(reader, item, "part", focus_part_names, FOCUS_PART_COUNT, value);
     case FIELD_ORDER:
         return read_order(reader, slide->lesson, item, value);
     case FIELD_OFF:

@@ -72,6 +72,24 @@ static cJSON *write_off(const Lesson *lesson, const bool *off)
     return array;
 }
 
+static cJSON *write_controls(const Lesson *lesson, FocusSet controls)
+{
+    cJSON *array = cJSON_CreateArray();
+    for (int i = 0; i < lesson->parameter_count; i++)
+        if (focus_has(controls, i))
+            cJSON_AddItemToArray(array, cJSON_CreateString(lesson->parameters[i].name));
+    return array;
+}
+
+static cJSON *write_parts(FocusSet parts)
+{
+    cJSON *array = cJSON_CreateArray();
+    for (int part = 0; part < FOCUS_PART_COUNT; part++)
+        if (focus_has(parts, part))
+            cJSON_AddItemToArray(array, cJSON_CreateString(focus_part_names[part]));
+    return array;
+}
+
 static cJSON *write_switches(Convention convention)
 {
     cJSON *object = cJSON_CreateObject();
@@ -158,6 +176,10 @@ static cJSON *write_field(const Writer *writer, const Field *field, const void *
         return write_order(writer->lesson, value);
     case FIELD_OFF:
         return write_off(writer->lesson, value);
+    case FIELD_CONTROLS:
+        return write_controls(writer->lesson, *(const FocusSet *)value);
+    case FIELD_PARTS:
+        return write_parts(*(const FocusSet *)value);
     case FIELD_SWITCHES:
         return write_switches(*(const Convention *)value);
     case FIELD_MISTAKES:
