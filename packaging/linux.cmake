@@ -1,6 +1,6 @@
 # What a Linux desktop expects beside the program, and CPack's .deb and tarball. The other libraries are the system's.
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/southpaw)
-southpaw_licences(licences cglm cgltf dejavu glad imgui rply stb)
+southpaw_licences(licences cgif cglm cgltf dejavu glad imgui rply stb)
 install(FILES ${licences} DESTINATION ${documents} RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${documents})
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/southpaw.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

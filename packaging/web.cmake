@@ -7,7 +7,7 @@ target_link_options(southpaw_program PRIVATE -msimd128 -O1
     -sTOTAL_STACK=8MB -sINITIAL_MEMORY=64MB -sALLOW_MEMORY_GROWTH=1 -sEXPORTED_FUNCTIONS=_main,_malloc
     -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,allocateUTF8)
 
-southpaw_licences(licences assimp cglm cgltf cjson dejavu emscripten glad imgui lua rply stb utfcpp zlib)
+southpaw_licences(licences assimp cgif cglm cgltf cjson dejavu emscripten glad imgui lua rply stb utfcpp zlib)
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 set(page ${PROJECT_BINARY_DIR}/southpaw.html)

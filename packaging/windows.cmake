@@ -12,7 +12,7 @@ target_sources(southpaw_program PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/southpaw.rc)
 target_link_options(southpaw_program PRIVATE -static -Wl,--stack,8388608 $<$<CONFIG:Release>:-s>)
 target_link_options(southpaw PRIVATE -static)
 
-southpaw_licences(licences assimp cglm cgltf cjson dejavu glad glfw imgui lua mingw-w64 rply stb utfcpp zlib)
+southpaw_licences(licences assimp cgif cglm cgltf cjson dejavu glad glfw imgui lua mingw-w64 rply stb utfcpp zlib)
 set(name southpaw-${PROJECT_VERSION}-windows)
 add_custom_target(southpaw_zip WORKING_DIRECTORY ${PROJECT_BINARY_DIR} DEPENDS southpaw_program VERBATIM
     COMMAND ${CMAKE_COMMAND} -E make_directory ${name}

@@ -40,7 +40,8 @@ debian_sources() {
     for name in assimp cjson glfw3 imgui zlib; do
         dpkg-source -q --no-check -x "$folder/apt/$name"_*.dsc "$folder/$name"
     done
-    download_sources "$folder/apt-13" trixie lua5.4
+    download_sources "$folder/apt-13" trixie cgif lua5.4
+    dpkg-source -q --no-check -x "$folder"/apt-13/cgif_*.dsc "$folder/cgif"
     dpkg-source -q --no-check --skip-patches -x "$folder"/apt-13/lua5.4_*.dsc "$folder/lua5.4"
     ln -s lua5.4/src "$folder/lua"
 
@@ -49,7 +50,7 @@ debian_sources() {
     cp -r /usr/include/cglm "$folder/cglm/include"
     cp -r /usr/include/stb "$folder"
     cp -rL /usr/include/utf8* "$folder/assimp/contrib/utf8cpp/source"
-    for name in assimp cglm cjson glfw3 imgui lua stb zlib; do
+    for name in assimp cgif cglm cjson glfw3 imgui lua stb zlib; do
         echo "set(FETCHCONTENT_SOURCE_DIR_${name^^} \"$folder/$name\" CACHE PATH \"\")"
     done >"$folder/sources.cmake"
 }

@@ -2,7 +2,7 @@
 # The packages that Southpaw needs, and how to get those that are missing. The other scripts source this.
 
 build_packages=(build-essential cmake ninja-build pkg-config python3-glad libglfw3-dev libcglm-dev libstb-dev
-    libcjson-dev libassimp-dev liblua5.4-dev zlib1g-dev libimgui-dev libegl-dev libegl-mesa0
+    libcgif-dev libcjson-dev libassimp-dev liblua5.4-dev zlib1g-dev libimgui-dev libegl-dev libegl-mesa0
     libgl1-mesa-dri fonts-dejavu-core)
 # shellcheck disable=SC2034 # read by the scripts that source this
 test_packages=(libcmocka-dev clang glslang-tools xvfb xauth xdotool xclip imagemagick)
@@ -27,7 +27,7 @@ require_packages() {
     fi
 }
 
-# Without apt, nothing is installed. CMake fetches cglm, cgltf, RPly, stb, cJSON, glad, Dear ImGui and the fonts by itself.
+# Without apt, nothing is installed. CMake fetches cgif, cglm, cgltf, RPly, stb, cJSON, glad, Dear ImGui and the fonts by itself.
 advise_packages() {
     local tool lacking=false
     for tool in cc c++ cmake ninja pkg-config git python3; do

@@ -1,4 +1,5 @@
 /* render.c: `render` and `compare`, from the command line to the pixels. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/image.h"
@@ -159,6 +160,78 @@ TEST(shaders_from_a_folder_are_marked_and_never_replaced_by_the_built_in_ones)
     shell_refuses("shader-missing", "rm whole/fog.glsl; southpaw render fog --shaders whole -o out.png");
 }
 
+/* ImageMagick reads the files, as an independent decoder. */
+static double measure(const char *arguments)
+{
+    return strtod(shell_expect(0, "convert %s info:", arguments), NULL);
+}
+
+TEST(a_light_figure_is_on_white_with_its_fog_and_floor)
+{
+    shell_expect(0, "southpaw render orbit --figure --observer world --theme light --size 320x120 -o paper.png && "
+                    "southpaw render fog --figure --theme light --size 320x180 -o fog.png");
+    check_size("paper.png", 320, 120);
+    assert_near(measure("paper.png -format '%[fx:p{2,2}.r * p{317,117}.g]'"), 1, 0);
+    assert_true(measure("paper.png -format '%[fx:mean]'") > 0.8);
+    assert_true(measure("paper.png -format '%[fx:minima]'") < 0.3);
+    assert_near(measure("fog.png -format '%[fx:p{319,179}.r]'"), 1, 0);
+}
+
+TEST(a_figure_is_antialiased_unless_its_pixels_are_the_subject)
+{
+    shell_write("many.lua", "triangle(vec3(-2, 0, 0), vec3(0, 3, 0), vec3(2, 1, 0))\n");
+    shell_expect(0, "{ cat many.lua; echo 'samples \"one\"'; } >one.lua");
+    assert_true(draw_alike("one.lua", "many.lua"));
+    assert_true(draw_alike("one.lua --figure --observer off", "one.lua"));
+    assert_false(draw_alike("many.lua --figure --observer off", "many.lua"));
+}
+
+TEST(a_gif_loops_at_25_frames_a_second_and_each_is_the_picture_of_its_moment)
+{
+    shell_expect(0, WITHOUT_GL " southpaw render orbit --path cpu --time 1 --duration 0.4 " SMALL " -o a.gif && "
+                               "southpaw render orbit --path cpu --time 1.28 " SMALL
+                               " -o seventh.png && grep -q NETSCAPE2.0 a.gif && "
+                               "convert a.gif -coalesce frame%%d.png");
+    assert_string_equal(shell_expect(0, "identify -format %%T a.gif"), "4444444444");
+    const double error = measure("frame7.png seventh.png -compose difference -composite -format '%[fx:mean]'");
+    assert_true(error < 0.5 / 255);
+    assert_true(measure("frame0.png seventh.png -compose difference -composite -format '%[fx:mean]'") > 3 * error);
+}
+
+/* The first half of the picture stands still, in far more colours than a GIF has. */
+TEST(a_sweep_goes_there_and_back_and_nothing_else_flickers)
+{
+    shell_write("sweep.lua", "viewport(0, 0, 0.5, 1)\nteapot(GOLD)\nsphere(TEAL)\nviewport(0.5, 0, 0.5, 1)\n"
+                             "clear{color = vec3(slider('red', 0, 0, 1), 0, 0)}\n");
+    shell_expect(0, "southpaw render sweep.lua --path cpu --sweep red=0.2:1 --duration 0.16 " SMALL " -o s.gif && "
+                    "convert s.gif -coalesce sweep%%d.png");
+    assert_near(measure("sweep0.png -format '%[fx:p{120,60}.r]'"), 0.2, 0.003);
+    assert_near(measure("sweep1.png -format '%[fx:p{120,60}.r]'"), 0.6, 0.003);
+    assert_near(measure("sweep2.png -format '%[fx:p{120,60}.r]'"), 1, 0.003);
+    assert_near(measure("sweep3.png -format '%[fx:p{120,60}.r]'"), 0.6, 0.003);
+    assert_near(measure("sweep0.png sweep2.png -compose difference -composite -crop 80x120+0+0 -format '%[fx:maxima]'"),
+                0, 0);
+
+    shell_expect(0, "southpaw render orbit --figure --observer world:ndc --duration 0.08 " SMALL " -o m.gif");
+    assert_string_equal(shell_expect(0, "identify -format %%T m.gif"), "44");
+}
+
+TEST(a_bad_animation_is_refused_and_costs_no_file)
+{
+    shell_refuses("value-out-of-range", "southpaw render orbit --duration 31 -o x.gif");
+    shell_refuses("value-out-of-range", "southpaw render orbit --duration 0 -o x.gif");
+    shell_refuses("animation-too-large", "southpaw render orbit --duration 1 --size 2000x2000 -o x.gif");
+    shell_refuses("output-misnamed", "southpaw render orbit --duration 1 -o x.png");
+    shell_refuses("output-misnamed", "southpaw render orbit -o x.gif");
+    shell_refuses("option-missing", "southpaw render orbit --sweep size -o x.png");
+    shell_refuses("options-exclusive", "southpaw render orbit --window --duration 1 -o x.gif");
+    shell_refuses("output-of-another-kind", "echo notes >n.gif; southpaw render orbit --duration 1 -o n.gif");
+    shell_write("late.lua", "cube()\nif t > 0.1 then cube(1, 2, 3, 4) end\n");
+    shell_expect(2, "southpaw render late.lua --duration 0.2 " SMALL " -o x.gif");
+    shell_expect(2, "southpaw render late.lua --figure --duration 0.2 " SMALL " -o x.gif");
+    shell_expect(0, "test ! -e x.gif && test ! -e x.png && grep -q notes n.gif");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +240,11 @@ int main(void)
         cmocka_unit_test(each_switch_reaches_the_slide),
         cmocka_unit_test(a_slide_and_a_link_are_drawn_exactly_as_the_same_options_would_be),
         cmocka_unit_test(a_picture_replaces_an_earlier_picture_but_no_input_and_no_other_kind_of_file),
+        cmocka_unit_test(a_light_figure_is_on_white_with_its_fog_and_floor),
+        cmocka_unit_test(a_figure_is_antialiased_unless_its_pixels_are_the_subject),
+        cmocka_unit_test(a_gif_loops_at_25_frames_a_second_and_each_is_the_picture_of_its_moment),
+        cmocka_unit_test(a_sweep_goes_there_and_back_and_nothing_else_flickers),
+        cmocka_unit_test(a_bad_animation_is_refused_and_costs_no_file),
         cmocka_unit_test(the_cpu_path_needs_no_opengl),
         cmocka_unit_test(compare_tells_a_switch_from_a_mistake),
         cmocka_unit_test(compare_with_no_subject_checks_every_lesson_and_can_fail),

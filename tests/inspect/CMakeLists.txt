@@ -1,4 +1,4 @@
-foreach(name compare trace pixel_history why observer)
+foreach(name compare trace pixel_history why observer supersampler)
     southpaw_test(inspect_${name} ${name}.c quads.c)
     target_link_libraries(test_inspect_${name} PRIVATE gl_test_support)
 endforeach()

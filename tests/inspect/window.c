@@ -75,6 +75,7 @@ TEST(a_shader_saved_in_the_folder_is_reloaded_and_a_broken_one_leaves_the_pictur
     Image lit = desktop_shot(camera), running = desktop_shot(status);
     shell_expect(0, "cp mine/fog.glsl good.glsl && echo oops >>mine/fog.glsl");
     desktop_wait_for_change(status, &running);
+    desktop_settle();
     assert_int_equal(desktop_count_changes(camera, &lit), 0);
 
     shell_expect(0, "mv good.glsl mine/fog.glsl && cp starter/lighting.glsl mine");

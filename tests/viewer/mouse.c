@@ -1,4 +1,5 @@
 /* The mouse on the code and on the picture. */
+#include "support/shell.h"
 #include "viewer/seat.h"
 
 static UiPoint size_in_code(void)
@@ -134,14 +135,69 @@ TEST(the_wipe_shows_gl_on_its_left_and_the_cpu_on_its_right)
     const int y = (int)(0.55f * camera.height), split = (int)(slide->layout.wipe * camera.width);
     int telling = 0;
     for (int x = split - 100; x < split + 100; x++) {
-        const Argb gl = *image_at(renderer_picture(seat.viewer->showing.pictures.paths[RENDERER_GL].renderer), x, y);
-        const Argb cpu = *image_at(renderer_picture(seat.viewer->showing.pictures.paths[RENDERER_CPU].renderer), x, y);
+        const Argb gl = *image_at(&seat.viewer->showing.pictures.paths[RENDERER_GL].supersampler.picture, x, y);
+        const Argb cpu = *image_at(&seat.viewer->showing.pictures.paths[RENDERER_CPU].supersampler.picture, x, y);
         if (abs(x - split) > 3)
             assert_int_equal(*image_at(window, (int)camera.x + x, (int)camera.y + y),
                              (x < split ? gl : cpu) | 0xFF000000);
         telling += gl != cpu;
     }
     assert_true(telling > 50);
+}
+
+/* How many pixels on show are not those of the GL path's one sample. */
+static int count_smoothed(void)
+{
+    const UiRect camera = seat.viewer->panels.layout.camera;
+    const Image *window = seat_picture(),
+                *plain = renderer_picture(seat.viewer->showing.pictures.paths[RENDERER_GL].renderer);
+    int count = 0;
+    for (int y = plain->height * 2 / 5; y < plain->height * 3 / 5; y++)
+        for (int x = plain->width * 2 / 5; x < plain->width * 3 / 5; x++)
+            count += *image_at(window, (int)camera.x + x, (int)camera.y + y) != (*image_at(plain, x, y) | 0xFF000000);
+    return count;
+}
+
+TEST(a_picture_at_rest_is_antialiased_unless_its_pixels_are_studied)
+{
+    Slide *slide = seat_start("model");
+    assert_true(count_smoothed() > 100);
+    action_toggle_mistakes(seat.viewer, MISTAKE_BIT(MISTAKE_HALF_PIXEL_LEFT_OUT));
+    seat_type("f");
+    assert_int_equal(seat.viewer->showing.pictures.shown_samples, SAMPLES_ONE);
+    slide->mistakes = 0;
+    slide->inspector.has_pixel = true; /* its cross hairs go to the corner */
+    seat_type("5");
+    assert_int_equal(count_smoothed(), 0);
+    seat_type("5");
+    assert_true(count_smoothed() > 100);
+}
+
+TEST(the_menu_saves_a_figure_and_a_gif_which_escape_stops)
+{
+    Slide *slide = seat_start("orbit");
+    assert_false(action_is_possible(seat.viewer, ACTION_SWEEP_GIF));
+    seat_drag(size_in_code(), moved(size_in_code(), 20, 0), MOUSE_LEFT);
+    const Slide before = *slide;
+    seat_click("display");
+    seat_click("Save a figure");
+    assert_string_equal(shell_expect(0, "identify -format %%wx%%h southpaw-001.png"), "1152x648");
+
+    action_do(seat.viewer, ACTION_SWEEP_GIF);
+    assert_int_equal(export_order(seat.viewer->export)->motion.parameter, size_index());
+    viewer_step(seat.viewer);
+    assert_true(export_progress(seat.viewer->export) > 0);
+    seat_post_key('H', 0);
+    seat_key(KEY_ESCAPE, 0);
+    shell_expect(1, "test -e southpaw-001.gif");
+    assert_true(slide_equal(slide, &before));
+
+    window_resize(seat.window, (WindowSize){96, 60});
+    seat.viewer->size = (WindowSize){96, 60};
+    action_do(seat.viewer, ACTION_SWEEP_GIF);
+    seat_settle();
+    assert_string_equal(shell_expect(0, "identify -format '%%T+' southpaw-001.gif | sed 's/.*/echo $((&0))/' | sh"),
+                        "400\n");
 }
 
 int main(void)
@@ -154,6 +210,8 @@ int main(void)
         cmocka_unit_test(the_code_is_copied_with_its_present_numbers),
         cmocka_unit_test(the_camera_turns_slides_and_zooms),
         cmocka_unit_test(the_wipe_shows_gl_on_its_left_and_the_cpu_on_its_right),
+        cmocka_unit_test(a_picture_at_rest_is_antialiased_unless_its_pixels_are_studied),
+        cmocka_unit_test(the_menu_saves_a_figure_and_a_gif_which_escape_stops),
     };
     return cmocka_run_group_tests(tests, seat_open, seat_close);
 }

@@ -79,7 +79,7 @@ static bool make_gl(Exhibit *exhibit, Problem *problem)
     return exhibit->gl && (!folder || use_shaders(exhibit->gl, folder, problem));
 }
 
-static bool record(Exhibit *exhibit, Problem *problem)
+bool exhibit_record(Exhibit *exhibit, Problem *problem)
 {
     if (!exhibit->player)
         exhibit->player = player_create();
@@ -90,7 +90,7 @@ static bool record(Exhibit *exhibit, Problem *problem)
 bool exhibit_open(Exhibit *exhibit, const char *subject, const Options *options, Problem *problem)
 {
     if (!exhibit_choose(exhibit, subject, options, problem) ||
-        (options_have(options, OPTION_SHADERS) && !make_gl(exhibit, problem)) || !record(exhibit, problem))
+        (options_have(options, OPTION_SHADERS) && !make_gl(exhibit, problem)) || !exhibit_record(exhibit, problem))
         return false;
     for (int i = 0; player_model_warning(exhibit->player, i); i++)
         log_line("%s", player_model_warning(exhibit->player, i));
@@ -109,7 +109,7 @@ void exhibit_close(Exhibit *exhibit)
 
 bool exhibit_select(Exhibit *exhibit, int index, Problem *problem)
 {
-    return choose_slide(exhibit, index, problem) && record(exhibit, problem);
+    return choose_slide(exhibit, index, problem) && exhibit_record(exhibit, problem);
 }
 
 static Renderer *draw_gl(Exhibit *exhibit, Problem *problem)

@@ -32,6 +32,9 @@ bool exhibit_choose(Exhibit *exhibit, const char *subject, const Options *option
 /* Refuses a scene that failed as it opened, by its file and line. Recording does so too; the window opens it. */
 bool exhibit_check_scene(const Exhibit *exhibit, Problem *problem);
 
+/* Records `slide` again, after a change to it. */
+bool exhibit_record(Exhibit *exhibit, Problem *problem);
+
 /* Goes to another slide of the deck, counted from 0, and records it. */
 bool exhibit_select(Exhibit *exhibit, int index, Problem *problem);
 

@@ -7,6 +7,7 @@
 #include "base/array.h"
 #include "base/image.h"
 #include "classroom/names.h"
+#include "figure/gif.h"
 #include "viewer/viewer.h"
 
 static bool refuse_form(Option option, const char *typed, Problem *problem)
@@ -82,6 +83,29 @@ static bool read_time(const char *typed, Options *options, Problem *problem)
     return true;
 }
 
+static bool read_duration(const char *typed, Options *options, Problem *problem)
+{
+    return names_read_number(typed, &options->duration, problem) &&
+           ((options->duration > 0 && options->duration <= GIF_MOST_SECONDS) ||
+            problem_refuse(problem, "value-out-of-range",
+                           "%.200s is outside the limit for a GIF; give more than 0 and at most %d seconds", typed,
+                           GIF_MOST_SECONDS));
+}
+
+static bool read_observer(const char *typed, Options *options, Problem *problem)
+{
+    const char *names[] = {"object", "world", "view", "clip", "ndc", "screen", [SPACE_COUNT] = "off", NULL};
+    char *first = memory_copy_string(typed), *colon = strchr(first, ':');
+    if (colon) {
+        *colon = '\0';
+        names[SPACE_COUNT] = NULL;
+    }
+    const bool read = names_choose(names, first, &options->observer[0], problem) &&
+                      names_choose(names, colon ? colon + 1 : first, &options->observer[1], problem);
+    free(first);
+    return read;
+}
+
 static bool read_counted(Option option, const char *typed, Options *options, Problem *problem)
 {
     const bool seed = option == OPTION_SEED;
@@ -147,6 +171,13 @@ bool option_read_value(Option option, const char *typed, Options *options, Probl
         return read_size(typed, options, problem);
     case OPTION_TIME:
         return read_time(typed, options, problem);
+    case OPTION_DURATION:
+        return read_duration(typed, options, problem);
+    case OPTION_OBSERVER:
+        return read_observer(typed, options, problem);
+    case OPTION_SWEEP:
+        return !strchr(typed, '=') || read_numbers(strchr(typed, '=') + 1, ":", 2, options->sweep) ||
+               refuse_form(option, typed, problem);
     case OPTION_SET:
         arrput(options->settings, typed);
         return strchr(typed, '=') || refuse_form(option, typed, problem);

@@ -10,10 +10,15 @@
 #include "classroom/names.h"
 
 static const OptionInfo infos[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"output", "FILE.png", "where to write the picture", 'o'},
+    [OPTION_OUTPUT] = {"output", "FILE.png", "where to write the picture; with --duration, FILE.gif", 'o'},
     [OPTION_PATH] = {"path", "gl|cpu|diff", "which path draws; the window also has both and wipe", 0},
     [OPTION_VIEW] = {"view", "NAME", "colour, depth, wireframe or overdraw", 0},
     [OPTION_WINDOW] = {"window", NULL, "draw the whole window, with its panels", 0},
+    [OPTION_FIGURE] = {"figure", NULL, "draw it antialiased, with its labels, plots and observer", 0},
+    [OPTION_OBSERVER] = {"observer", "SPACE[:SPACE]", "off, or the observer's space; in a GIF, two to morph between",
+                         0},
+    [OPTION_DURATION] = {"duration", "SECONDS", "make a looping GIF of this length", 0},
+    [OPTION_SWEEP] = {"sweep", "NAME[=FROM:TO]", "move this parameter in the GIF, and not the clock", 0},
     [OPTION_AGAINST] = {"against", "OTHER", "mark each subject, file or folder against this subject or PNG", 0},
     [OPTION_AGAINST_SLIDE] = {"against-slide", "N", "which slide of OTHER", 0},
     [OPTION_CSV] = {"csv", "FILE.csv", "also write the marks as a table, for a spreadsheet", 0},
@@ -27,8 +32,8 @@ static const OptionInfo infos[OPTION_COUNT] = {
     [OPTION_POINT] = {"point", "X,Y,Z", "a point to follow through World, View and Projection", 0},
     [OPTION_SEED] = {"seed", "N", "the same seed gives everyone the same questions", 0},
     [OPTION_STARTER] = {"starter", "fog|lighting", "leave that answer out, for students to write", 0},
-    [OPTION_THEME] = {"theme", "dark|light", "the panels' colours (dark)", 0},
-    [OPTION_TEXT_SIZE] = {"text-size", "PERCENT", "the size of the panels' text (100)", 0},
+    [OPTION_THEME] = {"theme", "dark|light", "the panels' or the figure's colours (dark)", 0},
+    [OPTION_TEXT_SIZE] = {"text-size", "PERCENT", "the size of their text (100)", 0},
     [OPTION_JSON] = {"json", NULL, "answer in JSON", 0},
     [OPTION_SIZE] = {"size", "WxH", "of the picture or the window, in pixels (1280x720)", 0},
     [OPTION_TIME] = {"time", "SECONDS", "the moment to show", 0},
@@ -158,5 +163,10 @@ bool options_apply(const Options *options, Slide *slide, Problem *problem)
         slide->layout.path = options->path;
     if (options_have(options, OPTION_VIEW))
         slide->layout.view = options->view;
+    if (options_have(options, OPTION_OBSERVER)) {
+        slide->layout.observer = options->observer[0] != SPACE_COUNT;
+        if (slide->layout.observer)
+            slide->inspector.observer.space = (float)options->observer[0];
+    }
     return true;
 }

@@ -11,6 +11,10 @@ typedef enum Option {
     OPTION_PATH,
     OPTION_VIEW,
     OPTION_WINDOW,
+    OPTION_FIGURE,
+    OPTION_OBSERVER,
+    OPTION_DURATION,
+    OPTION_SWEEP,
     OPTION_AGAINST,
     OPTION_AGAINST_SLIDE,
     OPTION_CSV,
@@ -56,6 +60,9 @@ typedef struct Options {
 
     int width, height; /* 1280 x 720 */
     float seconds;
+    double duration;
+    int observer[2];                   /* a Space, or SPACE_COUNT for none; the two differ for a morph */
+    double sweep[2];                   /* if --sweep gives its ends */
     const char **settings, **mistakes; /* every --set and --mistake: arrays of base/array.h */
     int slide, against_slide;          /* counted from 1 */
     Convention convention;
@@ -87,5 +94,5 @@ typedef struct OptionInfo {
 
 const OptionInfo *option_info(Option option);
 
-/* Changes the slide as --set, --mistake, --time, --path, --view and the four switches ask. */
+/* Changes the slide as --set, --mistake, --time, --path, --view, --observer and the four switches ask. */
 bool options_apply(const Options *options, Slide *slide, Problem *problem);

@@ -3,6 +3,7 @@
 
 #include <sys/stat.h>
 
+#include "app/animation.h"
 #include "app/command.h"
 #include "app/exhibit.h"
 #include "base/file.h"
@@ -34,12 +35,15 @@ static bool check_model(const char *filename, Problem *problem)
     return loaded;
 }
 
-static bool present_subject(Presenter *presenter, const Options *options, Problem *problem)
+/* `motion` is NULL but for a figure, which has no editor in which to show a scene's fault. */
+static bool present_subject(Presenter *presenter, const Options *options, Motion *motion, Problem *problem)
 {
     const char *subject = arrlen(options->arguments) ? options->arguments[0] : OPENING_LESSON;
     Exhibit exhibit;
     const bool good = exhibit_choose(&exhibit, subject, options, problem) &&
-                      (exhibit.kind != SUBJECT_MODEL || check_model(exhibit.slide.model, problem));
+                      (exhibit.kind != SUBJECT_MODEL || check_model(exhibit.slide.model, problem)) &&
+                      (!motion || (exhibit_check_scene(&exhibit, problem) &&
+                                   animation_read_motion(options, &exhibit.slide, motion, problem)));
     if (good) {
         exhibit.deck.slides[exhibit.index] = exhibit.slide;
         if (subject_is_deck(exhibit.kind))
@@ -79,7 +83,7 @@ static bool run_window(const Options *options, Presenter *presenter, Problem *pr
 Status command_window(const Options *options, Problem *problem)
 {
     Presenter *presenter = presenter_create();
-    const bool shown = present_subject(presenter, options, problem) && run_window(options, presenter, problem);
+    const bool shown = present_subject(presenter, options, NULL, problem) && run_window(options, presenter, problem);
     presenter_destroy(presenter);
     return status_of(shown);
 }
@@ -98,10 +102,25 @@ bool window_write_png(const Options *options, const char *filename, Problem *pro
     Presenter *presenter = presenter_create();
     const ViewerOptions chosen = viewer_options(options, presenter);
     Image picture = {0};
-    const bool written = present_subject(presenter, options, problem) &&
+    const bool written = present_subject(presenter, options, NULL, problem) &&
                          viewer_render(&chosen, options->width, options->height, &picture, problem) &&
                          image_write_png(filename, &picture, problem);
     image_destroy(&picture);
+    presenter_destroy(presenter);
+    return written;
+}
+
+bool window_write_figure(const Options *options, const char *filename, Problem *problem)
+{
+    Presenter *presenter = presenter_create();
+    const ViewerOptions chosen = viewer_options(options, presenter);
+    ExportOrder order = {.filename = filename,
+                         .width = options->width,
+                         .height = options->height,
+                         .theme = options->light_theme ? UI_THEME_LIGHT : UI_THEME_DARK,
+                         .text_percent = options->text_percent};
+    const bool written = present_subject(presenter, options, &order.motion, problem) &&
+                         viewer_export(&chosen, &order, animation_report, problem);
     presenter_destroy(presenter);
     return written;
 }

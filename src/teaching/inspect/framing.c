@@ -181,6 +181,17 @@ Framing framing_mix(Framing from, Framing to, float amount)
     return (Framing){to.stretch, vec3_add(from.centre, vec3_scale(vec3_sub(to.centre, from.centre), share)), radius};
 }
 
+Framing framing_join(Framing a, Framing b)
+{
+    const Vec3 apart = vec3_sub(b.centre, a.centre);
+    const float distance = vec3_length(apart), radius = (distance + a.radius + b.radius) / 2;
+    if (radius <= b.radius)
+        return b;
+    if (radius <= a.radius)
+        return (Framing){b.stretch, a.centre, a.radius};
+    return (Framing){b.stretch, vec3_add(a.centre, vec3_scale(apart, (radius - a.radius) / distance)), radius};
+}
+
 D3dMatrix framing_matrix(Framing framing)
 {
     const Vec3 scale = vec3_scale(framing.stretch, 1 / framing.radius);

@@ -23,6 +23,9 @@ bool framing_is_stale(Framing held, Framing wanted);
 /* Part of the way from one to the other; the stretch changes at once. */
 Framing framing_mix(Framing from, Framing to, float amount);
 
+/* The smallest that holds both, with the stretch of the second. */
+Framing framing_join(Framing a, Framing b);
+
 D3dMatrix framing_matrix(Framing framing);
 
 /* Whether two draws are in one object space, as the subsets of a mesh are. */

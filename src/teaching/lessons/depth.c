@@ -143,6 +143,7 @@ static void draw_poster(Studio *studio, int index)
 
 static void draw(Studio *studio)
 {
+    studio->output->one_sample = true;
     const float *values = studio->values;
     studio_letterbox(studio, 0.95f);
     if (values[REVERSED] != 0)

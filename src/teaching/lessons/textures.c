@@ -150,6 +150,7 @@ static void draw_cube_map(Studio *studio)
 
 static void draw(Studio *studio)
 {
+    studio->output->one_sample = true;
     if (studio->values[SUBJECT] == CARD)
         draw_card(studio);
     else

@@ -45,5 +45,10 @@ void ui_draw_image(UiImage image, UiRect rect, UiRect part);
 void ui_image_upload(UiImage *image, const uint32_t *pixels, int width, int height);
 void ui_image_release(UiImage *image);
 
+/* For shapes and text that were coloured for a dark picture, and lie over a white one: take a mark before drawing them,
+ * and hand it back afterwards. What was light turns dark in its own hue, and dark rims turn white. */
+int ui_ink_mark(void);
+void ui_ink_for_paper(int mark);
+
 void ui_push_clip(UiRect rect);
 void ui_pop_clip(void);

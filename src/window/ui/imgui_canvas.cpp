@@ -23,6 +23,18 @@ float signed_area(const UiPoint *points, int count)
     return area;
 }
 
+ImU32 for_paper(ImU32 packed_color)
+{
+    constexpr float RIM = 0.2f, LIGHTEST_INK = 0.36f;
+    ImVec4 color = ImGui::ColorConvertU32ToFloat4(packed_color);
+    if (ImMax(color.x, ImMax(color.y, color.z)) < RIM)
+        return packed_color | IM_COL32(255, 255, 255, 0);
+    const float white = 0.85f * ImMin(color.x, ImMin(color.y, color.z));
+    color = {color.x - white, color.y - white, color.z - white, color.w};
+    const float scale = ImMin(1.0f, LIGHTEST_INK / (0.2f * color.x + 0.7f * color.y + 0.1f * color.z));
+    return ImGui::ColorConvertFloat4ToU32({scale * color.x, scale * color.y, scale * color.z, color.w});
+}
+
 } // namespace
 
 void ui_draw_polyline(const UiPoint *points, int count, bool closed, UiColor color, float thickness)
@@ -66,6 +78,17 @@ void ui_draw_image(UiImage image, UiRect rect, UiRect part)
     if (image.texture)
         list().AddImage(face::texture_id(image), top_left(rect), bottom_right(rect), top_left(part),
                         bottom_right(part));
+}
+
+int ui_ink_mark(void)
+{
+    return list().VtxBuffer.Size;
+}
+
+void ui_ink_for_paper(int mark)
+{
+    for (int i = mark; i < list().VtxBuffer.Size; i++)
+        list().VtxBuffer[i].col = for_paper(list().VtxBuffer[i].col);
 }
 
 void ui_push_clip(UiRect rect)

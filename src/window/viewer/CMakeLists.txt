@@ -1,4 +1,4 @@
-southpaw_module(viewer USES marking classroom explain inspect listing ui)
+southpaw_module(viewer USES marking classroom explain figure inspect listing ui)
 
 # The live shader is shown beside the C that does the same step.
 set(c_sources docs/examples/rasterizer.c src/pipeline/cpu/vertex/lighting.h src/pipeline/cpu/vertex/coordinates.h)

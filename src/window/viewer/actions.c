@@ -1,6 +1,7 @@
 /* actions.c: what each action does, and the table of them all. */
 #include "classroom/shipped_scenes.h"
 #include "ui/context.h"
+#include "viewer/export/exporting.h"
 #include "viewer/factor_list.h"
 #include "viewer/state.h"
 
@@ -267,6 +268,27 @@ static void toggle_full_screen(Viewer *viewer, UNUSED int argument)
     window_set_full_screen(viewer->window, !window_is_full_screen(viewer->window));
 }
 
+static bool can_export(const Viewer *viewer, int kind)
+{
+    const Lesson *lesson = viewer_source(viewer).lesson;
+    if (!viewer->showing.take->frame || viewer->export)
+        return false;
+    if (kind == EXPORT_SWEEP)
+        return viewer->last_moved >= 0 && viewer->last_moved < lesson->parameter_count;
+    return kind != EXPORT_CLOCK || lesson->period > 0;
+}
+
+static void start_export(Viewer *viewer, int kind)
+{
+    exporting_start(viewer, (ExportKind)kind);
+}
+
+/* Its button is part of the frame in hand, so the next step does it. */
+static void stop_export(Viewer *viewer, UNUSED int argument)
+{
+    viewer->export_is_unwanted = true;
+}
+
 /* Closes the topmost thing that is open. */
 static void dismiss(Viewer *viewer, UNUSED int argument)
 {
@@ -288,6 +310,7 @@ static void dismiss(Viewer *viewer, UNUSED int argument)
 enum { SHIFT = MODIFIER_SHIFT, CTRL = MODIFIER_CONTROL, TYPED = SHORTCUT_TYPED };
 
 #define TOGGLES(member) toggle_flag, FLAG(member), .is_on = flag_is_set
+#define EXPORTS(kind)   start_export, kind, .is_possible = can_export
 #define WITH_GL         .is_possible = has_gl_path
 #define OPENS(tool)     toggle_tool, tool, .is_on = tool_is_open
 
@@ -363,7 +386,12 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_THEME]        = {"Light or dark", {{'T'}}, change_theme, .help = "light or dark"},
     /* F5 is what a clicker's "present" button sends. */
     [ACTION_FULL_SCREEN]  = {"Full screen", {{KEY_F11}, {KEY_F5}}, toggle_full_screen, .help = "full screen"},
-    [ACTION_SCREENSHOT]   = {"Save a screenshot", {{KEY_F12}}, TOGGLES(screenshot_wanted), .help = "save a screenshot"},
+    [ACTION_SCREENSHOT]   = {"Save a screenshot", {{KEY_F12}}, TOGGLES(screenshot_wanted), .help = "save a screenshot, or a figure"},
+    [ACTION_FIGURE]       = {"Save a figure", {{KEY_F12, SHIFT}}, EXPORTS(EXPORT_STILL)},
+    [ACTION_CLOCK_GIF]    = {"Save a GIF of the motion", {{0}}, EXPORTS(EXPORT_CLOCK)},
+    [ACTION_MORPH_GIF]    = {"Save a GIF of the observer's morph", {{0}}, EXPORTS(EXPORT_MORPH)},
+    [ACTION_SWEEP_GIF]    = {"Save a GIF of the last slider's sweep", {{0}}, EXPORTS(EXPORT_SWEEP)},
+    [ACTION_STOP_EXPORT]  = {"Stop", {{0}}, stop_export},
     [ACTION_HELP]         = {"The keys", {{'?', TYPED}, {KEY_F1}}, TOGGLES(panels.help_open), .help = "this list"},
     [ACTION_DISMISS]      = {"Dismiss", {{KEY_ESCAPE}}, dismiss, .help = "close what is on top"},
     [ACTION_QUIT]         = {"Quit", {{'Q', CTRL}}, leave, VIEWER_CLOSED, .help = "quit"},

@@ -22,6 +22,16 @@ static void halve(UiRect whole, float gap, UiRect *first, UiRect *second)
     }
 }
 
+static void arrange_views(Layout *layout, UiRect room, SlideLayout slide, float gap)
+{
+    layout->camera = room;
+    if (slide.observer)
+        halve(room, gap, &layout->camera, &layout->observer);
+    layout->pictures[0] = layout->camera;
+    if (slide.path == PATH_SIDE_BY_SIDE)
+        halve(layout->camera, gap, &layout->pictures[0], &layout->pictures[1]);
+}
+
 static void arrange_middle(Layout *layout, UiRect room, const LayoutWishes *wishes, float gap)
 {
     const float em = wishes->em;
@@ -33,12 +43,7 @@ static void arrange_middle(Layout *layout, UiRect room, const LayoutWishes *wish
         layout->figures = ui_cut_bottom(&room, wishes->figures_ems * em);
         ui_cut_bottom(&room, gap);
     }
-    layout->camera = room;
-    if (wishes->slide.observer)
-        halve(room, gap, &layout->camera, &layout->observer);
-    layout->pictures[0] = layout->camera;
-    if (wishes->slide.path == PATH_SIDE_BY_SIDE)
-        halve(layout->camera, gap, &layout->pictures[0], &layout->pictures[1]);
+    arrange_views(layout, room, wishes->slide, gap);
 }
 
 static void cut_dock(Layout *layout, UiRect *room, const LayoutWishes *wishes, float gap)
@@ -90,6 +95,19 @@ Layout layout_arrange(const LayoutWishes *wishes)
         ui_cut_right(&room, gap);
     }
     arrange_middle(&layout, room, wishes, gap);
+    return layout;
+}
+
+/* The plots go beside a single picture if the figure is wide, and otherwise below. */
+Layout layout_figure(UiRect whole, float em, SlideLayout slide, int plot_count)
+{
+    const bool is_single = !slide.observer && slide.path != PATH_SIDE_BY_SIDE;
+    Layout layout = {0};
+    if (plot_count > 0)
+        layout.figures = is_single && whole.width > 1.5f * whole.height
+                             ? ui_cut_right(&whole, floorf(0.4f * whole.width))
+                             : ui_cut_bottom(&whole, floorf(0.34f * whole.height));
+    arrange_views(&layout, whole, slide, roundf(0.3f * em));
     return layout;
 }
 

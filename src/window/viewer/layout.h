@@ -30,5 +30,8 @@ typedef struct Layout {
 
 Layout layout_arrange(const LayoutWishes *wishes);
 
+/* A figure has only pictures, the observer, and `figures` for its plots. */
+Layout layout_figure(UiRect whole, float em, SlideLayout slide, int plot_count);
+
 /* The largest rectangle of this shape in the middle of `room`; at one pixel to a pixel if that nearly fills it. */
 UiRect layout_letterbox(UiRect room, int width, int height);

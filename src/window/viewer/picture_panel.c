@@ -199,3 +199,29 @@ UiRect picture_panel(PicturePanel *panel, const Shown *shown)
                   layout_letterbox(shown->places->pictures[1], target.width, target.height));
     return first;
 }
+
+void picture_for_figure(const Shown *shown, bool on_paper)
+{
+    const SlidePath path = shown->layout->path;
+    const bool both = path == PATH_SIDE_BY_SIDE;
+    for (int i = 0; i <= both; i++) {
+        const RendererKind kind = i == 1 || path == PATH_CPU ? RENDERER_CPU : RENDERER_GL;
+        const UiRect picture =
+            layout_letterbox(shown->places->pictures[i], shown->frame->target.width, shown->frame->target.height);
+        draw_image(shown, path == PATH_DIFFERENCE ? shown->pictures->difference : shown->pictures->paths[kind].shown,
+                   picture, whole_image);
+        ui_push_clip(picture);
+        const int mark = ui_ink_mark();
+        if (path != PATH_DIFFERENCE && (kind == RENDERER_CPU || shown->notes_fit_gl))
+            draw_labels(shown, picture, kind == RENDERER_GL ? 1 : 0);
+        if (on_paper)
+            ui_ink_for_paper(mark);
+        if (on_paper && (both || shown->layout->observer)) /* nothing else would part it from its neighbour */
+            ui_draw_rect(picture, ui_color(UI_BORDER), 0, ui_em() / 16);
+        if (both)
+            draw_path_name(shown, picture, kind, 0);
+        if (shown->layout->view != VIEW_COLOR && i == 0)
+            picture_legends(shown, picture, false); /* for the key to its colours */
+        ui_pop_clip();
+    }
+}

@@ -14,6 +14,8 @@ PlayerView picture_view(const PicturePanel *panel, const Lesson *lesson, UiRect 
 
 /* Returns where the first picture lies; empty if there is none. */
 UiRect picture_panel(PicturePanel *panel, const Shown *shown);
+/* The same pictures with only their labels; their paths are named if there are two. */
+void picture_for_figure(const Shown *shown, bool on_paper);
 void picture_bar(const Shown *shown, UiRect rect);
 
 /* legends.c: the hand's axes, and the key to a view's colours. */

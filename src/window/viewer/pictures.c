@@ -1,7 +1,7 @@
 #include "viewer/pictures.h"
 
 #include "base/system.h"
-#include "ui/ui.h"
+#include "ui/context.h"
 
 /* In a moving scene comparisons come this far apart, or further if they would take more than this share of the time. */
 #define SECONDS_BETWEEN_COMPARISONS 0.5
@@ -23,6 +23,8 @@ void pictures_destroy(Pictures *pictures)
     for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++) {
         renderer_destroy(pictures->paths[kind].renderer);
         ui_image_release(&pictures->paths[kind].painted);
+        ui_image_release(&pictures->paths[kind].smoothed);
+        supersampler_free(&pictures->paths[kind].supersampler);
     }
     ui_image_release(&pictures->difference);
     referee_destroy(pictures->referee);
@@ -158,18 +160,68 @@ static void time_again(Pictures *pictures, const PictureOrder *order)
     pictures->times_are_cold = false;
 }
 
-void pictures_update(Pictures *pictures, const PictureOrder *order)
+/* The renderer's texture is about to hold samples, so a copy stands in for it. */
+static void take_sample(Pictures *pictures, RendererKind kind, const PictureOrder *order)
 {
-    const bool at_rest = pictures->shown_version == order->version;
-    if (!at_rest || pictures->shown_path != order->path || pictures->shown_view != order->view)
-        show(pictures, order);
-    pictures->shown_version = order->version;
-    pictures->shown_path = order->path;
-    pictures->shown_view = order->view;
+    PathPicture *path = &pictures->paths[kind];
+    if (path->supersampler.taken == 0 && order->is_timed)
+        upload(&path->smoothed, renderer_picture(draw_path(pictures, kind, order)));
+    Problem told_by_the_frame_itself;
+    supersampler_step(&path->supersampler, path->renderer, order->frame, &told_by_the_frame_itself);
+    path->drawn = 0;
+    if (supersampler_is_done(&path->supersampler)) {
+        upload(&path->smoothed, &path->supersampler.picture);
+        draw_path(pictures, kind, order);
+    }
+}
+
+static void smooth_path(Pictures *pictures, RendererKind kind, const PictureOrder *order, bool at_rest, bool has_time)
+{
+    PathPicture *path = &pictures->paths[kind];
+    Supersampler *supersampler = &path->supersampler;
+    if (path->sampled != order->version || supersampler->wanted != order->samples)
+        supersampler_begin(supersampler, order->samples);
+    path->sampled = order->version;
+
+    while (!order->is_timed && !supersampler_is_done(supersampler))
+        take_sample(pictures, kind, order);
+    if (at_rest && !supersampler_is_done(supersampler) && !ui_is_dragging()) {
+        if (has_time)
+            take_sample(pictures, kind, order);
+        ui_request_frame();
+    }
+    if (supersampler->taken > 0)
+        path->shown = path->smoothed;
+}
+
+/* One job at most, so that the window answers promptly. False if there was none. */
+static bool judge(Pictures *pictures, const PictureOrder *order, bool at_rest)
+{
     if (pictures->compared != order->version && (at_rest || order->now >= pictures->next_comparison))
         compare(pictures, order);
     else if (referee_is_hearing(pictures->referee))
         hear_opinion(pictures, order);
     else if (at_rest && pictures->times_are_cold && order->is_timed)
         time_again(pictures, order);
+    else
+        return false;
+    return true;
+}
+
+void pictures_update(Pictures *pictures, const PictureOrder *order)
+{
+    const bool at_rest = pictures->shown_version == order->version;
+    if (!at_rest || pictures->shown_path != order->path || pictures->shown_view != order->view ||
+        pictures->shown_samples != order->samples)
+        show(pictures, order);
+    pictures->shown_version = order->version;
+    pictures->shown_path = order->path;
+    pictures->shown_view = order->view;
+    pictures->shown_samples = order->samples;
+    const bool is_idle = !judge(pictures, order, at_rest);
+
+    const bool smooths = order->samples > SAMPLES_ONE && order->view == VIEW_COLOR && order->path != PATH_DIFFERENCE;
+    for (RendererKind kind = 0; smooths && kind < RENDERER_KIND_COUNT; kind++)
+        if (path_shows(order->path, kind))
+            smooth_path(pictures, kind, order, at_rest, is_idle);
 }

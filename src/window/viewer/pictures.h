@@ -4,15 +4,19 @@
 #include "classroom/slide.h"
 #include "inspect/agreement.h"
 #include "inspect/views.h"
-#include "renderer/renderer.h"
+#include "renderer/supersampler.h"
 #include "ui/canvas.h"
 
 typedef struct PathPicture {
     Renderer *renderer;
     uint64_t drawn; /* the version of the frame that the renderer holds */
-    UiImage shown;  /* the renderer's own texture, or `painted` */
+    UiImage shown;  /* the renderer's own texture, `painted` or `smoothed` */
     UiImage painted;
     double seconds; /* that a draw took, as of the last comparison */
+
+    Supersampler supersampler;
+    uint64_t sampled; /* the version that it is about */
+    UiImage smoothed; /* its average; until that is done, a copy of the plain picture */
 } PathPicture;
 
 typedef struct Pictures {
@@ -33,6 +37,7 @@ typedef struct Pictures {
     uint64_t shown_version;
     SlidePath shown_path;
     View shown_view;
+    SampleCount shown_samples;
     Frame view_frame;
     Image canvas;
 } Pictures;
@@ -43,14 +48,16 @@ typedef struct PictureOrder {
     SlidePath path;
     View view;
     double now;
-    bool is_timed; /* the paths' times will be shown; and someone is waiting, so opinions come one to a call */
-    bool z_fights; /* as for referee_begin */
+    bool is_timed;       /* the paths' times will be shown; and someone is waiting, so opinions come one to a call */
+    bool z_fights;       /* as for referee_begin */
+    SampleCount samples; /* for the colour view; with is_timed, they come one to a call once the frame is at rest */
 } PictureOrder;
 
 bool pictures_create(Pictures *pictures, Problem *problem);
 void pictures_destroy(Pictures *pictures);
 
-/* Afterwards, the renderer of each path on show holds the frame itself, whatever the view.
+/* Afterwards, the renderer of each path on show holds the frame itself, whatever the view, except for the few calls
+ * in which it takes samples.
  *
  * A comparison draws both paths and reads both back, so a moving scene gets one only now and then. One that has come to
  * rest gets it at the next call, and so does any after pictures_compare_soon. Second opinions (inspect/agreement.h)

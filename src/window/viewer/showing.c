@@ -40,6 +40,12 @@ void showing_start_afresh(Showing *showing)
     showing->stale = true;
 }
 
+void showing_forget(Showing *showing)
+{
+    showing->take = &NO_TAKE;
+    showing->stale = true;
+}
+
 void showing_update_shaders(Showing *showing)
 {
     if (inspector_update_shaders(showing->inspector, gl_renderer(showing))) {
@@ -189,14 +195,38 @@ static const Draw *chosen_draw(const Frame *frame, const Slide *slide)
     return &frame->draws[CLAMPED(slide->inspector.draw, 0, (int)frame_draw_count(frame) - 1)];
 }
 
+static bool is_quick_to_draw(const Frame *frame)
+{
+    enum { MOST_PRIMITIVES = 300000 };
+    uint64_t primitives = 0;
+    for (uint32_t i = 0; i < frame_draw_count(frame); i++)
+        primitives += frame->draws[i].primitive_count;
+    return primitives <= MOST_PRIMITIVES;
+}
+
+/* One, wherever the pixels are the subject: so too in a program's own frame, and beside an exercise's target. */
+static SampleCount choose_samples(const Showing *showing, const Slide *slide)
+{
+    const Take *take = showing->take;
+    if (take->output.one_sample || excuse_is_z_fight(&take->output) ||
+        take->mistakes & MISTAKE_BIT(MISTAKE_HALF_PIXEL_LEFT_OUT))
+        return SAMPLES_ONE;
+    if (showing->order.figure_samples)
+        return showing->order.figure_samples;
+    const bool is_studied =
+        slide->layout.tool == TOOL_PIXEL || showing->order.source.has_own_size || slide->target.kind != TARGET_NONE;
+    return is_studied || !is_quick_to_draw(take->frame) ? SAMPLES_ONE : SAMPLES_SOME;
+}
+
 void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
 {
     const Take *take = showing->take;
     const Wording wording = {take->frame ? take->notation : slide_notation(slide), slide->layout.one_notation};
     const SlidePath path = wording_shows(wording, NOTATION_OPENGL) ? slide->layout.path : PATH_CPU;
     if (take->frame)
-        pictures_update(&showing->pictures, &(PictureOrder){take->frame, showing->version, path, slide->layout.view,
-                                                            ui_seconds(), is_timed, excuse_is_z_fight(&take->output)});
+        pictures_update(&showing->pictures,
+                        &(PictureOrder){take->frame, showing->version, path, slide->layout.view, ui_seconds(), is_timed,
+                                        excuse_is_z_fight(&take->output), choose_samples(showing, slide)});
     const Conversion *conversion = gl_conversion(renderer_gl(gl_renderer(showing)));
     *shown = (Shown){.frame = take->frame,
                      .notes = &take->output,

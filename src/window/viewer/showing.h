@@ -6,8 +6,9 @@
 typedef struct ShowingOrder {
     Source source;
     PlayerView view;
-    MistakeSet forgotten;  /* unless 0, a small picture is drawn too, with these mistakes and ... */
-    PlayerView inset_view; /* ... at this size */
+    MistakeSet forgotten;       /* unless 0, a small picture is drawn too, with these mistakes and ... */
+    PlayerView inset_view;      /* ... at this size */
+    SampleCount figure_samples; /* 0 unless the picture is for a figure */
 } ShowingOrder;
 
 typedef struct Showing {
@@ -37,6 +38,8 @@ void showing_destroy(Showing *showing);
 
 /* Another slide has arrived. */
 void showing_start_afresh(Showing *showing);
+/* The source that it was last recorded from is gone. */
+void showing_forget(Showing *showing);
 /* Takes up the shaders if they have been edited. */
 void showing_update_shaders(Showing *showing);
 

@@ -1,6 +1,7 @@
-/* state.h: the inside of a Viewer, for viewer.c and actions.c alone. A panel gets shown.h instead. */
+/* state.h: the inside of a Viewer, for viewer.c, actions.c and exporting.c alone. A panel gets shown.h instead. */
 #pragma once
 #include "viewer/arrival.h"
+#include "viewer/export/export.h"
 #include "viewer/panels.h"
 #include "viewer/showing.h"
 #include "viewer/viewer.h"
@@ -26,6 +27,10 @@ struct Viewer {
     bool is_touched;     /* since the interface last came to rest, so the work may have changed */
     double typing_until; /* until then, what is typed is one step to undo */
     Keeper keeper;
+
+    Export *export; /* NULL, or the figure that is being made */
+    bool export_is_unwanted;
+    int last_moved; /* the parameter that the user last changed on this slide, or -1 */
 
     Showing showing;
     Panels panels;

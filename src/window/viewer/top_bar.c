@@ -152,8 +152,9 @@ static void display_menu(Viewer *viewer, const Display *display)
     ui_label(UI_FONT_SMALL, UI_MUTED, percent);
     ui_separator();
 
-    static const Action items[] = {ACTION_FULL_SCREEN, ACTION_FOLD,  ACTION_CURTAIN,  ACTION_ONE_NOTATION,
-                                   ACTION_SCREENSHOT,  ACTION_PASTE, ACTION_NEW_SCENE};
+    static const Action items[] = {ACTION_FULL_SCREEN, ACTION_FOLD,      ACTION_CURTAIN,    ACTION_ONE_NOTATION,
+                                   ACTION_PASTE,       ACTION_NEW_SCENE, ACTION_SCREENSHOT, ACTION_FIGURE,
+                                   ACTION_CLOCK_GIF,   ACTION_MORPH_GIF, ACTION_SWEEP_GIF};
     for (size_t i = 0; i < COUNT_OF(items); i++)
         action_menu_item(viewer, items[i]);
 }
@@ -164,8 +165,8 @@ static void menus(const Shown *shown, const Display *display, UiRect *room)
     const UiRect owner = ui_cut_right(room, 1.5f * ui_em());
     if (ui_button_at("display", owner, "☰", UI_BUTTON_QUIET))
         ui_open_popup("display");
-    ui_tooltip_for(owner, "Theme, text size, full screen");
-    if (ui_begin_popup("display", owner, 17.5f * ui_em())) {
+    ui_tooltip_for(owner, "Theme, text size, full screen, figures");
+    if (ui_begin_popup("display", owner, 19.5f * ui_em())) {
         display_menu(shown->viewer, display);
         ui_end_popup();
     }

@@ -7,6 +7,7 @@
 #include "inspect/hand.h"
 #include "platform/page.h"
 #include "ui/context.h"
+#include "viewer/export/exporting.h"
 #include "viewer/screenshot.h"
 #include "viewer/state.h"
 
@@ -47,6 +48,7 @@ Viewer *viewer_create(PlatformWindow *window, const ViewerOptions *options, Prob
 {
     Viewer *viewer = memory_allocate(1, sizeof *viewer);
     viewer->window = window;
+    viewer->last_moved = -1;
     viewer->size = window ? window_size(window) : (WindowSize){0};
     viewer->now = system_seconds();
     viewer->presenter = options->frame ? presenter_for_frame(options) : options->presenter;
@@ -76,6 +78,7 @@ void viewer_destroy(Viewer *viewer)
 {
     if (!viewer)
         return;
+    export_destroy(viewer->export);
     panels_destroy(&viewer->panels);
     ui_destroy();
     showing_destroy(&viewer->showing);
@@ -113,7 +116,7 @@ static bool is_moving(const Viewer *viewer)
 
 static bool wants_frame(const Viewer *viewer)
 {
-    return (ui_wants_frame() || is_moving(viewer)) && is_visible(viewer);
+    return viewer->export || ((ui_wants_frame() || is_moving(viewer)) && is_visible(viewer));
 }
 
 /* Sleeps until there is an event, a frame is due, or something that lasts only a while has run out. */
@@ -155,6 +158,17 @@ static bool key_is_taken(const Viewer *viewer, Action action, const Event *event
     return ui_has_keyboard() || (action == ACTION_DISMISS && ui_has_popup());
 }
 
+/* A figure is of the slide as it was, so only Escape, closing and the mouse count meanwhile. */
+static void handle_event_in_export(Viewer *viewer, const Event *event)
+{
+    const Action action = event->kind == EVENT_CLOSE ? ACTION_QUIT : action_for_event(viewer, event);
+    ui_feed(event);
+    if (action == ACTION_DISMISS || action == ACTION_QUIT)
+        action_do(viewer, ACTION_STOP_EXPORT);
+    if (action == ACTION_QUIT)
+        action_do(viewer, ACTION_QUIT);
+}
+
 static void handle_event(Viewer *viewer, const Event *event)
 {
     const Action action = action_for_event(viewer, event);
@@ -186,7 +200,7 @@ static void take_events(Viewer *viewer)
             break;
         Event event;
         window_next_event(viewer->window, &event);
-        handle_event(viewer, &event);
+        (viewer->export ? handle_event_in_export : handle_event)(viewer, &event);
     }
 }
 
@@ -197,6 +211,7 @@ static void follow_presenter(Viewer *viewer)
 {
     if (arrival_advance(&viewer->arrival, viewer->presenter, viewer->player, !viewer->window, &viewer->message)) {
         viewer->slide = viewer->arrival.slide;
+        viewer->last_moved = -1;
         touch(viewer);
         showing_start_afresh(&viewer->showing);
         panels_start_afresh(&viewer->panels);
@@ -236,6 +251,14 @@ static const char *title_of(const Viewer *viewer)
     return viewer->has_slide ? viewer_source(viewer).title : slide_title(&viewer->arrival.slide);
 }
 
+static void note_moved_parameter(Viewer *viewer)
+{
+    const Slide *recorded = &viewer->showing.slide;
+    for (int i = 0; recorded->lesson == viewer->slide.lesson && i < recorded->lesson->parameter_count; i++)
+        if (recorded->code.values[i] != viewer->slide.code.values[i])
+            viewer->last_moved = i;
+}
+
 static void draw_frame(Viewer *viewer)
 {
     const float scale = display_scale(&viewer->display, viewer->window);
@@ -252,6 +275,7 @@ static void draw_frame(Viewer *viewer)
     shown.viewer = viewer;
     viewer->has_answers = shown.answers != NULL;
     panels_describe(&viewer->panels, &shown, &viewer->slide, &viewer->display, &viewer->arrival);
+    note_moved_parameter(viewer);
 
     const bool changed = ui_end_frame();
     if (viewer->window && (changed || viewer->exposed)) {
@@ -317,8 +341,14 @@ ViewerStatus viewer_step(Viewer *viewer)
     wait_for_work(viewer);
     viewer->size = window_size(viewer->window);
     take_events(viewer);
-    advance(viewer, was_moving ? viewer->now - before : 0);
-    if (wants_frame(viewer)) {
+    if (viewer->export && viewer->export_is_unwanted)
+        exporting_stop(viewer);
+    viewer->export_is_unwanted = false;
+    if (!viewer->export)
+        advance(viewer, was_moving ? viewer->now - before : 0);
+    if (viewer->export) {
+        exporting_step(viewer);
+    } else if (wants_frame(viewer)) {
         draw_timed_frame(viewer);
         after_frame(viewer);
     }
@@ -330,22 +360,29 @@ ViewerStatus viewer_step(Viewer *viewer)
 
 /* ---- Without a display ---- */
 
-static bool draw_until_settled(Viewer *viewer, Problem *problem)
+static bool take_first_slide(Viewer *viewer, Problem *problem)
 {
-    enum { MOST_FRAMES = 12 }; /* it settles in about four */
     advance(viewer, 0);
     if (viewer->message.is_error) {
         *problem = viewer->message.line;
         return false;
     }
+    const char *fault = inspector_shader_fault(viewer->showing.inspector);
+    return !fault || problem_refuse(problem, "shaders-refused", "%s", fault);
+}
+
+static bool draw_until_settled(Viewer *viewer, Problem *problem)
+{
+    enum { MOST_FRAMES = 12 }; /* it settles in about four */
+    if (!take_first_slide(viewer, problem))
+        return false;
     for (int frame = 0; frame < MOST_FRAMES && ui_wants_frame(); frame++)
         draw_frame(viewer);
     if (viewer->showing.pictures.failed) {
         *problem = viewer->showing.pictures.failure;
         return false;
     }
-    const char *fault = inspector_shader_fault(viewer->showing.inspector);
-    return !fault || problem_refuse(problem, "shaders-refused", "%s", fault);
+    return true;
 }
 
 bool viewer_render(const ViewerOptions *options, int width, int height, Image *picture, Problem *problem)
@@ -361,4 +398,18 @@ bool viewer_render(const ViewerOptions *options, int width, int height, Image *p
     }
     viewer_destroy(viewer);
     return drawn;
+}
+
+bool viewer_export(const ViewerOptions *options, const ExportOrder *order, void (*report)(float progress),
+                   Problem *problem)
+{
+    Viewer *viewer = viewer_create(NULL, options, problem);
+    bool good = viewer && take_first_slide(viewer, problem) &&
+                (viewer->export = export_create(order, viewer_source(viewer), &viewer->slide, problem));
+    while (good && export_progress(viewer->export) < 1) {
+        report(export_progress(viewer->export));
+        good = exporting_step_unseen(viewer, problem);
+    }
+    viewer_destroy(viewer);
+    return good;
 }

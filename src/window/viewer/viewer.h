@@ -5,6 +5,7 @@
 #include "renderer/renderer.h"
 #include "viewer/actions.h"
 #include "viewer/deck/presenter.h"
+#include "viewer/export/export.h"
 
 enum { VIEWER_LEAST_TEXT_PERCENT = 70, VIEWER_MOST_TEXT_PERCENT = 300 };
 
@@ -36,3 +37,7 @@ ViewerStatus viewer_step(Viewer *viewer);
 
 /* Draws the whole window once, with no display, and makes `picture` of it. Time stands still at the slide's. */
 bool viewer_render(const ViewerOptions *options, int width, int height, Image *picture, Problem *problem);
+
+/* Writes a figure of the slide, with no display. `report` hears how far it has got, from 0 to 1. */
+bool viewer_export(const ViewerOptions *options, const ExportOrder *order, void (*report)(float progress),
+                   Problem *problem);

@@ -123,6 +123,19 @@ onOrbit("F12 downloads a screenshot and Ctrl+S a deck, whose name can be copied 
     assert.deepEqual([slide.lesson, slide.time], ["orbit", 1]);
 });
 
+onOrbit("the menu downloads a figure, and a GIF", async (visit) => {
+    await visit.page.setViewportSize({ width: 480, height: 400 });
+    for (const [item, name, start] of [["Save a figure", "southpaw-001.png", /^.PNG/],
+                                       ["Save a GIF of the motion", "southpaw-001.gif", /^GIF89a/]]) {
+        const download = visit.page.waitForEvent("download", { timeout: 300000 });
+        await visit.page.waitForTimeout(1000); // for the controls to reach their places
+        await visit.click("display");
+        await visit.click(item);
+        assert.equal((await download).suggestedFilename(), name);
+        assert.match(readFileSync(await (await download).path(), "latin1"), start);
+    }
+});
+
 onOrbit("Ctrl+V explains a matrix", async (visit, opening) => {
     await visit.page.evaluate(() => navigator.clipboard.writeText("1.3 0 0 0\n0 1.7 0 0\n0 0 1.001 1\n0 0 -0.1001 0"));
     await visit.press("Control+v");

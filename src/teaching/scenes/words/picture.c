@@ -51,11 +51,20 @@ static int set_viewport(lua_State *L)
     return 0;
 }
 
+static int set_samples(lua_State *L)
+{
+    run_of(L)->studio->output->one_sample = argument_choice(L, 1, NAMES("many", "one"));
+    return 0;
+}
+
 static const Word words[] = {
     FUNCTION("cull", "side", cull, "\"back\", \"front\" or \"none\". At first, back in Direct3D and none in OpenGL."),
     FUNCTION("clear", "fields", clear, "Clears the viewport's color, depth or stencil, as in clear{color = BLACK}."),
     FUNCTION("viewport", "x, y, width, height", set_viewport,
              "In fractions of the picture, from its top left in Direct3D and its bottom left in OpenGL."),
+    FUNCTION("samples", "name", set_samples,
+             "\"one\" keeps the window and figures from antialiasing a picture whose pixels are the subject; \"many\" "
+             "as at first."),
     {0},
 };
 

@@ -3,7 +3,7 @@
 #pragma once
 #include "classroom/slide.h"
 #include "inspect/statistics.h"
-#include "renderer/renderer.h"
+#include "renderer/supersampler.h"
 #include "ui/geometry.h"
 #include "viewer/inspector/shader_session.h"
 
@@ -60,6 +60,12 @@ SlideTool inspector_click_picture(Inspector *inspector, UiRect picture, UiPoint 
 /* These fill `rect` of the current panel. The observer returns true when a click in it chose a vertex. */
 bool inspector_observer(Inspector *inspector, SlideTool tool, UiRect rect);
 void inspector_tool(Inspector *inspector, SlideTool tool, UiRect rect);
+
+/* An animation's observer is fitted to its first frame, widened for a few more, and then held still. */
+typedef enum ObserverFit { OBSERVER_FIT, OBSERVER_WIDEN, OBSERVER_HOLD } ObserverFit;
+
+/* The observer in a figure: with no controls and no gliding. */
+void inspector_observer_figure(Inspector *inspector, UiRect rect, ObserverFit fit, SampleCount samples, bool on_paper);
 
 /* The height, in ems, that suits a tool. It makes do with as little as 9. */
 float inspector_tool_height(SlideTool tool);

@@ -9,6 +9,8 @@ void observer_view_free(ObserverView *view)
 {
     observer_free(&view->observer);
     renderer_destroy(view->renderer);
+    supersampler_free(&view->supersampler);
+    ui_image_release(&view->smoothed);
 }
 
 /* ---- Gliding */
@@ -258,4 +260,66 @@ bool inspector_observer(Inspector *inspector, SlideTool tool, UiRect rect)
     const Pick pick = mouse.clicked ? pick_at(inspector, mouse, picture) : (Pick){.found = false};
     inspector_choose(inspector, pick);
     return pick.found;
+}
+
+/* ---- In a figure */
+
+static void frame_figure(Inspector *inspector, ObserverFit fit)
+{
+    ObserverView *view = &inspector->observer;
+    view->showing = 0;
+    follow_scene(inspector, true);
+    view->showing = 0; /* so that the window's own picture is recorded anew */
+    for (Space space = 0; space < SPACE_NDC; space++) {
+        Framing *held = &view->held.spaces[space], *fitted = &view->observer.framings.spaces[space];
+        if (fit != OBSERVER_HOLD)
+            *held = fit == OBSERVER_FIT ? *fitted : framing_join(*held, *fitted);
+        *fitted = (Framing){fitted->stretch, held->centre, held->radius};
+    }
+}
+
+static void draw_figure_caption(const Inspector *inspector, UiRect picture)
+{
+    static const char *const titles[SPACE_COUNT] = {"Object space", "World space", "View space",
+                                                    "Clip space",   "NDC",         "Screen"};
+    const float space = inspector->observer.observer.choices.space;
+    const UiRect inside = ui_rect_inset(picture, 0.4f * ui_em(), 0.4f * ui_em());
+    char text[96];
+    if (fabsf(space - roundf(space)) > 0.1f)
+        snprintf(text, sizeof text, "%s → %s", titles[(int)space], titles[(int)space + 1]);
+    else
+        snprintf(text, sizeof text, "%s", titles[lroundf(space)]);
+    ui_draw_tag(ui_rect_at(inside, 0, 0), ui_point(0, 0), UI_FONT_BOLD, ui_color(UI_TEXT), text);
+}
+
+void inspector_observer_figure(Inspector *inspector, UiRect rect, ObserverFit fit, SampleCount samples, bool on_paper)
+{
+    ObserverView *view = &inspector->observer;
+    Observer *observer = &view->observer;
+    if (ui_rect_is_empty(rect) || !frame_draw_count(inspector->shown.frame) || !inspector->can_survey) {
+        inspector_excuse(inspector, rect);
+        return;
+    }
+    observer->choices = inspector->shown.choices->observer;
+    observer->choices.space = fmaxf(observer->choices.space, first_space(inspector->shown.frame));
+    observer->width = (int)rect.width;
+    observer->height = (int)rect.height;
+    frame_figure(inspector, fit);
+    observer_record(observer);
+    if (on_paper)
+        observer->frame.clears[0].color = 0xFFFFFFFFu;
+
+    Problem none; /* the CPU path cannot fail */
+    if (!view->renderer)
+        view->renderer = renderer_create(RENDERER_CPU, &none);
+    supersampler_draw(&view->supersampler, samples, view->renderer, &observer->frame, &none);
+    ui_image_upload(&view->smoothed, view->supersampler.picture.pixels, observer->width, observer->height);
+    ui_draw_image(view->smoothed, rect, ui_rect(0, 0, 1, 1));
+    ui_push_clip(rect);
+    const int mark = ui_ink_mark();
+    observer_overlay(observer, rect, inspector->shown.lesson);
+    if (on_paper)
+        ui_ink_for_paper(mark);
+    draw_figure_caption(inspector, rect);
+    ui_pop_clip();
 }

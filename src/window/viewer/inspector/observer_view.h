@@ -2,7 +2,7 @@
 #pragma once
 #include "inspect/observer.h"
 #include "lessons/lesson.h"
-#include "renderer/renderer.h"
+#include "renderer/supersampler.h"
 #include "ui/canvas.h"
 
 /* All zero is a view that has not been shown yet. */
@@ -13,6 +13,9 @@ typedef struct ObserverView {
     double shown_at;
     Renderer *renderer;
     UiImage image;
+    Framings held; /* this and the rest are for a figure */
+    Supersampler supersampler;
+    UiImage smoothed;
 } ObserverView;
 
 void observer_view_free(ObserverView *view);

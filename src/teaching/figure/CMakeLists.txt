@@ -1,0 +1,1 @@
+southpaw_module(figure USES classroom LINKS cgif_library)
