@@ -106,6 +106,12 @@ TEST(adding_within_a_deck_keeps_both_pictures)
     presenter_add_slide(presenter, &live);
     check_deck("17823");
     assert_string_equal(presenter_deck(presenter)->now.slides[0].note, "First");
+    turn_to(9);
+    strcpy(live.note, "About this picture");
+    next_frame();
+    turn_to(5);
+    presenter_add_slide(presenter, &live);
+    check_deck("179523");
 }
 
 TEST(what_is_replaced_moved_or_deleted_comes_back_by_undo)

@@ -24,7 +24,7 @@ void presenter_add_slide(Presenter *presenter, const Slide *live)
     Track *deck = presenter_deck(presenter);
     const int index = presenter_deck_index(presenter);
     const bool forks = presenter_is_on_slide(presenter);
-    const bool is_finished = live->exercise || live->target.kind != TARGET_NONE || live->code.scene;
+    const bool is_finished = presenter_is_exercise(live) || live->code.scene;
     const Slide left = is_finished ? *live : presenter_original(presenter, live);
     Slide added = presenter_with_shaders(presenter, live);
     added.scene_file = NULL;

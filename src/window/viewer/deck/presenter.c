@@ -80,7 +80,7 @@ void presenter_arrived(Presenter *presenter)
     text_copy_if_fits(original->model, sizeof original->model, slide->model); /* R keeps the user's model */
 }
 
-/* What is written about a slide is about its picture at that time, so that is what R and Add go back to. */
+/* A title or a note is about the picture at that time, so that is what R and Add go back to. */
 void presenter_follow(Presenter *presenter, const Slide *live)
 {
     if (!presenter->attached)
@@ -88,7 +88,8 @@ void presenter_follow(Presenter *presenter, const Slide *live)
     Slide *original = &presenter->work.tracks[presenter_track(presenter)].original.slides[presenter_index(presenter)];
     Slide *kept = work_slide(&presenter->work), written = *kept;
     slide_copy_writing(&written, live);
-    const bool is_written_on = presenter_is_on_slide(presenter) && !slide_equal(&written, kept);
+    const bool is_written_on =
+        presenter_is_on_slide(presenter) && !presenter_is_exercise(live) && !slide_equal(&written, kept);
     SceneFile *file = kept->scene_file; /* saving may just have given it one */
     *kept = *live;
     kept->scene_file = file;

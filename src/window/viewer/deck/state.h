@@ -71,6 +71,11 @@ static inline bool presenter_is_on_slide(const Presenter *presenter)
     return presenter_track(presenter) == TRACK_DECK && presenter->attached;
 }
 
+static inline bool presenter_is_exercise(const Slide *slide)
+{
+    return slide->exercise || slide->target.kind != TARGET_NONE;
+}
+
 /* presenter.c */
 void presenter_visit(Presenter *presenter, TrackKind track, int index);
 
