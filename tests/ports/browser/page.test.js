@@ -153,7 +153,7 @@ onOrbit("the address opens a lecture or the quiz, and a bad one is explained", a
     await visit.departsFrom("quiz", opening, 0.1);
     assert.equal(await visit.fragment(), "#quiz/7");
     await visit.follow("#transforms");
-    await eventually(async () => assert.match(await visit.fragment(), /^#(?!quiz|transforms)/));
+    await eventually(async () => assert.equal(await visit.fragment(), "#transforms/1"));
 });
 
 test("it works in a frame of a course page", () => {

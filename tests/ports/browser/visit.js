@@ -131,16 +131,26 @@ export class Visit {
             await this.page.keyboard.press(key);
     }
 
-    /** Clicks a control by its name, once it is there. See ui/names.h.
-     * @param {string} name */
+    /** The controls that can be seen, each with its centre. See ui/names.h. */
+    async controls() {
+        const list = await this.page.locator("canvas").getAttribute("data-controls") ?? "";
+        return list.split("\n").filter(Boolean).map((line) => {
+            const words = line.split(" "), [x, y, width, height] = words.map((word) => Number(word) / this.scale);
+            return { name: words.slice(4).join(" "), x: x + width / 2, y: y + height / 2 };
+        });
+    }
+
+    /** Waits for a control.
+     * @param {string} name @returns {Promise<{x: number, y: number}>} */
+    find(name) {
+        return /** @type {Promise<any>} */ (eventually(async () =>
+            (await this.controls()).find((control) => control.name === name) ?? assert.fail(`no control "${name}"`)));
+    }
+
+    /** @param {string} name */
     async click(name) {
-        const [x, y, width, height] = /** @type {number[]} */ (await eventually(async () => {
-            const lines = (await this.page.locator("canvas").getAttribute("data-controls") ?? "").split("\n");
-            const line = lines.find((text) => text.split(" ").slice(4).join(" ") === name);
-            assert.ok(line, `there is no control "${name}"`);
-            return line.split(" ", 4).map((number) => Number(number) / this.scale);
-        }));
-        await this.page.mouse.click(x + width / 2, y + height / 2);
+        const { x, y } = await this.find(name);
+        await this.page.mouse.click(x, y);
     }
 
     /** @param {Record<string, Buffer>} files */
