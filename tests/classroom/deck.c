@@ -279,7 +279,7 @@ TEST(slides_are_inserted_moved_and_removed_in_place)
 
 TEST(every_lecture_opens_under_a_name_that_no_lesson_has)
 {
-    assert_int_equal(lecture_count(), 4);
+    assert_int_equal(lecture_count(), 8);
     for (int i = 0; i < lecture_count(); i++) {
         Deck deck;
         Problem problem;

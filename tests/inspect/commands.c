@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/image.h"
+#include "classroom/catalogue.h"
 #include "convention/mistakes.h"
-#include "lessons/lesson.h"
 #include "support/shell.h"
 
 #define SMALL "--size 320x180"

@@ -1,5 +1,6 @@
 southpaw_test(lessons lessons.c rig.c)
 southpaw_test(lesson_claims claims.c rig.c)
+southpaw_test(scene_lessons scene_lessons.c rig.c)
 southpaw_test(confusions confusions.c rig.c)
 southpaw_test(lesson_faults faults.c)
 southpaw_test(lectures lectures.c rig.c)

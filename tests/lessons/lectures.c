@@ -16,12 +16,12 @@ static Deck open_lecture(int index)
 
 TEST(on_every_slide_the_paths_agree_unless_that_is_its_point)
 {
-    assert_int_equal(lecture_count(), 4);
+    assert_int_equal(lecture_count(), 8);
     for (int i = 0; i < lecture_count(); i++) {
         Deck deck = open_lecture(i);
         for (const Slide *slide = deck.slides; slide < deck.slides + deck_count(&deck); slide++) {
             const Take *take = rig_record(slide);
-            const bool agree = rig_compare(take, slide->convention).agree;
+            const bool agree = rig_judge(take, slide->convention).agree;
             if (take->mistakes ? agree : !agree && !take->output.disagreement)
                 fail_msg("%s: \"%s\"", deck.title, slide->title);
         }

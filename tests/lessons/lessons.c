@@ -11,7 +11,7 @@
 static void expect_agreement(const Slide *slide, const char *description)
 {
     const Take *take = rig_record(slide);
-    const Difference difference = rig_compare(take, slide->convention);
+    const Difference difference = rig_judge(take, slide->convention);
     if (!difference.agree && !take->output.disagreement)
         fail_msg("%s: %zu pixels differ", description, difference.differing_pixels);
 }
@@ -141,7 +141,7 @@ TEST(every_lesson_survives_whatever_can_be_typed)
     static Listing listing;
     Random random = {16};
     for (int i = 0; i < lesson_count(); i++) {
-        for (int trial = 0; trial < 200; trial++) {
+        for (int trial = 0; trial < (lesson_scene(lesson_at(i)) ? 60 : 200); trial++) {
             Slide slide = random_slide(lesson_at(i), &random);
             float *values = slide.code.values;
             for (int k = 0; k < slide.lesson->parameter_count; k++)

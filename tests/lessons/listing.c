@@ -89,6 +89,8 @@ static void join_without_spaces(Text *text)
 
 static void check_wrapping(const Slide *slide, const char *description)
 {
+    if (slide->code.scene) /* its text is shown as it stands */
+        return;
     Text wide = {0}, narrow = {0};
     make_listing(slide, LISTING_MAX_COLUMNS);
     join_without_spaces(&wide);
@@ -156,6 +158,8 @@ static Text copies[2];
 /* Copies of one lesson define the same functions, so each copy's are renamed. */
 static void add_copies(const Slide *slide, const char *description)
 {
+    if (slide->code.scene)
+        return;
     for (int language = LISTING_CPP; language <= LISTING_C; language++) {
         Text *text = &copies[language];
         const LessonOutput output = rig_record(slide)->output;

@@ -1,6 +1,7 @@
 #include "rig.h"
 
 #include "base/log.h"
+#include "inspect/agreement.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -79,6 +80,28 @@ Difference rig_compare(const Take *take, Convention convention)
 {
     return compare_stored(rig_draw(RENDERER_GL, take, convention), rig_draw(RENDERER_CPU, take, convention),
                           take->frame->target.depth_format);
+}
+
+static bool reads_mipmaps(const Frame *frame)
+{
+    for (const Draw *draw = frame->draws; draw < frame->draws + frame_draw_count(frame); draw++)
+        for (int i = 0; i < draw->texturing->stage_count; i++)
+            if (draw->texturing->stages[i].sampler.mip != FILTER_NONE)
+                return true;
+    return false;
+}
+
+/* OpenGL lets a driver estimate the mip level (3.3 core, section 3.8.11), and the referee knows by how much. */
+Difference rig_judge(const Take *take, Convention convention)
+{
+    Difference difference = rig_compare(take, convention);
+    if (!difference.agree && reads_mipmaps(take->frame)) {
+        Referee *referee = referee_create();
+        const Shot gl = rig_draw(RENDERER_GL, take, convention), cpu = rig_draw(RENDERER_CPU, take, convention);
+        difference = referee_judge(referee, take->frame, gl, cpu, false).difference;
+        referee_destroy(referee);
+    }
+    return difference;
 }
 
 Image rig_picture(const Slide *slide, int width, int height)

@@ -21,6 +21,8 @@ const Take *rig_record(const Slide *slide);
 Renderer *rig_renderer(RendererKind kind);
 Shot rig_draw(RendererKind kind, const Take *take, Convention convention);
 Difference rig_compare(const Take *take, Convention convention);
+Difference rig_judge(const Take *take,
+                     Convention convention); /* the same, but fair to a driver's choice of mip level */
 
 /* The CPU path's picture, for the caller to destroy. */
 Image rig_picture(const Slide *slide, int width, int height);

@@ -5,8 +5,10 @@
 #include "base/merge.h"
 #include "base/system.h"
 #include "classroom/link.h"
+#include "viewer/deck/state.h"
 #include "viewer/scene/language.h"
 #include "viewer/seat.h"
+#include "viewer/work/record.h"
 
 #define LIVE (&seat.viewer->slide)
 
@@ -207,6 +209,40 @@ TEST(a_new_scene_is_saved_and_then_followed)
     assert_string_equal(text_of(LIVE), "cube()");
 }
 
+TEST(a_lesson_is_chosen_by_its_picture_edited_recorded_and_saved)
+{
+    seat_start("orbit");
+    seat_click("chooser");
+    const Chooser *chooser = &seat.viewer->panels.chooser;
+    for (int frame = 0; frame < lesson_count() && chooser->player; frame++)
+        seat_settle();
+    for (int i = 0; i < lesson_count(); i++)
+        assert_true(i < arrlen(chooser->pictures) && chooser->pictures[i].texture);
+    seat_click("plane");
+    assert_ptr_equal(LIVE->lesson, lesson_find("plane"));
+    click_at_end();
+    seat_key(KEY_END, MODIFIER_CONTROL);
+    seat_type("-- mine");
+    seat_key(KEY_ESCAPE, 0);
+    seat_key(KEY_RIGHT, 0);
+    assert_ptr_equal(LIVE->lesson, lesson_find("hierarchy"));
+    seat_key(KEY_LEFT, 0);
+    assert_contains(text_of(LIVE), "-- mine");
+
+    Text record = {0};
+    UserWork work;
+    record_write(&seat.presenter->work, "work.json", &record);
+    assert_true(record_read(&record, "work.json", &work, &(Problem){0}));
+    assert_contains(text_of(&work.tracks[TRACK_LESSONS].now.slides[presenter_index(seat.presenter)]), "-- mine");
+    work_free(&work);
+    text_free(&record);
+
+    shell_expect(0, "rm -f scene.lua");
+    seat_click("Save the scene");
+    seat_key(KEY_ENTER, 0);
+    assert_contains(shell("cat scene.lua").output, "-- mine");
+}
+
 TEST(a_pasted_shear_joins_the_deck_on_either_side)
 {
     seat_start_on("transforms");
@@ -277,6 +313,7 @@ int main(void)
         cmocka_unit_test(the_file_is_followed_and_no_edit_is_lost),
         cmocka_unit_test(edits_to_different_lines_are_merged),
         cmocka_unit_test(a_new_scene_is_saved_and_then_followed),
+        cmocka_unit_test(a_lesson_is_chosen_by_its_picture_edited_recorded_and_saved),
         cmocka_unit_test(a_pasted_shear_joins_the_deck_on_either_side),
         cmocka_unit_test(shaders_belong_to_their_slide_and_a_strangers_loop_waits),
     };

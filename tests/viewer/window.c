@@ -1,6 +1,6 @@
 /* The built program in a real window, judged by what is on the screen. */
+#include "classroom/catalogue.h"
 #include "inspect/compare.h"
-#include "lessons/lesson.h"
 #include "support/desktop.h"
 
 /* At 1280 x 720. The scene leaves out the top and the foot, which hold the legends and captions. */

@@ -36,10 +36,11 @@ static void add_parameter(cJSON *array, const Parameter *parameter)
         cJSON_AddItemToArray(choices, cJSON_CreateString(parameter->choices[i].name));
 }
 
-static void add_lesson(cJSON *array, const Lesson *lesson)
+static void add_lesson(cJSON *array, const Lesson *lesson, const char *topic)
 {
     cJSON *object = add_named(array, lesson->name);
     cJSON_AddStringToObject(object, "title", lesson->title);
+    cJSON_AddStringToObject(object, "topic", topic);
     cJSON *parameters = cJSON_AddArrayToObject(object, "parameters");
     for (int i = 0; i < lesson->parameter_count; i++)
         add_parameter(parameters, &lesson->parameters[i]);
@@ -54,7 +55,7 @@ static void print_json(const Lesson *only, const LectureSummary *lectures)
     cJSON *array = cJSON_AddArrayToObject(root, "lessons");
     for (int i = 0; i < lesson_count(); i++)
         if (!only || lesson_at(i) == only)
-            add_lesson(array, lesson_at(i));
+            add_lesson(array, lesson_at(i), lesson_topic_at(i));
 
     array = cJSON_AddArrayToObject(root, "mistakes");
     for (Mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
@@ -81,8 +82,11 @@ static void print_json(const Lesson *only, const LectureSummary *lectures)
 static void print_everything(const LectureSummary *lectures)
 {
     puts("Lessons (southpaw list LESSON gives the parameters of one):");
-    for (int i = 0; i < lesson_count(); i++)
+    for (int i = 0; i < lesson_count(); i++) {
+        if (i == 0 || lesson_topic_at(i) != lesson_topic_at(i - 1))
+            printf(" %s\n", lesson_topic_at(i));
         printf("  %-30s %s\n", lesson_at(i)->name, lesson_at(i)->title);
+    }
     puts("\nLectures:");
     for (int i = 0; i < lecture_count(); i++)
         printf("  %-30s %s, %d slides\n", lecture_name(i).text, lectures[i].title, lectures[i].slide_count);

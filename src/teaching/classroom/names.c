@@ -36,15 +36,16 @@ bool names_refuse(const char *kind, NearestName nearest, Problem *problem)
 void names_offer_lessons(NearestName *nearest)
 {
     for (int i = 0; i < lesson_count(); i++)
-        nearest_name_offer(nearest, lesson_at(i)->name);
+        nearest_name_offer(nearest, lesson_name_at(i));
 }
 
 bool names_find_lesson(const char *name, const Lesson **lesson, Problem *problem)
 {
     for (int i = 0; i < lesson_count(); i++) {
-        *lesson = lesson_at(i);
-        if (names_match((*lesson)->name, name))
+        if (names_match(lesson_name_at(i), name)) {
+            *lesson = lesson_at(i);
             return true;
+        }
     }
     NearestName nearest = {.typed = name};
     names_offer_lessons(&nearest);

@@ -18,7 +18,7 @@ Slide slide_for_lesson(const Lesson *lesson)
     const LessonInput input = lesson_initial_input(lesson, 1, 1);
     Slide slide = {
         .lesson = lesson,
-        .code.rows = input.rows,
+        .code = {.scene = lesson_scene(lesson), .rows = input.rows},
         .camera = input.camera,
         .playing = lesson->period > 0,
         .layout = {.path = lesson->panels.side_by_side ? PATH_SIDE_BY_SIDE : PATH_GL,
@@ -27,7 +27,8 @@ Slide slide_for_lesson(const Lesson *lesson)
                    .matrix_panel = lesson->panels.matrices,
                    .observer = lesson->panels.observer,
                    .tool = lesson->panels.trace ? TOOL_VERTEX : TOOL_NONE,
-                   .matrix = role_of(lesson->panels.matrix)},
+                   .matrix = role_of(lesson->panels.matrix),
+                   .one_notation = lesson->panels.one_notation},
         .inspector = inspector_initial_choices(),
     };
     memcpy(slide.code.values, input.values, sizeof input.values);
@@ -84,10 +85,7 @@ void slide_edit_scene(Slide *slide, const Scene *scene)
 
 const Lesson *slide_model_lesson(void)
 {
-    int index = 0;
-    while (!lesson_at(index)->shows_model)
-        index++;
-    return lesson_at(index);
+    return lesson_find("model");
 }
 
 bool slide_for_model(const char *filename, Slide *slide, Problem *problem)
@@ -143,7 +141,8 @@ static bool find_parameter(const Lesson *lesson, const char *name, int *index, P
     for (int i = 0; i < lesson->parameter_count; i++)
         nearest_name_offer(&nearest, lesson->parameters[i].name);
     names_refuse("parameter", nearest, problem);
-    return problem_reword(problem, "in the %s%s %s", lesson->draw ? "lesson " : "", lesson->name, problem->text);
+    return problem_reword(problem, "in the %s%s %s", lesson_find(lesson->name) ? "lesson " : "", lesson->name,
+                          problem->text);
 }
 
 static bool read_choice(const Parameter *parameter, const char *word, double *value, Problem *problem)

@@ -5,6 +5,7 @@
  */
 #pragma once
 #include "base/problem.h"
+#include "classroom/catalogue.h"
 #include "classroom/focus.h"
 #include "classroom/shader_edits.h"
 #include "convention/mistakes.h"
@@ -40,7 +41,7 @@ typedef struct SlideLayout {
 
 /* What a student can change in a lesson's code. */
 typedef struct SlideCode {
-    const Scene *scene; /* NULL for one of the lessons */
+    const Scene *scene; /* NULL for a lesson in C */
     float values[LESSON_MAX_PARAMETERS];
     LessonRows rows;
 } SlideCode;

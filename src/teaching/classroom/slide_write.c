@@ -165,7 +165,7 @@ static cJSON *write_field(const Writer *writer, const Field *field, const void *
     case FIELD_GROUP:
         return write_members(writer, field->members, value, initial);
     case FIELD_LESSON:
-        return writer->scene ? NULL : cJSON_CreateString(writer->lesson->name);
+        return writer->scene && !lesson_scene(writer->lesson) ? NULL : cJSON_CreateString(writer->lesson->name);
     case FIELD_SCENE:
         return write_scene(writer->scene);
     case FIELD_SHADERS:
@@ -204,6 +204,6 @@ static cJSON *write_members(const Writer *writer, const Field *fields, const voi
 cJSON *slide_to_json(const Slide *slide, const char *deck_filename)
 {
     Slide initial = slide_opening(slide);
-    initial.code.scene = NULL; /* so that it is written */
+    initial.code.scene = lesson_scene(slide->lesson); /* so that any other is written */
     return write_members(&(Writer){slide->lesson, slide->code.scene, deck_filename}, slide_fields, slide, &initial);
 }

@@ -205,6 +205,7 @@ typedef struct LessonPanels {
     bool side_by_side; /* both paths rather than GL alone */
     bool no_legend;    /* the picture is a diagram, and has no corner to spare for the axes' legend */
     bool converter;    /* converts to LessonOutput.system */
+    bool one_notation; /* nothing is shown in the notation that the lesson is not written in */
 } LessonPanels;
 
 /* A device together with the props that lessons draw on it. */
@@ -227,11 +228,6 @@ typedef struct Lesson {
     D3DFORMAT (*depth_format)(const float *values); /* NULL for D3DFMT_D24S8 */
     void (*draw)(Studio *studio);
 } Lesson;
-
-/* The catalogue, in teaching order. */
-int lesson_count(void);
-const Lesson *lesson_at(int index);
-const Lesson *lesson_find(const char *name); /* NULL if there is none */
 
 /* The parameter's index, or -1. */
 int lesson_find_parameter(const Lesson *lesson, const char *name);

@@ -293,7 +293,9 @@ static MarkOutcome mark_against_slide(Marker *marker, Work submission, const Sli
         if (answer.code.scene && scene_fault(answer.code.scene) &&
             !scene_refuse(scene_fault(answer.code.scene), problem))
             return blame_reference(problem);
-        if (answer.code.scene && given.code.scene)
+        const bool is_other_lesson =
+            given.lesson != reference->lesson && lesson_scene(given.lesson) && lesson_scene(reference->lesson);
+        if (answer.code.scene && given.code.scene && !is_other_lesson)
             return mark_scenes(marker, given, &answer, scene_controls_are_the_task(reference), mark, problem);
         return mark_slides(marker, submission, &answer, mark, problem);
     }

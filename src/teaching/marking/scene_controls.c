@@ -10,7 +10,7 @@ bool scene_controls_are_the_task(const Slide *reference)
 {
     if (reference->target.kind == TARGET_CODE)
         return scene_equal(reference->code.scene, reference->target.code.scene);
-    bool moved = false;
+    bool moved = lesson_scene(reference->lesson) != NULL; /* a lesson is marked alike in C and in Lua */
     for (int i = 0; i < reference->lesson->parameter_count; i++)
         moved |= reference->code.values[i] != reference->lesson->parameters[i].initial;
     return moved;

@@ -24,6 +24,8 @@ typedef struct Declaration {
     Parameter *controls;
     Check *checks;
     const char **withheld;
+    const char *tries[LESSON_MAX_TRIES];
+    LessonPanels panels;
     LessonCamera camera;
     bool uses_camera; /* the mouse's */
     bool reads_time;

@@ -129,7 +129,9 @@ static void describe(Scene *scene, const char *text)
                              .parameters = declared->controls,
                              .parameter_count = (int)arrlen(declared->controls),
                              .camera = turns ? declared->camera : (LessonCamera){0},
+                             .panels = declared->panels,
                              .period = moves ? PERIOD : 0};
+    memcpy(scene->lesson.tries, declared->tries, sizeof declared->tries);
 }
 
 static Scene *create(const Text *text, const Scene *before)
@@ -157,25 +159,42 @@ static bool can_serve_again(const Scene *scene, const Scene *before)
                              (!before || scene->lesson.parameters == before->lesson.parameters));
 }
 
-static const Scene *find_or_create(const Text *text, const Scene *before)
+/* Only an edit can lead back to a named scene, so that a file or a link means the same whatever was opened before. */
+static const Scene *find_or_create(const char *name, const Text *text, const Scene *before)
 {
     size_t hash = stbds_hash_bytes(text->bytes, text->length, 0);
-    for (const Scene *scene = hmget(opened, hash); scene; scene = scene->next)
-        if (has_text(scene, text) && can_serve_again(scene, before))
-            return scene;
+    const Scene *found = NULL;
+    for (const Scene *scene = hmget(opened, hash); scene; scene = scene->next) {
+        const bool has_name = strcmp(scene->lesson.name, name) == 0;
+        if ((has_name ? !found : before != NULL) && has_text(scene, text) && can_serve_again(scene, before))
+            found = scene;
+    }
+    if (found)
+        return found;
     Scene *scene = create(text, before);
+    scene->lesson.name = name;
     scene->next = hmget(opened, hash);
     hmput(opened, hash, scene);
     return scene;
 }
 
-const Scene *scene_open(const char *bytes, size_t size, const Scene *before, Problem *problem)
+static const Scene *open_text(const char *name, const char *bytes, size_t size, const Scene *before, Problem *problem)
 {
     Text text = {0};
     text_append(&text, "");
-    const Scene *scene = read_text(bytes, size, &text, problem) ? find_or_create(&text, before) : NULL;
+    const Scene *scene = read_text(bytes, size, &text, problem) ? find_or_create(name, &text, before) : NULL;
     text_free(&text);
     return scene;
+}
+
+const Scene *scene_open(const char *bytes, size_t size, const Scene *before, Problem *problem)
+{
+    return open_text(SCENE_LESSON_NAME, bytes, size, before, problem);
+}
+
+const Scene *scene_open_as(const char *name, const char *bytes, size_t size, Problem *problem)
+{
+    return open_text(name, bytes, size, NULL, problem);
 }
 
 bool scene_refuse(const SceneFault *fault, Problem *problem)

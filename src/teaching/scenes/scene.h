@@ -36,6 +36,10 @@ typedef struct Scene Scene;
  * text keeps that one's controls, camera and notation, so that a slip of the keyboard loses none of them. */
 const Scene *scene_open(const char *bytes, size_t size, const Scene *before, Problem *problem);
 
+/* The same for a lesson of the catalogue, whose Lesson has this lasting name in place of SCENE_LESSON_NAME. An edit
+ * loses the name, and one that restores the text brings it back. */
+const Scene *scene_open_as(const char *name, const char *bytes, size_t size, Problem *problem);
+
 /* Appends the text, in UTF-8 with \n. */
 void scene_text(const Scene *scene, Text *text);
 /* Whether the two have one text. Either may be NULL. */

@@ -6,12 +6,13 @@
 
 extern const Topic topic_transforms, topic_values, topic_glm, topic_d3dx, topic_shapes, topic_props, topic_colors,
     topic_controls, topic_readouts, topic_lighting, topic_texture, topic_picture, topic_states, topic_homework,
-    topic_numbers, topic_lua, topic_constants;
+    topic_numbers, topic_lua, topic_constants, topic_diagrams, topic_teaching;
 
-const Topic *const vocabulary_topics[] = {
-    &topic_transforms, &topic_values,   &topic_glm,      &topic_d3dx,     &topic_shapes,    &topic_props,
-    &topic_colors,     &topic_controls, &topic_readouts, &topic_lighting, &topic_texture,   &topic_picture,
-    &topic_states,     &topic_homework, &topic_numbers,  &topic_lua,      &topic_constants, NULL};
+const Topic *const vocabulary_topics[] = {&topic_transforms, &topic_values,   &topic_glm,       &topic_d3dx,
+                                          &topic_shapes,     &topic_props,    &topic_diagrams,  &topic_colors,
+                                          &topic_controls,   &topic_readouts, &topic_lighting,  &topic_texture,
+                                          &topic_picture,    &topic_states,   &topic_teaching,  &topic_homework,
+                                          &topic_numbers,    &topic_lua,      &topic_constants, NULL};
 
 static int compare_entries(const void *a, const void *b)
 {

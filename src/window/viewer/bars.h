@@ -1,5 +1,6 @@
 /* bars.h: the bars along the window's top and foot, and what opens from them. */
 #pragma once
+#include "viewer/chooser.h"
 #include "viewer/deck/presenter.h"
 #include "viewer/display.h"
 #include "viewer/shown.h"
@@ -11,6 +12,6 @@ typedef struct StatusBar {
 
 void status_bar(StatusBar *bar, const Shown *shown, UiRect rect);
 /* `presenter` may be NULL. */
-void top_bar(const Shown *shown, const Display *display, Presenter *presenter, UiRect rect);
+void top_bar(Chooser *menu, const Shown *shown, const Display *display, Presenter *presenter, UiRect rect);
 void mistake_menu(Viewer *viewer, const Answers *answers);
 void help_dialog(bool *open, bool may_open);

@@ -16,6 +16,7 @@ void panels_destroy(Panels *panels)
 {
     paste_destroy(panels->paste);
     scene_panel_free(&panels->side.scene);
+    chooser_free(&panels->chooser);
     presenter_release_pictures(panels->presenter);
 }
 
@@ -239,7 +240,7 @@ void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Disp
         ui_end_panel();
     }
     ui_begin_panel("top", layout->top_bar, UI_PANEL_BAR);
-    top_bar(shown, display, has_lessons(panels) ? panels->presenter : NULL, ui_room());
+    top_bar(&panels->chooser, shown, display, has_lessons(panels) ? panels->presenter : NULL, ui_room());
     help_dialog(&panels->help_open, !panels->presenter_asks);
     presenter_follow_shaders(panels->presenter, live);
     presenter_follow(panels->presenter, live);

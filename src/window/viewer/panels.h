@@ -23,6 +23,7 @@ typedef struct Panels {
     PicturePanel picture;
     Captions captions;
     StatusBar status;
+    Chooser chooser;
     Paste *paste;
     const Scene *pasted; /* as it was last written */
     bool pasted_is_coming;

@@ -3,38 +3,10 @@
 
 #include "inspect/hand.h"
 #include "viewer/bars.h"
-#include "viewer/scene/scene_panel.h"
 
 /* ---- Lessons and slides ---- */
 
-static void lesson_menu(Presenter *presenter)
-{
-    const int rows = (lesson_count() + 1) / 2;
-    if (!ui_begin_table("lessons", 2, NULL))
-        return;
-    for (int cell = 0; cell < 2 * rows; cell++) {
-        const int index = cell % 2 * rows + cell / 2;
-        ui_next_cell();
-        if (index >= lesson_count())
-            continue;
-        const Lesson *lesson = lesson_at(index);
-        char label[128];
-        snprintf(label, sizeof label, "%s%d  %s", index < 9 ? "  " : "", index + 1, lesson->title);
-        ui_gap(0.2f);
-        const bool chosen = presenter_track(presenter) == TRACK_LESSONS && index == presenter_index(presenter);
-        if (ui_selectable(label, NULL, chosen)) {
-            presenter_show_lesson(presenter, lesson);
-            ui_close_popup();
-        }
-        ui_draw_text(ui_rect_at(ui_rect_inset(ui_last_rect(), ui_spacing(), 0), 1, 0.5f), ui_point(1, 0.5f),
-                     UI_FONT_MONO_SMALL, ui_color(chosen ? UI_ON_ACCENT : UI_MUTED),
-                     ui_last_rect().width >= 20 * ui_em() ? lesson->name : "");
-        ui_tooltip(lesson->idea);
-    }
-    ui_end_table();
-}
-
-static void chooser(const Shown *shown, Presenter *presenter, UiRect rect)
+static void chooser(Chooser *menu, const Shown *shown, Presenter *presenter, UiRect rect)
 {
     const int index = presenter_index(presenter), count = presenter_count(presenter);
     action_button(shown->viewer, ACTION_BACK, ui_cut_left(&rect, 1.4f * ui_em()), "◀", UI_BUTTON_QUIET);
@@ -53,9 +25,8 @@ static void chooser(const Shown *shown, Presenter *presenter, UiRect rect)
     ui_draw_fitted_text(inside, UI_FONT_BOLD, ui_color(UI_TEXT), title);
     if (ui_was_chosen(mouse))
         ui_open_popup("chooser");
-    if (ui_begin_popup("chooser", rect, 45 * ui_em())) {
-        lesson_menu(presenter);
-        scene_menu(presenter);
+    if (ui_begin_popup("chooser", rect, chooser_width())) {
+        chooser_menu(menu, presenter);
         ui_end_popup();
     }
 }
@@ -190,7 +161,7 @@ static void menus(const Shown *shown, const Display *display, UiRect *room)
     }
 }
 
-void top_bar(const Shown *shown, const Display *display, Presenter *presenter, UiRect rect)
+void top_bar(Chooser *menu, const Shown *shown, const Display *display, Presenter *presenter, UiRect rect)
 {
     rect.height = fminf(rect.height, ui_control_height());
     menus(shown, display, &rect);
@@ -200,7 +171,7 @@ void top_bar(const Shown *shown, const Display *display, Presenter *presenter, U
 
     ui_cut_right(&rect, ui_spacing());
     if (presenter)
-        chooser(shown, presenter, rect);
+        chooser(menu, shown, presenter, rect);
     else
         frozen_title(shown, rect);
 }

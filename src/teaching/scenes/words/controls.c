@@ -3,7 +3,7 @@
 #include "base/decimal.h"
 #include "scenes/words/words.h"
 
-enum { MOST_NAME_BYTES = 40, MOST_CHOICES = 32 };
+enum { MOST_NAME_BYTES = 40, MOST_HELP_BYTES = 160, MOST_CHOICES = 32 };
 #define LARGEST 1e9f
 
 static const char *argument_name(lua_State *L, int index)
@@ -34,10 +34,12 @@ static bool is_new(lua_State *L, const char *name)
     return true;
 }
 
-static void declare(lua_State *L, const char *name, Parameter control)
+/* `help_index` is where its help stands among the arguments, if it has any; or 0. */
+static void declare(lua_State *L, const char *name, int help_index, Parameter control)
 {
     control.name = control.title = declaration_keep(name);
-    control.help = "";
+    const bool has_help = help_index && lua_gettop(L) >= help_index;
+    control.help = has_help ? declaration_keep(argument_caption(L, help_index, MOST_HELP_BYTES)) : "";
     control.control = true;
     arrput(run_of(L)->declaring->controls, control);
 }
@@ -58,29 +60,49 @@ static const Parameter *read_control(lua_State *L, const char *name, ParameterKi
     return &controls[index];
 }
 
-static int slider(lua_State *L)
+/* Its range and its help are the word's arguments from the third on. */
+static float read_slider(lua_State *L, const char *name, float initial)
 {
-    const char *name = argument_name(L, 1);
     if (is_new(L, name)) {
-        const float initial = argument_between(L, 2, -LARGEST, LARGEST),
-                    low = argument_between(L, 3, -LARGEST, LARGEST);
+        const float low = argument_between(L, 3, -LARGEST, LARGEST);
         const float high = argument_between(L, 4, -LARGEST, LARGEST);
         if (!(low < high))
             sandbox_fail(L, "scene-argument", "this slider runs from %g to %g; put the lower end first", (double)low,
                          (double)high);
-        declare(L, name, (Parameter){.kind = PARAMETER_NUMBER, .initial = initial + 0.0f, .min = low, .max = high});
+        declare(L, name, 5, (Parameter){.kind = PARAMETER_NUMBER, .initial = initial + 0.0f, .min = low, .max = high});
     }
     float value;
     read_control(L, name, PARAMETER_NUMBER, &value);
-    lua_pushnumber(L, decimal_shortest(value));
+    return value;
+}
+
+static int slider(lua_State *L)
+{
+    const char *name = argument_name(L, 1);
+    lua_pushnumber(L, decimal_shortest(read_slider(L, name, argument_between(L, 2, -LARGEST, LARGEST))));
     return 1;
+}
+
+static int handle(lua_State *L)
+{
+    const char *name = argument_name(L, 1);
+    const float *initial = argument_vector(L, 2, 2)->v;
+    float point[2];
+    for (int axis = 0; axis < 2; axis++) {
+        if (!(fabsf(initial[axis]) <= LARGEST))
+            argument_refuse(L, 2, "a point within a thousand million units");
+        char part[MOST_NAME_BYTES + sizeof "_x"];
+        snprintf(part, sizeof part, "%s_%c", name, 'x' + axis);
+        point[axis] = read_slider(L, part, initial[axis]);
+    }
+    return value_push_vector(L, point, 2);
 }
 
 static int toggle(lua_State *L)
 {
     const char *name = argument_name(L, 1);
     if (is_new(L, name))
-        declare(L, name,
+        declare(L, name, 3,
                 (Parameter){.kind = PARAMETER_TOGGLE, .initial = lua_gettop(L) > 1 && argument_flag(L, 2), .max = 1});
     float value;
     read_control(L, name, PARAMETER_TOGGLE, &value);
@@ -116,7 +138,7 @@ static void declare_choice(lua_State *L, const char *name)
     for (int i = 0; i < count; i++)
         choices[i].name = names[i];
     declare(
-        L, name,
+        L, name, lua_istable(L, 2) ? 4 : 0,
         (Parameter){.kind = PARAMETER_CHOICE, .initial = (float)initial, .max = (float)count - 1, .choices = choices});
 }
 
@@ -147,10 +169,13 @@ static int give_aspect(lua_State *L)
 static const Word words[] = {
     VALUE("t", give_time, "The time in seconds. The window's clock goes round in 20 pi."),
     VALUE("aspect", give_aspect, "The viewport's width over its height."),
-    FUNCTION("slider", "name, initial, low, high", slider,
+    FUNCTION("slider", "name, initial, low, high [, help]", slider,
              "Gives a number that the panel, --set and a deck can change."),
-    FUNCTION("toggle", "name [, initial]", toggle, "The same for true or false."),
-    FUNCTION("choice", "name, choices, ...", choice, "The same for a text: choice(\"mode\", {\"a\", \"b\"}, \"b\")."),
+    FUNCTION("handle", "name, initial, low, high [, help]", handle,
+             "Gives a vec2 that the mouse drags in the plane z = 0. It is two sliders, name_x and name_y."),
+    FUNCTION("toggle", "name [, initial, help]", toggle, "The same for true or false."),
+    FUNCTION("choice", "name, choices, ...", choice,
+             "The same for a text: choice(\"mode\", {\"a\", \"b\"}, \"b\", help)."),
     {0},
 };
 

@@ -1,21 +1,10 @@
 /* shapes.c: points, lines and triangles with the scene's own vertices, which keep its order and their numbers. */
-#include "scenes/words/budget.h"
-#include "scenes/words/draw.h"
+#include "scenes/words/shapes.h"
 
-typedef enum Mode { TRIANGLES, STRIP, FAN, LINES, LINE_STRIP, LINE_LOOP, POINTS } Mode;
+#include "scenes/words/budget.h"
+
 static const char *const mode_names[] = {"triangles",  "strip",     "fan",    "lines",
                                          "line_strip", "line_loop", "points", NULL};
-
-/* Its arrays are Lua's, so that an error frees them. */
-typedef struct Shape {
-    SketchVertex *vertices;
-    int vertex_count;
-    bool has_normals, has_uvs;
-    Paint paint;
-    Mode mode;
-    const uint32_t *indices; /* NULL takes the vertices in order */
-    int element_count;
-} Shape;
 
 static void *allocate(lua_State *L, int count, size_t size)
 {
@@ -25,7 +14,7 @@ static void *allocate(lua_State *L, int count, size_t size)
     return memory;
 }
 
-static Shape shape_create(lua_State *L, Mode mode, int count)
+Shape shape_create(lua_State *L, Mode mode, int count)
 {
     budget_spend_vertices(L, count);
     Shape shape = {allocate(L, count, sizeof(SketchVertex)), count, .mode = mode, .element_count = count};
@@ -34,7 +23,7 @@ static Shape shape_create(lua_State *L, Mode mode, int count)
     return shape;
 }
 
-static void set_color(Shape *shape, int vertex, Color color)
+void shape_set_color(Shape *shape, int vertex, Color color)
 {
     shape->vertices[vertex].color = color_pack(color);
     shape->paint.has_vertex_colors = true;
@@ -111,7 +100,7 @@ static UINT pack(Shape *shape)
     return (UINT)((end - start) / shape->vertex_count);
 }
 
-static int draw_shape(lua_State *L, Shape *shape)
+int shape_draw(lua_State *L, Shape *shape)
 {
     static const D3DPRIMITIVETYPE lists[] = {D3DPT_POINTLIST, D3DPT_LINELIST, D3DPT_TRIANGLELIST};
     IDirect3DDevice9 *device = run_of(L)->device;
@@ -141,9 +130,9 @@ static int draw_one(lua_State *L, Mode mode)
     for (int i = 0; i < corners; i++) {
         shape.vertices[i].position = argument_place_in(L, 1 + i, 1);
         if (colors)
-            set_color(&shape, i, argument_color(L, 1 + corners + (colors > 1 ? i : 0)));
+            shape_set_color(&shape, i, argument_color(L, 1 + corners + (colors > 1 ? i : 0)));
     }
-    return draw_shape(L, &shape);
+    return shape_draw(L, &shape);
 }
 
 static int triangle(lua_State *L)
@@ -180,7 +169,7 @@ static void read_attribute(lua_State *L, Shape *shape, Attribute attribute, int 
         } else if (attribute == NORMALS) {
             vertex->normal = argument_place_in(L, -1, 0);
         } else if (attribute == COLORS) {
-            set_color(shape, i, argument_color(L, -1));
+            shape_set_color(shape, i, argument_color(L, -1));
         } else {
             const float *uv = argument_vector(L, -1, 2)->v;
             vertex->u = uv[0];
@@ -223,13 +212,13 @@ static int mesh(lua_State *L)
     Shape shape = shape_create(L, mode, list_length(L, positions));
     read_attribute(L, &shape, POSITIONS, positions);
     for (int i = 0, color = field_push(L, "color"); color && i < shape.vertex_count; i++)
-        set_color(&shape, i, argument_color(L, color));
+        shape_set_color(&shape, i, argument_color(L, color));
     read_if_given(L, &shape, COLORS);
     shape.has_normals = read_if_given(L, &shape, NORMALS);
     shape.has_uvs = read_if_given(L, &shape, UVS);
     if ((field = field_push(L, "indices")))
         read_indices(L, &shape, field);
-    return draw_shape(L, &shape);
+    return shape_draw(L, &shape);
 }
 
 static const Word words[] = {

@@ -1,13 +1,30 @@
 /* texture.c: textures that a scene writes out or computes, since it can read no file. */
 #include "scenes/words/budget.h"
 
-enum { LARGEST_SIDE = 256, CHECKER_SIDE = 64, CHECKER_SQUARES = 8, STAGE_LIMIT = 8, LOOK_TEXTURED = 1 << 17 };
+enum {
+    LARGEST_SIDE = 256,
+    MOST_LEVELS = 9,
+    CHECKER_SIDE = 64,
+    CHECKER_SQUARES = 8,
+    STAGE_LIMIT = 8,
+    LOOK_TEXTURED = 1 << 17
+};
 
-/* Row 0 is at v = 0. The texels are Lua's, so that an error frees them. */
+/* Row 0 is at v = 0. The texels are Lua's, so that an error frees them. After them comes a tint for each level. */
 typedef struct Picture {
     D3DCOLOR *texels;
     int width, height;
 } Picture;
+
+static size_t picture_bytes(Picture picture)
+{
+    return (size_t)(picture.width * picture.height + MOST_LEVELS) * sizeof(D3DCOLOR);
+}
+
+static D3DCOLOR *picture_tints(Picture picture)
+{
+    return picture.texels + picture.width * picture.height;
+}
 
 static Picture picture_create(lua_State *L, int width, int height)
 {
@@ -15,7 +32,9 @@ static Picture picture_create(lua_State *L, int width, int height)
         sandbox_fail(L, "scene-texture", "this texture is %d x %d; make it 1 to %d each way", width, height,
                      LARGEST_SIDE);
     sandbox_spend(L, width * height);
-    return (Picture){lua_newuserdatauv(L, (size_t)(width * height) * sizeof(D3DCOLOR), 0), width, height};
+    Picture picture = {.width = width, .height = height};
+    picture.texels = lua_newuserdatauv(L, picture_bytes(picture), 0);
+    return picture;
 }
 
 /* The top row on paper is at v = 0 in Direct3D, and at v = 1 in OpenGL. */
@@ -83,6 +102,34 @@ static Picture make_checker(lua_State *L, int side)
     return picture;
 }
 
+static void read_tints(lua_State *L, Picture picture)
+{
+    const int list = field_push(L, "tints"), count = list ? list_length(L, list) : 0;
+    for (int level = 0; level < MOST_LEVELS; level++)
+        picture_tints(picture)[level] = WHITE;
+    for (int level = 0; level < count && level < MOST_LEVELS; level++) {
+        lua_rawgeti(L, list, level + 1);
+        picture_tints(picture)[level] = color_pack(argument_color(L, -1));
+        lua_pop(L, 1);
+    }
+}
+
+static void tint_level(IDirect3DTexture9 *texture, UINT level, Color tint)
+{
+    D3DSURFACE_DESC size;
+    D3DLOCKED_RECT locked;
+    IDirect3DTexture9_GetLevelDesc(texture, level, &size);
+    IDirect3DTexture9_LockRect(texture, level, &locked, NULL, 0);
+    for (UINT y = 0; y < size.Height; y++) {
+        D3DCOLOR *row = (D3DCOLOR *)((char *)locked.pBits + y * (UINT)locked.Pitch);
+        for (UINT x = 0; x < size.Width; x++) {
+            const Color texel = color_unpack(row[x]);
+            row[x] = color_pack((Color){texel.r * tint.r, texel.g * tint.g, texel.b * tint.b, texel.a * tint.a});
+        }
+    }
+    IDirect3DTexture9_UnlockRect(texture, level);
+}
+
 static IDirect3DTexture9 *upload(IDirect3DDevice9 *device, Picture picture)
 {
     IDirect3DTexture9 *texture = NULL;
@@ -95,6 +142,9 @@ static IDirect3DTexture9 *upload(IDirect3DDevice9 *device, Picture picture)
                (size_t)picture.width * sizeof(D3DCOLOR));
     IDirect3DTexture9_UnlockRect(texture, 0);
     D3DXFilterTexture((IDirect3DBaseTexture9 *)texture, NULL, 0, D3DX_FILTER_BOX);
+    for (UINT level = 0; level < IDirect3DTexture9_GetLevelCount(texture); level++)
+        if (picture_tints(picture)[level] != WHITE)
+            tint_level(texture, level, color_unpack(picture_tints(picture)[level]));
     return texture;
 }
 
@@ -102,7 +152,7 @@ static IDirect3DTexture9 *upload(IDirect3DDevice9 *device, Picture picture)
 static IDirect3DTexture9 *keep(lua_State *L, Picture picture)
 {
     Run *run = run_of(L);
-    const size_t size = (size_t)(picture.width * picture.height) * sizeof(D3DCOLOR);
+    const size_t size = picture_bytes(picture);
     KeptTexture *kept = run->runner->textures;
     for (int i = 0; i < MOST_TEXTURES && i <= run->spent.textures; i++) {
         if (kept[i].width == picture.width && kept[i].height == picture.height &&
@@ -150,11 +200,12 @@ static int set_texture(lua_State *L)
             bind(run, stage, NULL);
         return 0;
     }
-    fields_allow(L, NAMES("paint", "size", "filter", "mipmaps", "wrap", "stage"));
+    fields_allow(L, NAMES("paint", "size", "filter", "mipmaps", "tints", "wrap", "stage"));
     const int rows = list_length(L, 1);
     const Picture picture = rows                     ? read_rows(L, rows)
                             : field_push(L, "paint") ? call_painter(L, read_size(L))
                                                      : make_checker(L, read_size(L));
+    read_tints(L, picture);
     const int field = field_push(L, "stage");
     const DWORD stage = field ? (DWORD)argument_whole(L, field, 0, STAGE_LIMIT - 1) : 0;
     bind(run, stage, keep(L, picture));
@@ -170,7 +221,8 @@ static const Word words[] = {
         "texture", "[fields]", set_texture,
         "Multiplies colours by a texture: rows of colours from the top, as in {{RED, GREEN}, {BLUE, WHITE}}; or "
         "paint = function(u, v) with a size; or else a checkerboard. Also filter \"nearest\" or \"linear\", mipmaps "
-        "\"none\", \"nearest\" or \"linear\", wrap \"repeat\", \"mirror\" or \"clamp\", and stage. texture() ends it."),
+        "\"none\", \"nearest\" or \"linear\", wrap \"repeat\", \"mirror\" or \"clamp\", stage, and tints: a list of "
+        "colours that multiply the mip levels, from the largest on. texture() ends it."),
     {0},
 };
 

@@ -168,6 +168,12 @@ void presenter_write_scene(Presenter *presenter, bool replace)
 
 void presenter_save_scene(Presenter *presenter, bool asks)
 {
+    if (presenter_track(presenter) != TRACK_DECK) { /* a lesson's text becomes the user's own scene */
+        const Slide lesson = *work_slide(&presenter->work);
+        presenter_add_scene(presenter, &lesson);
+        if (presenter_track(presenter) != TRACK_DECK)
+            return;
+    }
     const SceneFile *file = presenter_deck(presenter)->now.slides[presenter_deck_index(presenter)].scene_file;
     char *name = presenter->typed_filename;
     presenter_ask(presenter, DIALOG_SCENE_NAME);

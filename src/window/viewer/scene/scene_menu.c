@@ -13,21 +13,16 @@ static bool is_chosen(const Slide *slide)
 
 void scene_menu(Presenter *presenter)
 {
-    if (!ui_begin_table("scenes", 2, NULL))
-        return;
-    ui_next_cell();
     ui_heading("New scene");
     for (int i = 0; i < scene_start_count(); i++) {
         const Slide slide = slide_for_scene(scene_start(i));
         if (is_chosen(&slide))
             presenter_add_scene(presenter, &slide);
     }
-    ui_next_cell();
     ui_heading("Assignments");
     for (int i = 0; i < assignment_count(); i++) {
         const Slide slide = assignment_slide(i);
         if (is_chosen(&slide))
             presenter_show(presenter, &slide);
     }
-    ui_end_table();
 }

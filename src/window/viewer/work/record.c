@@ -20,9 +20,11 @@ static cJSON *write_deck(const Deck *deck, const Deck *base, const char *filenam
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "title", deck->title);
     cJSON *slides = cJSON_AddArrayToObject(object, "slides");
+    cJSON *origins = cJSON_AddArrayToObject(object, "origins"); /* since an edited scene has lost its lesson's name */
     for (int i = 0; i < deck_count(deck); i++) {
         const bool same = i < deck_count(base) && slide_equal(&deck->slides[i], &base->slides[i]);
         cJSON_AddItemToArray(slides, same ? cJSON_CreateNull() : slide_to_json(&deck->slides[i], filename));
+        cJSON_AddItemToArray(origins, cJSON_CreateString(i < deck_count(base) ? base->slides[i].lesson->name : ""));
     }
     return object;
 }
@@ -102,8 +104,10 @@ static bool read_deck(SlideReader *reader, const cJSON *object, const Deck *base
     text_copy_if_fits(read.title, sizeof read.title, string_of(MEMBER(object, "title")));
     const cJSON *slides = MEMBER(object, "slides");
     bool good = cJSON_IsArray(slides) || refuse_damage(reader->problem);
-    for (const cJSON *item = good ? slides->child : NULL; good && item; item = item->next) {
+    int place = 0;
+    for (const cJSON *item = good ? slides->child : NULL; good && item; item = item->next, place++) {
         const int index = deck_count(&read);
+        const Lesson *origin = lesson_find(string_of(cJSON_GetArrayItem(MEMBER(object, "origins"), place)));
         Slide slide;
         if (cJSON_IsNull(item))
             good = by_lesson ||
@@ -115,6 +119,8 @@ static bool read_deck(SlideReader *reader, const cJSON *object, const Deck *base
             good = deck_insert(&read, index, &slide, reader->problem);
         else if (work_lesson_index(slide.lesson) >= 0)
             read.slides[work_lesson_index(slide.lesson)] = slide;
+        else if (origin)
+            read.slides[work_lesson_index(origin)] = slide;
         else
             good = refuse_damage(reader->problem);
     }
