@@ -9,7 +9,7 @@
 
 #define EMS_PER_NOTCH 0.4f
 
-enum { LEAST_COLUMNS = 55 }; /* or the type is smaller */
+enum { LEAST_COLUMNS = 54 }; /* or the type is smaller */
 
 /* Where the text is on screen. */
 typedef struct Sheet {

@@ -11,7 +11,7 @@ const SOLUTIONS = new URL("../../../assets/scenes/homework/solutions/", import.m
 /** What a student may first write in place of a part of the answer, and the control that then tells of it.
  * @type {Record<string, [string, string, RegExp][]>} */
 const WRONG_TURNS = {
-    "rotation": [["(1 - cos", "(1.0f - cos", /fault\//], ["+ sin(angle)", "- sin(angle)", /verdict\/off/]],
+    "rotation": [["(1 - cos(angle)", "(1.0f - cos(angle)", /fault\//], ["+ sin(angle)", "- sin(angle)", /verdict\/off/]],
     "look-at": [["  local w =", "  glm.lookAt(eye, center, up)\n  local w =", /fault\//]],
     "perspective": [["return rows", "return mat4", /verdict\/off/]],
     "normal-matrix": [["glm.transpose(", "(", /verdict\/off/]],
