@@ -69,9 +69,9 @@ static void take(CodeEditor *editor, Suggestion suggestion)
 bool completion_steer(CodeEditor *editor, const UiCodeView *view)
 {
     Completion *completion = &editor->completion;
-    if (!completion->open)
-        return false;
     const int count = (int)arrlen(completion->names), by = ui_key_pressed(KEY_DOWN) - ui_key_pressed(KEY_UP);
+    if (!completion->open || count == 0)
+        return false;
     const UiPoint mouse = ui_mouse_position();
     if (view->pressed && ui_rect_contains(completion->rows, mouse)) {
         const float share = (mouse.y - completion->rows.y) / completion->rows.height;

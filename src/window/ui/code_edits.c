@@ -150,7 +150,7 @@ size_t code_nudge_number(Text *text, const CodeSpan *spans, size_t index, int no
     const int decimals = number.kind == CODE_WHOLE_NUMBER ? 0 : GREATER(written, value < 10) + fine;
 
     const CodeSpan sign = index > 0 ? spans[index - 1] : (CodeSpan){0};
-    const char symbol = sign.end - sign.start == 1 ? text->bytes[sign.start] : '\0';
+    const int symbol = sign.end - sign.start == 1 ? text->bytes[sign.start] : '\0';
     const bool is_term = (symbol == '-' || symbol == '+') && index > 1 && ends_operand(text->bytes, spans[index - 2]);
     const bool is_negated = symbol == '-' && !is_term;
     value = (is_negated ? -value : value) + notches * pow(10, -decimals);

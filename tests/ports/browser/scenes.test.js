@@ -62,7 +62,7 @@ for (const file of readdirSync(SOLUTIONS).sort().slice(0, process.env.SOUTHPAW_A
             await (await download).saveAs(`${name}/saved.lua`);
 
             spawnSync(/** @type {string} */ (process.env.SOUTHPAW_NATIVE),
-                      ["compare", name, "--against", `homework-${name}`, "--csv", `${name}.csv`]);
+                      ["compare", `./${name}`, "--against", `homework-${name}`, "--csv", `${name}.csv`]);
             const marks = readFileSync(`${name}.csv`, "utf8");
             assert.match(marks, /linked.txt,[^,]*,1[.0]*,/);
             assert.match(marks, /saved.lua,[^,]*,1[.0]*,/);
