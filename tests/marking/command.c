@@ -208,6 +208,17 @@ TEST(a_deck_borrows_the_model_that_it_left_behind)
     shell_expect(0, COMPARE "resaved.obj --against wedge.obj");
 }
 
+/* A highlight in the middle of a face leaves its corners' colours the same. */
+TEST(where_a_draw_is_lit_and_whose_highlight_it_has_are_marked)
+{
+    shell_write("phong.lua", "shading 'pixel'\nmaterial{specular = WHITE, power = 900, highlight = 'phong'}\ncube()\n");
+    shell_expect(0, "sed s/pixel/vertex/ phong.lua >gouraud.lua && sed s/phong/blinn/ phong.lua >blinn.lua && "
+                    "sed s/900/500/ phong.lua >wide.lua && southpaw compare phong.lua --against phong.lua");
+    assert_contains(shell_expect(1, "southpaw compare gouraud.lua --against phong.lua"), "per pixel");
+    assert_contains(shell_expect(1, "southpaw compare blinn.lua --against phong.lua"), "Blinn");
+    assert_contains(shell_expect(1, "southpaw compare wide.lua --against phong.lua"), "500");
+}
+
 int test_command(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +233,7 @@ int test_command(void)
         cmocka_unit_test(a_class_folder_is_marked_as_it_comes),
         cmocka_unit_test(the_table_keeps_names_as_text_and_replaces_only_a_table),
         cmocka_unit_test(a_deck_borrows_the_model_that_it_left_behind),
+        cmocka_unit_test(where_a_draw_is_lit_and_whose_highlight_it_has_are_marked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
