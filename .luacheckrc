@@ -20,3 +20,6 @@ allow_defined_top = true -- a scene is the whole of its program
 
 -- Marking calls an assignment's functions by their global names, and a starter does not use its arguments yet.
 files["assets/scenes/homework"] = {unused = false}
+
+-- Lessons are read in the window's side panel.
+files["assets/scenes/lessons"] = {max_line_length = 80}

@@ -51,6 +51,85 @@ TEST(vectors_and_matrices_do_what_paper_does)
         expect_shown(cases[i][0], cases[i][1]);
 }
 
+static int count_white(const char *text)
+{
+    const Slide slide = rig_slide("%s", text);
+    Image picture = rig_picture(&slide, RENDERER_CPU);
+    int count = 0;
+    for (size_t i = 0; i < image_pixel_count(&picture); i++)
+        count += (picture.pixels[i] & 0xFFFFFF) == 0xFFFFFF;
+    image_destroy(&picture);
+    return count;
+}
+
+/* The picture is 160 x 120, so each of these diagrams has 10 pixels to the unit. */
+TEST(a_diagram_has_square_units_in_both_notations)
+{
+    static const struct {
+        const char *shapes;
+        int pixels, within;
+    } cases[] = {
+        {"squares({vec2(1, 1), vec2(-3, 0)}, 2, WHITE)", 800, 0},
+        {"squares({vec2(1, 1), vec2(-3, 0)}, 2, {RED, WHITE})", 400, 0},
+        {"squares({vec3(0, 0, 1)}, 2, WHITE) squares({vec3(1, 0, -1), vec3(1, 0, 2)}, 2, RED)", 200, 0},
+        {"dots({vec2(0, 0)}, 4, WHITE)", 1200, 20}, /* twelve sides enclose 3 r^2 */
+        {"stroke({vec2(0, 0), vec2(3, 0), vec2(3, 2)}, 1, WHITE)", 600, 0},
+        {"stroke({vec2(0, 0), vec2(3, 0), vec2(3, 2), vec2(0, 2)}, 1, WHITE, 'line_loop')", 1000, 0},
+        {"stroke({vec2(0, 0), vec2(3, 0), vec2(3, 2), vec2(0, 2)}, 1, WHITE, 'lines')", 800, 0},
+        {"stroke({}, 1, WHITE) stroke({vec2(0, 0)}, 1, WHITE) dots({}, 1, WHITE)", 0, 0},
+    };
+    static const char *const openings[] = {"diagram(-8, 8, -1, 1)", GL "diagram(-1, 1, -6, 6)"};
+    for (size_t i = 0; i < COUNT_OF(cases) * COUNT_OF(openings); i++) {
+        char text[256];
+        snprintf(text, sizeof text, "%s %s", openings[i % 2], cases[i / 2].shapes);
+        assert_near(count_white(text), cases[i / 2].pixels, cases[i / 2].within);
+    }
+}
+
+TEST(a_tint_colors_its_own_mip_level)
+{
+    for (int level = 0; level < 3; level++) {
+        /* 4 texels across 160 pixels: 40 repeats read level 0, and each doubling reads the next. */
+        const Slide slide = rig_slide("view(mat4(1)) projection(mat4(1)) cull 'none' local u = %d "
+                                      "texture{paint = function() return WHITE end, size = 4, mipmaps = 'nearest', "
+                                      "tints = {0xFF0000, 0x00FF00, 0x0000FF}} mesh{mode = 'fan', "
+                                      "positions = {vec2(-1, -1), vec2(1, -1), vec2(1, 1), vec2(-1, 1)}, "
+                                      "uvs = {vec2(0, 0), vec2(u, 0), vec2(u, 1), vec2(0, 1)}}",
+                                      40 << level);
+        for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++) {
+            Image picture = rig_picture(&slide, kind);
+            assert_int_equal(*image_at(&picture, 80, 60) & 0xFFFFFF, 0xFF0000 >> 8 * level);
+            image_destroy(&picture);
+        }
+    }
+}
+
+TEST(a_scene_states_its_tries_panels_and_help)
+{
+    const Slide slide = rig_slide("print(handle('p', vec2(1, 2), 0, 5, 'A point')) toggle('on', true, 'A flag') "
+                                  "choice('c', {'a', 'b'}, 'b', 'A list') choice('d', 'a', 'b', 'c', 'd') "
+                                  "tries('One', 'Two') panels{matrix = 'view', observer = true, one_notation = true}");
+    static const char *const controls[][2] = {
+        {"p_x", "A point"}, {"p_y", "A point"}, {"on", "A flag"}, {"c", "A list"}, {"d", ""}};
+    assert_int_equal(slide.lesson->parameter_count, COUNT_OF(controls));
+    for (size_t i = 0; i < COUNT_OF(controls); i++) {
+        assert_string_equal(slide.lesson->parameters[i].name, controls[i][0]);
+        assert_string_equal(slide.lesson->parameters[i].help, controls[i][1]);
+    }
+    assert_true(slide.code.values[0] == 1 && slide.code.values[1] == 2);
+    assert_string_equal(slide.lesson->tries[1], "Two");
+    assert_null(slide.lesson->tries[2]);
+    assert_true(slide.layout.matrix_panel && slide.layout.matrix == MATRIX_VIEW && slide.layout.observer &&
+                slide.layout.one_notation);
+
+    static const char *const slips[] = {"diagram(1, 1, 0, 2)", "dots({vec2(0), vec2(1)}, 1, {RED})",
+                                        "handle('p', vec2(huge), 0, 1)", "texture{tints = {'red'}}"};
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        const Slide broken = rig_slide("%s", slips[i]);
+        assert_refusal(rig_fault(&broken).problem, "scene-argument");
+    }
+}
+
 TEST(a_slip_is_named_on_its_line_with_its_remedy)
 {
     static const struct {
@@ -166,6 +245,9 @@ TEST(a_matrix_that_is_assigned_and_never_used_is_pointed_out)
 int test_language(void)
 {
     return RIG_RUN(cmocka_unit_test(vectors_and_matrices_do_what_paper_does),
+                   cmocka_unit_test(a_diagram_has_square_units_in_both_notations),
+                   cmocka_unit_test(a_tint_colors_its_own_mip_level),
+                   cmocka_unit_test(a_scene_states_its_tries_panels_and_help),
                    cmocka_unit_test(a_slip_is_named_on_its_line_with_its_remedy),
                    cmocka_unit_test(each_call_is_one_draw_and_knows_its_line),
                    cmocka_unit_test(a_world_matrix_comes_apart_into_its_factors_in_acting_order),

@@ -1,9 +1,12 @@
 -- Blending
--- "Over" mixes a new colour with what is there: alpha * new + (1 - alpha) * old. Whatever is drawn last counts
--- most, wherever it stands, so the depth buffer cannot sort glass for you. Draw it from far to near.
+-- "Over" mixes a new colour with what is there: alpha * new + (1
+-- - alpha) * old. Whatever is drawn last counts most, wherever it
+-- stands, so the depth buffer cannot sort glass for you. Draw it
+-- from far to near.
 notation "opengl"
-local subject = choice("subject", {"panes", "sprite"}, "panes", "Two panes of glass, or a magnified cut-out")
-local alpha = clamp(slider("alpha", 0.6, 0, 1, "How much of what is behind it each pane hides"), 0, 1)
+local subject = choice("subject", {"panes", "sprite"}, "panes",
+                       "Two panes of glass, or a magnified cut-out")
+local alpha = clamp(slider("alpha", 0.6, 0, 1, "How much a pane hides"), 0, 1)
 local writes = toggle("depth_writes", false, "Let the panes write their depth")
 local NEAR, FAR, PAPER = vec3(1, 0, 0), vec3(0, 0.4, 1), vec3(1)
 
@@ -32,11 +35,17 @@ local function far_pane()
   label("far", vec2(1.2, 1.3))
 end
 
--- Its clear texels are (0, 0, 0, 0). The filter mixes that black in, so what it gives is already times alpha.
+-- Its clear texels are (0, 0, 0, 0). The filter mixes that black in, so what it
+-- gives is already times alpha.
 local function sprite()
   local X, O = vec4(1, 0.8, 0, 1), vec4(0)
-  texture{{O, O, O, O, O}, {O, O, X, O, O}, {O, X, X, X, O}, {O, O, X, O, O}, {O, O, O, O, O}, wrap = "clamp"}
-  mesh{positions = {vec2(-2, -2), vec2(2, -2), vec2(2, 2), vec2(-2, 2)}, mode = "fan",
+  texture{{O, O, O, O, O},
+          {O, O, X, O, O},
+          {O, X, X, X, O},
+          {O, O, X, O, O},
+          {O, O, O, O, O}, wrap = "clamp"}
+  mesh{positions = {vec2(-2, -2), vec2(2, -2), vec2(2, 2), vec2(-2, 2)},
+       mode = "fan",
        uvs = {vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 1)}}
 end
 
@@ -50,7 +59,8 @@ if subject == "panes" then
   near_pane()
   far_pane()
   show("overlap, left", over(NEAR, over(FAR, PAPER)))
-  show("overlap, right", writes and over(NEAR, PAPER) or over(FAR, over(NEAR, PAPER)))
+  show("overlap, right",
+       writes and over(NEAR, PAPER) or over(FAR, over(NEAR, PAPER)))
 else
   card(-2.2, "times alpha again")
   sprite()
@@ -63,6 +73,9 @@ else
 end
 
 panels{legend = false}
-tries("Drag alpha towards 1. On the right, the far pane comes to hide the near one.",
-      "Put alpha back to 0.6 and tick Depth writes. The far pane fails the depth test, and is missing behind glass.",
-      "Choose sprite. Its rim is grey on the left, where filtered colours are multiplied by alpha a second time.")
+tries("Drag alpha towards 1. On the right, the far pane comes to hide the " ..
+      "near one.",
+      "Put alpha back to 0.6 and tick Depth writes. The far pane fails the " ..
+      "depth test, and is missing behind glass.",
+      "Choose sprite. Its rim is grey on the left, where filtered colours " ..
+      "are multiplied by alpha a second time.")

@@ -1,12 +1,17 @@
 -- Interpolation
--- A point cuts a triangle into three. Each piece's share of the area is the weight of the corner opposite it.
--- Under perspective, shares of the screen are not shares of the surface: each is first divided by its corner's w.
+-- A point cuts a triangle into three. Each piece's share of the
+-- area is the weight of the corner opposite it. Under
+-- perspective, shares of the screen are not shares of the
+-- surface: each is first divided by its corner's w.
 notation "opengl"
-local subject = choice("subject", {"weights", "floor"}, "weights", "One triangle, or a textured floor")
+local subject = choice("subject", {"weights", "floor"}, "weights",
+                       "One triangle, or a textured floor")
 local p = handle("p", vec2(2, 1), 0, 4, "The point whose weights are shown")
-local far = max(slider("far_w", 1, 1, 6, "The w of the top corner, or of the floor's far edge; the others have 1"), 0.1)
+local far = max(slider("far_w", 1, 1, 6, "The w at the top; below, it is 1"),
+                0.1)
 
--- This model matrix copies z into w, so vec3(q * w, w) lands on q after the divide.
+-- This model matrix copies z into w, so vec3(q * w, w) lands on q after the
+-- divide.
 local DIVIDE = rows(1, 0, 0, 0,
                     0, 1, 0, 0,
                     0, 0, 0, 0,
@@ -21,12 +26,14 @@ diagram(-0.5, 9.1, -0.9, 4.6)
 local RIGHT = vec2(4.6, 0)
 if subject == "weights" then
   local a, b, c = vec2(0, 0), vec2(4, 0), vec2(2, 4)
-  local screen = vec3(area(p, b, c), area(a, p, c), area(a, b, p)) / area(a, b, c)
+  local screen = vec3(area(p, b, c), area(a, p, c), area(a, b, p))
+                 / area(a, b, c)
   local over_w = vec3(screen.x, screen.y, screen.z / far)
   local sum = over_w.x + over_w.y + over_w.z
 
   model(DIVIDE)
-  triangle(at(a + RIGHT, 1), at(b + RIGHT, 1), at(c + RIGHT, far), vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1))
+  triangle(at(a + RIGHT, 1), at(b + RIGHT, 1), at(c + RIGHT, far),
+           vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1))
   model(mat4(1))
   triangle(p, b, c, RED)
   triangle(a, p, c, GREEN)
@@ -34,7 +41,8 @@ if subject == "weights" then
   stroke({a, p, b, p, c, p}, 0.05, BACKDROP, "lines")
   dots({a, b, c, p}, 0.26, {RED, GREEN, BLUE, WHITE})
   local q = p + RIGHT
-  stroke({q + vec2(-0.14, 0), q + vec2(0, -0.14), q + vec2(0.14, 0), q + vec2(0, 0.14)}, 0.05, WHITE, "line_loop")
+  stroke({q + vec2(-0.14, 0), q + vec2(0, -0.14), q + vec2(0.14, 0),
+          q + vec2(0, 0.14)}, 0.05, WHITE, "line_loop")
   label("a: " .. round(screen.x, 2), a + vec2(0.3, -0.45), RED)
   label("b: " .. round(screen.y, 2), b + vec2(-0.3, -0.45), GREEN)
   label("c: " .. round(screen.z, 2), c + vec2(0, 0.4), BLUE)
@@ -44,10 +52,13 @@ if subject == "weights" then
   if sum > 0 then show("weights", over_w / sum) end
 else
   -- The far edge is as long as the near one, and `far` times as far away.
-  local corners = {vec2(0, 0), vec2(4, 0), vec2(2 + 2 / far, 4), vec2(2 - 2 / far, 4)}
+  local corners = {vec2(0, 0), vec2(4, 0), vec2(2 + 2 / far, 4),
+                   vec2(2 - 2 / far, 4)}
   local uvs = {vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 1)}
   local deep = {}
-  for i, corner in ipairs(corners) do deep[i] = at(corner + RIGHT, i > 2 and far or 1) end
+  for i, corner in ipairs(corners) do
+    deep[i] = at(corner + RIGHT, i > 2 and far or 1)
+  end
   texture{size = 256}
   mesh{positions = corners, uvs = uvs, mode = "fan"}
   model(DIVIDE)
@@ -60,6 +71,9 @@ else
 end
 
 panels{legend = false}
-tries("Drag the white point to a corner, to an edge and outside. The shares always add up to 1.",
-      "Put it back inside and drag Far w to 3. The outline stays, but the blue draws back towards its corner.",
-      "Choose floor. Without the divide the squares do not shrink with distance, and bend at the diagonal.")
+tries("Drag the white point to a corner, to an edge and outside. The shares " ..
+      "always add up to 1.",
+      "Put it back inside and drag Far w to 3. The outline stays, but the " ..
+      "blue draws back towards its corner.",
+      "Choose floor. Without the divide the squares do not shrink with " ..
+      "distance, and bend at the diagonal.")

@@ -1,10 +1,15 @@
 -- Mipmaps
--- Far away, one pixel covers many texels. A bilinear lookup reads only four of them, so false patterns appear.
--- A mipmap has the averages ready: each level is half as wide as the last, and the pixel's size picks the level.
+-- Far away, one pixel covers many texels. A bilinear lookup reads
+-- only four of them, so false patterns appear. A mipmap has the
+-- averages ready: each level is half as wide as the last, and the
+-- pixel's size picks the level.
 notation "opengl"
-local filter = choice("filter", {"bilinear", "trilinear"}, "trilinear", "The nearest level, or a blend of two")
-local colored = toggle("tint_levels", false, "Give each level a colour of its own")
-local density = clamp(slider("squares", 4, 1, 10, "How many fit in one unit of the floor"), 0, 100)
+local filter = choice("filter", {"bilinear", "trilinear"}, "trilinear",
+                      "The nearest level, or a blend of two")
+local colored = toggle("tint_levels", false,
+                       "Give each level a colour of its own")
+local density = clamp(slider("squares", 4, 1, 10,
+                             "How many fit in one unit of the floor"), 0, 100)
 local SIZE = 32
 samples "one"
 
@@ -16,9 +21,12 @@ local function floor_in(x, name, mipmaps, tints)
   view(glm.lookAt(vec3(0, 1.6, 0), vec3(0, 0, -5), vec3(0, 1, 0)))
   projection(glm.perspective(rad(50), aspect, 0.5, 100))
   texture{paint = checker, size = SIZE, mipmaps = mipmaps, tints = tints}
-  local repeats, v = 20 * density, t / pi -- v makes the floor glide towards the eye
-  mesh{positions = {vec3(-40, 0, 0), vec3(40, 0, 0), vec3(40, 0, -80), vec3(-40, 0, -80)}, mode = "fan",
-       uvs = {vec2(-repeats, v), vec2(repeats, v), vec2(repeats, v + 2 * repeats), vec2(-repeats, v + 2 * repeats)}}
+  -- v makes the floor glide towards the eye.
+  local repeats, v = 20 * density, t / pi
+  mesh{positions = {vec3(-40, 0, 0), vec3(40, 0, 0), vec3(40, 0, -80),
+                    vec3(-40, 0, -80)}, mode = "fan",
+       uvs = {vec2(-repeats, v), vec2(repeats, v),
+              vec2(repeats, v + 2 * repeats), vec2(-repeats, v + 2 * repeats)}}
   label(name, vec3(0, 3.4, -25))
 end
 
@@ -30,13 +38,17 @@ local texels = 0
 for level, name in ipairs{"white", "red", "gold", "green", "blue", "violet"} do
   local side = SIZE >> (level - 1)
   texels = texels + side * side
-  if colored then show("level " .. level - 1, side .. " x " .. side .. ", " .. name) end
+  if colored then
+    show("level " .. level - 1, side .. " x " .. side .. ", " .. name)
+  end
 end
 show("texels in level 0", SIZE * SIZE)
 show("in all levels", texels)
 show("times the memory", texels / (SIZE * SIZE))
 
 panels{legend = false}
-tries("Watch the horizon as the floor glides. The left side crawls, though it too is filtered; the right is still.",
-      "Tick Tint levels, then choose bilinear. Each band is one level, and trilinear had blended the seams.",
+tries("Watch the horizon as the floor glides. The left side crawls, though " ..
+      "it too is filtered; the right is still.",
+      "Tick Tint levels, then choose bilinear. Each band is one level, and " ..
+      "trilinear had blended the seams.",
       "Drag squares up. Texels get smaller, so every level comes nearer.")

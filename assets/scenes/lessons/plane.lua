@@ -1,13 +1,17 @@
 -- Matrices in the plane
--- A matrix's columns are where the two axes land, and the rest of the grid follows them.
--- The determinant is the area of what was the unit square.
+-- A matrix's columns are where the two axes land, and the rest of
+-- the grid follows them. The determinant is the area of what was
+-- the unit square.
 notation "opengl"
-local function snap(p) return vec2(round(4 * p.x), round(4 * p.y)) / 4 end -- to quarters, for tidy numbers
-local x = snap(handle("x_axis", vec2(2, 0), -4, 4, "Where (1, 0) lands: the first column"))
-local y = snap(handle("y_axis", vec2(1, 1.5), -4, 4, "Where (0, 1) lands: the second column"))
+-- The tips snap to quarters, for tidy numbers.
+local function snap(p) return vec2(round(4 * p.x), round(4 * p.y)) / 4 end
+local x = snap(handle("x_axis", vec2(2, 0), -4, 4,
+                      "Where (1, 0) lands: the first column"))
+local y = snap(handle("y_axis", vec2(1, 1.5), -4, 4,
+                      "Where (0, 1) lands: the second column"))
 local has_w = toggle("third_coordinate", false, "Write each point as (x, y, 1)")
-local move = vec2(slider("move_x", -2, -4, 4, "The third column, which only a third coordinate can reach"),
-                  slider("move_y", -1, -4, 4, "The same for y"))
+local move = vec2(slider("move_x", -2, -4, 4, "The top of the third column"),
+                  slider("move_y", -1, -4, 4, "The number below it"))
 
 local m = rows(x.x, y.x, move.x,
                x.y, y.y, move.y,
@@ -21,7 +25,9 @@ end
 
 local lines = {}
 for i = -6, 6 do
-  for _, p in ipairs{vec2(i, -6), vec2(i, 6), vec2(-6, i), vec2(6, i)} do table.insert(lines, p) end
+  for _, p in ipairs{vec2(i, -6), vec2(i, 6), vec2(-6, i), vec2(6, i)} do
+    table.insert(lines, p)
+  end
 end
 local square = map{vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 1)}
 local origin, area = square[1], x.x * y.y - y.x * x.y
@@ -30,7 +36,8 @@ diagram(-3.2, 4.2, -2.2, 3.2)
 mesh{positions = square, mode = "fan", color = area < 0 and PINK or GOLD}
 stroke(lines, 0.015, SLATE, "lines")
 stroke(map(lines), 0.025, TEAL, "lines")
-stroke(map{vec2(0.3, 0.2), vec2(0.3, 0.8), vec2(0.3, 0.8), vec2(0.75, 0.8), vec2(0.3, 0.52), vec2(0.6, 0.52)},
+stroke(map{vec2(0.3, 0.2), vec2(0.3, 0.8), vec2(0.3, 0.8), vec2(0.75, 0.8),
+           vec2(0.3, 0.52), vec2(0.6, 0.52)},
        0.1, BACKDROP, "lines") -- an F, which shows a mirror
 stroke({origin, square[2]}, 0.09, RED)
 stroke({origin, square[4]}, 0.09, GREEN)
@@ -50,6 +57,9 @@ show("(0, 0) goes to", origin)
 show("(1, 1) goes to", square[3])
 
 panels{legend = false}
-tries("Drag the green tip sideways. That is a shear: the shape leans, and its area stays 3.",
-      "Drag it down through the red axis. The area passes 0 and turns negative, and the F is mirrored.",
-      "No drag moved the origin. Tick Third coordinate: now the third column is added to every point.")
+tries("Drag the green tip sideways. That is a shear: the shape leans, and " ..
+      "its area stays 3.",
+      "Drag it down through the red axis. The area passes 0 and turns " ..
+      "negative, and the F is mirrored.",
+      "No drag moved the origin. Tick Third coordinate: now the third " ..
+      "column is added to every point.")

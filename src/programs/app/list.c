@@ -141,7 +141,7 @@ Status command_list(const Options *options, Problem *problem)
     if (arrlen(options->arguments) && !names_find_lesson(options->arguments[0], &only, problem))
         return STATUS_REFUSED;
 
-    LectureSummary *lectures = lectures_describe();
+    LectureSummary *lectures = only && !options_have(options, OPTION_JSON) ? NULL : lectures_describe();
     if (options_have(options, OPTION_JSON))
         print_json(only, lectures);
     else if (only)
