@@ -225,9 +225,10 @@ TEST(code_that_cannot_be_shown_truly_is_named)
         {"    call(values[WIDTH]);\n", "\"width\""},
         {"    call(values[SIZE + 1]);\n", "[SIZE + 1]"},
         {"    call(values[MOOD]);\n", "\"calm\""},
-        {"    call(rows->place[TURN]);\n", "\"turn\""},
-        {"    call(rows->place[SPIN]);\n", "2 rows"},
-        {"    call(rows->place[SPIN]);\n    // then\n    call(rows->place[MOVE]);\n", "between"},
+        {"    call((BOOL)values[SIZE] ? a + 1 : b);\n", "one name or number"},
+        {"    MULTIPLY(m, rows, R, T);\n", "\"R\""},
+        {"    call(&R, 1);\n    MULTIPLY(m, rows, R);\n", "2 rows"},
+        {"    call(&R, 1);\n    // then\n    call(&T, 1);\n    MULTIPLY(m, rows, R, T);\n", "between"},
         {long_function.bytes, "FUNCTION_MAX_STATEMENTS"},
         {long_statement.bytes, "319"},
     };

@@ -30,17 +30,38 @@ TEST(a_copy_has_the_present_values_and_order)
 {
     Slide slide = rig_slide("orbit", "size=0.25 x=-3");
     slide.code.rows = (LessonRows){.order = {3, 1, 2, 0}, .off = {[1] = true}};
-    assert_string_equal(copy_of(&slide, LISTING_C),
-                        "#include <d3dx9.h>\n#include <math.h>\n#include <string.h>\n\n"
-                        "void make_world(D3DXMATRIX *world, D3DXMATRIX m[4], float t)\n"
-                        "{\n"
-                        "    D3DXMatrixRotationY(&m[0], -2.0f * t);\n"
-                        "    // D3DXMatrixRotationZ(&m[3], -1.0f * t);\n"
-                        "    D3DXMatrixTranslation(&m[1], -3.0f, 0.0f, 0.0f);\n"
-                        "    D3DXMatrixScaling(&m[2], 0.25f, 0.25f, 0.25f);\n"
-                        "    D3DXMatrixIdentity(world);\n"
-                        "    for (int i = 0; i < 3; i++) D3DXMatrixMultiply(world, world, &m[i]);\n"
-                        "}\n");
+    assert_string_equal(copy_of(&slide, LISTING_C), "#include <d3dx9.h>\n#include <math.h>\n#include <string.h>\n\n"
+                                                    "void make_world(D3DXMATRIX *world, float t)\n"
+                                                    "{\n"
+                                                    "    D3DXMATRIX S, Rz, T, Ry;\n"
+                                                    "    D3DXMatrixRotationY(&Ry, -2.0f * t);\n"
+                                                    "    // D3DXMatrixRotationZ(&Rz, -1.0f * t);\n"
+                                                    "    D3DXMatrixTranslation(&T, -3.0f, 0.0f, 0.0f);\n"
+                                                    "    D3DXMatrixScaling(&S, 0.25f, 0.25f, 0.25f);\n"
+                                                    "    *world = Ry;\n"
+                                                    "    D3DXMatrixMultiply(world, world, &T);\n"
+                                                    "    D3DXMatrixMultiply(world, world, &S);\n"
+                                                    "    (void)Rz;\n"
+                                                    "}\n");
+    assert_non_null(strstr(copy_of(&slide, LISTING_CPP), "    *world = Ry * T * S;\n"));
+    memset(slide.code.rows.off, true, sizeof slide.code.rows.off);
+    assert_non_null(strstr(copy_of(&slide, LISTING_CPP), "    D3DXMatrixIdentity(world);\n"));
+}
+
+static void check_reading(const Slide *slide, const char *description)
+{
+    static const char *const oddities[] = {"(TRUE", "(FALSE", "TRUE ?", "FALSE ?", "+= 0;", "&m[", "* 1.0f"};
+    for (size_t i = 0; i < COUNT_OF(oddities); i++)
+        if (strstr(copy_of(slide, LISTING_CPP), oddities[i]))
+            fail_msg("%s prints \"%s\"", description, oddities[i]);
+}
+
+TEST(a_toggle_leaves_only_the_code_in_force)
+{
+    rig_each_variation(check_reading);
+    const Slide right = rig_slide("pivot", ""), wrong = rig_slide("pivot", "reuse=on");
+    assert_non_null(strstr(copy_of(&right, LISTING_C), "v->y = y * cosf(a) + x * sinf(a);"));
+    assert_non_null(strstr(copy_of(&wrong, LISTING_C), "v->y = y * cosf(a) + v->x * sinf(a);"));
 }
 
 TEST(angles_choices_toggles_and_methods_are_spelled_as_code)
@@ -65,7 +86,7 @@ TEST(a_number_on_show_is_exactly_the_float_that_ran)
     Slide slide = rig_slide("orbit", "");
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         slide.code.values[lesson_find_parameter(slide.lesson, "x")] = values[i];
-        const char *const opening = "Translation(&m[2], ";
+        const char *const opening = "Translation(&T, ";
         assert_true(strtof(strstr(copy_of(&slide, LISTING_C), opening) + strlen(opening), NULL) == values[i]);
     }
 }
@@ -187,6 +208,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_copy_has_the_present_values_and_order),
+        cmocka_unit_test(a_toggle_leaves_only_the_code_in_force),
         cmocka_unit_test(angles_choices_toggles_and_methods_are_spelled_as_code),
         cmocka_unit_test(only_the_branch_that_ran_is_shown),
         cmocka_unit_test(a_number_on_show_is_exactly_the_float_that_ran),

@@ -10,3 +10,8 @@ foreach(name viewer_keys viewer_mouse viewer_notation viewer_random viewer_work 
     southpaw_test(${name} ${file}.c seat.c)
     target_link_libraries(test_${name} PRIVATE southpaw_desktop)
 endforeach()
+
+southpaw_test(viewer_projector projector.c student.c seat.c)
+target_link_libraries(test_viewer_projector PRIVATE southpaw_desktop)
+southpaw_test(tries student.c tries.c lesson_tries.c seat.c)
+target_link_libraries(test_tries PRIVATE southpaw_desktop)

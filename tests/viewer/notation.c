@@ -12,31 +12,6 @@
     "cull 'back' triangle(vec3(0, 0, 0), vec3(0, 2, 0), vec3(2, 0, 0)) light() sphere(GOLD)"
 #define DIRECT3D_SCENE "world(D3DXMatrixRotationY(1) * D3DXMatrixTranslation(0, 0, 3)) letter()"
 
-static Text seen;
-
-static void note(const char *text, const char *end)
-{
-    text_append_bytes(&seen, text, end ? (size_t)(end - text) : strlen(text));
-    text_append(&seen, "\n");
-}
-
-/* Each piece of text in the window, between line ends. */
-static const char *window_text(void)
-{
-    text_clear(&seen);
-    text_append(&seen, "\n");
-    ui_read_along(note);
-    ui_request_frame();
-    seat_settle();
-    ui_read_along(NULL);
-    return seen.bytes;
-}
-
-static bool says(const char *words)
-{
-    return strstr(window_text(), words) != NULL;
-}
-
 /* Without the scene's own text. */
 static Slide *start(const char *text)
 {
@@ -51,7 +26,7 @@ static Slide *start(const char *text)
 
 static void expect_none(const char *const *words)
 {
-    for (const char *text = window_text(); *words; words++)
+    for (const char *text = seat_text(); *words; words++)
         if (strstr(text, *words))
             fail_msg("the window says \"%.60s\"", strstr(text, *words));
 }
@@ -68,7 +43,7 @@ static void go_through_the_window(Slide *slide, const char *const *forbidden)
     }
     seat_key(KEY_ESCAPE, 0);
     slide->layout.tool = TOOL_VERTEX;
-    window_text();
+    seat_text();
     const UiRect dock = seat.viewer->panels.layout.dock;
     for (int card = 0; card < 6; card++) { /* for the working of its z */
         seat_click_at(ui_rect_at(dock, ((float)card + 0.7f) / 6, 0.72f));
@@ -88,12 +63,12 @@ static void go_through_the_window(Slide *slide, const char *const *forbidden)
 TEST(one_notation_never_names_the_other)
 {
     Slide *slide = start(OPENGL_SCENE);
-    assert_true(says("Direct3D"));
+    assert_true(seat_says("Direct3D"));
     seat_key('O', 0);
     go_through_the_window(slide, (const char *[]){"Direct3D", "D3D", "DirectX", NULL});
 
     slide = start(DIRECT3D_SCENE);
-    assert_true(says("OpenGL"));
+    assert_true(seat_says("OpenGL"));
     seat_key('O', 0);
     go_through_the_window(slide, (const char *[]){"OpenGL", "GL ", "GL\n", "GLM", "GL_", NULL});
 }
@@ -106,22 +81,23 @@ TEST(an_opengl_scene_shows_its_authors_numbers_on_either_path)
     slide->layout.tool = TOOL_VERTEX;
     for (slide->layout.path = PATH_GL; slide->layout.path <= PATH_CPU; slide->layout.path++) {
         slide->inspector.observer.space = SPACE_WORLD;
-        assert_true(says("\n−3.000\n") && says("\n−8.000\n") && says("\n0.842\n") && says("Right-handed"));
+        assert_true(seat_says("\n−3.000\n") && seat_says("\n−8.000\n") && seat_says("\n0.842\n") &&
+                    seat_says("Right-handed"));
         expect_none((const char *[]){"\n3.000\n", "eft-handed", NULL});
     }
     slide->layout.tool = TOOL_PIXEL;
     slide->inspector = (InspectorChoices){.has_pixel = true, .pixel_x = 4};
-    window_text();
+    seat_text();
     char centre[64];
     snprintf(centre, sizeof centre, "(4.5, %d.5)", seat.viewer->showing.take->frame->target.height - 1);
-    assert_true(says(centre));
+    assert_true(seat_says(centre));
 }
 
 TEST(the_factors_are_written_in_the_notations_order_and_act_one_by_one)
 {
     start(OPENGL_SCENE);
     seat_click("Factors");
-    assert_true(says("translate · rotate · v") && says("line 2") && says("line 3"));
+    assert_true(seat_says("translate · rotate · v") && seat_says("line 2") && seat_says("line 3"));
     static const float turned[] = {0, 1, 1}, moved[] = {0, 0, 1};
     for (int acted = 0; acted <= 2; acted++) {
         seat_key('N', 0);
@@ -136,7 +112,7 @@ TEST(the_factors_are_written_in_the_notations_order_and_act_one_by_one)
 
     start(DIRECT3D_SCENE);
     seat_click("Factors");
-    assert_true(says("v · RotationY · Translation"));
+    assert_true(seat_says("v · RotationY · Translation"));
 }
 
 static const char *copied_as(const char *format)
@@ -159,7 +135,7 @@ TEST(a_matrix_is_copied_for_the_api_that_is_asked_for)
 TEST(a_number_that_is_nearly_1_shows_that_it_is_not)
 {
     start("projection(D3DXMatrixPerspectiveFovLH(1, aspect, 0.1, 1000)) cube()")->layout.matrix = MATRIX_PROJECTION;
-    assert_true(says("\n1.0001\n") && says("\n−1.0002\n"));
+    assert_true(seat_says("\n1.0001\n") && seat_says("\n−1.0002\n"));
 }
 
 int main(void)
@@ -172,6 +148,5 @@ int main(void)
         cmocka_unit_test(a_number_that_is_nearly_1_shows_that_it_is_not),
     };
     const int failures = cmocka_run_group_tests(tests, seat_open, seat_close);
-    text_free(&seen);
     return failures;
 }

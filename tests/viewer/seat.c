@@ -1,18 +1,26 @@
 #include "viewer/seat.h"
 
+#include <string.h>
+
 #include "ui/context.h"
 #include "ui/names.h"
 
 Seat seat;
 static Image picture;
+static Text seen;
 
 int seat_open(void **state)
+{
+    return seat_open_sized(state, 1280, 720);
+}
+
+int seat_open_sized(void **state, int width, int height)
 {
     if (desktop_open(state) != 0)
         return -1;
     desktop_do("mousemove 1599 899"); /* the real mouse stays out of the window */
     Problem problem;
-    seat.window = window_create(&(WindowOptions){.title = "Test", .width = 1280, .height = 720}, &problem);
+    seat.window = window_create(&(WindowOptions){.title = "Test", .width = width, .height = height}, &problem);
     if (!seat.window)
         print_error("%s\n", problem.text);
     return seat.window ? 0 : -1;
@@ -31,6 +39,7 @@ int seat_close(void **state)
     leave();
     window_destroy(seat.window);
     image_destroy(&picture);
+    text_free(&seen);
     return desktop_close(state);
 }
 
@@ -142,6 +151,35 @@ void seat_click(const char *name)
 void seat_click_at(UiPoint at)
 {
     seat_drag(at, at, MOUSE_LEFT);
+}
+
+static void note(const char *text, const char *end)
+{
+    text_append_bytes(&seen, text, end ? (size_t)(end - text) : strlen(text));
+    text_append(&seen, "\n");
+}
+
+const char *seat_text(void)
+{
+    text_clear(&seen);
+    text_append(&seen, "\n");
+    ui_read_along(note);
+    ui_request_frame();
+    seat_settle();
+    ui_read_along(NULL);
+    return seen.bytes;
+}
+
+bool seat_says(const char *words)
+{
+    for (const char *text = seat_text(); *text; text++) {
+        size_t i = 0;
+        while (words[i] && (text[i] == words[i] || (text[i] == '\n' && words[i] == ' ')))
+            i++;
+        if (!words[i])
+            return true;
+    }
+    return false;
 }
 
 const Image *seat_picture(void)

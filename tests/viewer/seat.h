@@ -14,6 +14,7 @@ extern Seat seat;
 
 /* For cmocka_run_group_tests. The window is 1280 x 720. */
 int seat_open(void **state);
+int seat_open_sized(void **state, int width, int height);
 int seat_close(void **state);
 
 /* A new viewer on the lesson, paused at one second. Returns its live slide. */
@@ -39,6 +40,10 @@ void seat_drag(UiPoint from, UiPoint to, MouseButton button);
 UiRect seat_control(const char *name);
 UiPoint seat_centre(const char *name);
 bool seat_has_control(const char *name);
+
+/* Each piece of text in the window, between line ends; valid until the next call. */
+const char *seat_text(void);
+bool seat_says(const char *words); /* wherever their lines break */
 
 /* The window's picture, valid until the next call. */
 const Image *seat_picture(void);

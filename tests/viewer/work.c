@@ -256,6 +256,8 @@ static void follow(const char *fragment)
 TEST(an_address_names_the_slide_of_a_lecture)
 {
     const Slide *slide = seat_start("world");
+    follow("Transforms");
+    expect_address("transforms/1");
     follow("transforms/7");
     seat_key(KEY_RIGHT, 0);
     expect_address("transforms/8");

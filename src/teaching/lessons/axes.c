@@ -25,29 +25,36 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [BY] = NUMBER("by", 0, -1, 1, "y of b"),
     [BZ] = NUMBER("bz", 0, -1, 1, "z of b"),
     [ANGLE] = ANGLE("angle", 35, -180, 180, "A positive angle turns a towards b"),
-    [NEGATE_SINES] = TOGGLE("negate_sines", 0, "Change the sign of every sine in the rotation"),
+    [NEGATE_SINES] = TOGGLE("negate_sines", 0, "Change the sign of every sine in the rotation", .control = true,
+                            .title = "Negate the sines"),
 };
 
-static void turn_about_cross(const float *values, D3DXMATRIX *turn, D3DXVECTOR3 *axis, D3DXVECTOR3 *start)
+static void turn_about_cross(const float *values, D3DXMATRIX *turn, D3DXVECTOR3 *axis)
 {
     D3DXVECTOR3 a = {values[AX], values[AY], values[AZ]};
     D3DXVECTOR3 b = {values[BX], values[BY], values[BZ]};
     D3DXVec3Cross(axis, &a, &b);
     D3DXMatrixRotationAxis(turn, axis, D3DXToRadian(values[ANGLE]));
-    if ((BOOL)values[NEGATE_SINES]) /* negate the sines */
-        D3DXMatrixTranspose(turn, turn);
-    *start = a;
 }
 
-/* The same numbers, read in one system's axes. */
-static void draw_system(Studio *studio, int system, float x)
+static void negate_sines(D3DXMATRIX *turn)
+{
+    /* Only the sines change sign. */
+    D3DXMatrixTranspose(turn, turn);
+}
+
+/* The same numbers, read in one system's axes. Returns how far below them the ring round the axis reaches. */
+static float draw_system(Studio *studio, int system, float x)
 {
     D3DXMATRIX turn, basis = {.m = {{bases[system].x.x, bases[system].x.y, bases[system].x.z},
                                     {bases[system].y.x, bases[system].y.y, bases[system].y.z},
                                     {bases[system].z.x, bases[system].z.y, bases[system].z.z},
                                     {0, 0, 0, 1}}};
-    D3DXVECTOR3 axis, a;
-    SHOW(studio, turn_about_cross)(studio->values, &turn, &axis, &a);
+    const D3DXVECTOR3 a = xyz(studio->values[AX], studio->values[AY], studio->values[AZ]);
+    D3DXVECTOR3 axis;
+    SHOW(studio, turn_about_cross)(studio->values, &turn, &axis);
+    if (studio->values[NEGATE_SINES] != 0)
+        SHOW(studio, negate_sines)(&turn);
     if (xyz_length(axis) < 1e-3f) {
         D3DXMatrixIdentity(&turn);
         note_notice(studio, "a and b lie along one line, so their cross product is zero and names no axis.");
@@ -55,7 +62,9 @@ static void draw_system(Studio *studio, int system, float x)
 
     /* The letter stands upright in every system: take it into the system's numbers, turn it, and bring it back. */
     D3DXMATRIX rest, world, to_numbers;
-    D3DXMatrixTranslation(&studio->parent, x, 0, 0);
+    /* Where z is up, the letter would hide the axis that points away. So those systems are seen from the side. */
+    D3DXMatrixRotationY(&studio->parent, basis._22 > 0 ? 0 : D3DXToRadian(-32));
+    studio->parent._41 = basis._22 > 0 ? x : x + 0.7f;
     D3DXMatrixScaling(&rest, 0.65f, 0.65f, 0.65f);
     D3DXMatrixMultiply(&world, &rest, D3DXMatrixTranspose(&to_numbers, &basis));
     D3DXMatrixMultiply(&world, D3DXMatrixMultiply(&world, &world, &turn), &basis);
@@ -82,17 +91,18 @@ static void draw_system(Studio *studio, int system, float x)
     if (x < 0)
         note_vector(studio, "a × b", axis);
     note_readout(studio, systems[system].name, "positive is %sclockwise", left_handed ? "" : "anti");
+    return xyz_length(axis) < 1e-3f ? 0 : fmaxf(0, 0.65f * hypotf(about.x, about.z) - 1.8f * about.y);
 }
 
 static void draw(Studio *studio)
 {
     const int system = (int)studio->values[SYSTEM];
-    draw_system(studio, 0, -2.5f);
-    draw_system(studio, system, 1.1f);
+    const float left_reach = draw_system(studio, 0, -2.5f);
+    const float right_reach = draw_system(studio, system, 1.1f);
     note_readout(studio, "", "(seen from the axis's tip)");
     studio->output->system = bases[system].name;
     D3DXMatrixIdentity(&studio->parent);
-    draw_floor(studio, -0.05f);
+    draw_floor(studio, -0.05f - fmaxf(left_reach, right_reach));
     if (studio->values[NEGATE_SINES] != 0)
         note_notice(studio, "Negating the sines gives the inverse rotation. The letter turns back; no hand changes.");
 }
@@ -105,7 +115,7 @@ const Lesson lesson_axes = {
         "and the rotation matrix are the same numbers in both, yet the letter turns opposite ways.",
     .tries = {"Choose Unreal, then Blender. Which way is up, and which hand is it?",
               "Negate the sines. Did either letter become a mirror image?",
-              "Make a = (1, 0, 0) and b = (0, 1, 0), to turn about z."},
+              "Untick that. Make a = (1, 0, 0) and b = (0, 1, 0), to turn about z."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -12, .pitch = 24, .distance = 9.6f, .target = {0.2f, 1.4f, 0}},

@@ -20,9 +20,9 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [PERSPECTIVE_RH] =
         TOGGLE("perspective_rh", 0, "A right-handed projection", .control = true, .title = "PerspectiveRH"),
     [REVERSE_CULLING] = TOGGLE("reverse_culling", 0, "Cull clockwise triangles", .control = true),
-    [X] = NUMBER("x", 3, -12, 12, "x of the eye"),
-    [Y] = NUMBER("y", 4, -12, 12, "y of the eye"),
-    [Z] = NUMBER("z", -7, -12, 12, "z of the eye"),
+    [X] = NUMBER("x", 3, -12, 12, "x of the eye", .title = "Eye x"),
+    [Y] = NUMBER("y", 4, -12, 12, "y of the eye", .title = "Eye y"),
+    [Z] = NUMBER("z", -7, -12, 12, "z of the eye", .title = "Eye z"),
     [RADIUS] = NUMBER("radius", 8, 0, 14, "From the y axis, or in spherical coordinates from the origin", NOT_NEGATIVE),
     [AZIMUTH] = ANGLE("azimuth", -65, -180, 180, "Round from +x towards +z"),
     [ELEVATION] = ANGLE("elevation", 26, -90, 90, "Up from the floor"),
@@ -32,7 +32,7 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [UP_X] = NUMBER("up_x", 0, -1, 1, "x of the direction that should be up in the picture"),
     [UP_Y] = NUMBER("up_y", 1, -1, 1, "y of that direction"),
     [UP_Z] = NUMBER("up_z", 0, -1, 1, "z of that direction"),
-    [FOV] = ANGLE("fov", 45, 10, 120, "The field of view", FIELD_OF_VIEW),
+    [FOV] = ANGLE("fov", 45, 10, 120, "The field of view", FIELD_OF_VIEW, .title = "Field of view"),
 };
 
 static void eye_cartesian(const float *values, D3DXVECTOR3 *eye)
@@ -104,7 +104,7 @@ static void describe_view(Studio *studio, const D3DXMATRIX *view)
                             "right, and the view matrix is singular.");
         return;
     }
-    static const char *const names[] = {"View⁻¹", "", "", ""};
+    const char *const names[] = {values[MOVE_WORLD] != 0 ? "LookAt⁻¹" : "View⁻¹", "", "", ""};
     for (int row = 0; row < 4; row++)
         note_four(studio, names[row], pose.m[row][0], pose.m[row][1], pose.m[row][2], pose.m[row][3]);
     if (values[LOOK_AT_RH] != values[PERSPECTIVE_RH])
@@ -148,7 +148,9 @@ static void draw(Studio *studio)
         IDirect3DDevice9_SetTransform(studio->device, D3DTS_VIEW, &view);
     }
     draw_still_life(studio);
-    note_line(studio, eye, xyz(values[AT_X], values[AT_Y], values[AT_Z]), PINK);
+    const D3DXVECTOR3 at = xyz(values[AT_X], values[AT_Y], values[AT_Z]);
+    note_line(studio, eye, at, PINK);
+    note_handle(studio, "at", at, (const int[]){AT_X, AT_Y, AT_Z});
     describe_eye(studio, eye);
     describe_view(studio, &view);
 }
@@ -158,7 +160,7 @@ const Lesson lesson_camera = {
     .title = "The camera",
     .idea = "There is no camera, only a matrix that moves the world until the eye is at the origin, looking along z. "
             "It is the inverse of the matrix that would put a camera where the eye is.",
-    .tries = {"Drag the point looked at. Does the world slide, or the camera turn?",
+    .tries = {"Drag the ring, which is the point looked at. Does the world slide, or the camera turn?",
               "Move the world instead. Which view changes?",
               "Go right-handed one box at a time, and explain each picture."},
     .parameters = parameters,

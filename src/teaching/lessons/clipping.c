@@ -5,8 +5,8 @@ enum { SKIP_CLIPPING, NEAR_Z, FAR_Z, A, B, C, D, USER_PLANE, PARAMETER_COUNT };
 static const Parameter parameters[PARAMETER_COUNT] = {
     [SKIP_CLIPPING] =
         TOGGLE("skip_clipping", 0, "Divide first, and draw each triangle that has a vertex ahead", .control = true),
-    [NEAR_Z] = NUMBER("near_z", 4.2f, 0.1f, 9, "The distance of the near plane", POSITIVE),
-    [FAR_Z] = NUMBER("far_z", 20, 10, 40, "The distance of the far plane", POSITIVE),
+    [NEAR_Z] = NUMBER("near_z", 4.2f, 0.1f, 9, "The distance of the near plane", POSITIVE, .title = "Near"),
+    [FAR_Z] = NUMBER("far_z", 20, 10, 40, "The distance of the far plane", POSITIVE, .title = "Far"),
     [A] = NUMBER("a", -0.3f, -1, 1, "x of the user plane's normal, which points to the side that is kept"),
     [B] = NUMBER("b", -0.8f, -1, 1, "y of its normal"),
     [C] = NUMBER("c", 0.5f, -1, 1, "z of its normal"),
@@ -26,7 +26,7 @@ static void cut_teapot(const float *values, IDirect3DDevice9 *device)
     /* Keep ax + by + cz + d >= 0. */
     float plane[] = {values[A], values[B], values[C], values[D]};
     IDirect3DDevice9_SetClipPlane(device, 0, plane);
-    IDirect3DDevice9_SetRenderState(device, D3DRS_CLIPPLANEENABLE, (DWORD)values[USER_PLANE]);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_CLIPPLANEENABLE, (BOOL)values[USER_PLANE] ? D3DCLIPPLANE0 : 0);
 }
 
 /* The near plane is z = 0 in clip space. */
@@ -125,6 +125,16 @@ static void mark_new_vertices(Studio *studio, const Tile *tiles)
     studio_draw_overlay(studio);
 }
 
+/* Whether a triangle that is drawn without clipping has a vertex behind the eye. */
+static bool reaches_behind(const Tile *tiles)
+{
+    bool found = false;
+    for (const Tile *tile = tiles; tile < tiles + TRIANGLE_COUNT; tile++)
+        for (int i = 0; i < 3; i++)
+            found |= tile->clip[i].w < 0 && !(tile->outside_all & NEAR_BIT);
+    return found;
+}
+
 static void draw_cut_teapot(Studio *studio)
 {
     SHOW(studio, cut_teapot)(studio->values, studio->device);
@@ -164,19 +174,23 @@ static void draw(Studio *studio)
     note_readout(studio, "inside", "%2d blue triangles", counts[WHOLE_INSIDE]);
     note_readout(studio, "clipped", "%2d gold", counts[CLIPPED]);
     note_readout(studio, "rejected", "%2d violet, in the observer", counts[REJECTED]);
-    if (studio->values[SKIP_CLIPPING] != 0)
+    if (studio->values[SKIP_CLIPPING] == 0)
+        mark_new_vertices(studio, tiles);
+    else if (reaches_behind(tiles))
         note_notice(studio, "A vertex behind the eye has a negative w. Dividing by it throws the floor into the sky.");
     else
-        mark_new_vertices(studio, tiles);
+        note_notice(studio, "No triangle that is drawn reaches behind the eye. Bring the near plane closer.");
 }
 
 const Lesson lesson_clipping = {
     .name = "clipping",
     .title = "Clipping",
     .idea = "This floor runs on behind the eye. Triangles that cross the near plane are cut there, before the divide, "
-            "which makes the pink vertices. Only one that is wholly outside a single plane may be dropped.",
-    .tries = {"Drag the near plane through the floor and into the teapot.",
-              "Skip clipping. Where does the floor behind you go?", "Tilt the user plane that cuts the teapot."},
+            "which makes the pink vertices, and the part inside is drawn. One that is wholly outside a single plane is "
+            "dropped.",
+    .tries = {"Skip clipping. Where does the floor behind you go?",
+              "Clip again, and tilt the user plane that cuts the teapot.",
+              "Drag the near plane through the floor and into the teapot."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -6, .pitch = 19, .distance = 6.8f, .target = {0, 0.4f, 0}},

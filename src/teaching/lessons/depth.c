@@ -10,8 +10,10 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [REVERSED] = TOGGLE("reversed", 0, "Reverse-Z: 1 at the near plane and 0 at the far", .control = true),
     [GAP] =
         NUMBER("gap", 0.1f, 0.001f, 1, "From each poster to its wall", POSITIVE, .control = true, .logarithmic = true),
-    [NEAR_Z] = NUMBER("near_z", 0.1f, 0.001f, 8, "The distance of the near plane", POSITIVE, .logarithmic = true),
-    [FAR_Z] = NUMBER("far_z", 1000, 100, 100000, "The distance of the far plane", POSITIVE, .logarithmic = true),
+    [NEAR_Z] = NUMBER("near_z", 0.1f, 0.001f, 8, "The distance of the near plane", POSITIVE, .logarithmic = true,
+                      .title = "Near"),
+    [FAR_Z] = NUMBER("far_z", 1000, 100, 100000, "The distance of the far plane", POSITIVE, .logarithmic = true,
+                     .title = "Far"),
 };
 
 static const float distances[] = {10, 30, 50, 80};

@@ -27,7 +27,8 @@ typedef struct Corner {
 
 static D3DCOLOR place_image(const float *values, D3DXVECTOR3 *at)
 {
-    at->x += values[X], at->y += values[Y];
+    D3DXVECTOR3 offset = {values[X], values[Y], 0};
+    D3DXVec3Add(at, at, &offset);
     return D3DCOLOR_ARGB((int)values[ALPHA], 255, 255, 255);
 }
 
@@ -43,8 +44,9 @@ static void by_sprite(ID3DXSprite *sprite, IDirect3DTexture9 *image, const RECT 
 static void shift_corner(const float *values, D3DXVECTOR3 *corner)
 {
     /* Pixel centres are whole numbers. */
-    corner->x += values[SHIFT];
-    corner->y += values[SHIFT];
+    float shift = values[SHIFT];
+    corner->x += shift;
+    corner->y += shift;
 }
 
 static void by_ortho(IDirect3DDevice9 *device, float width, float height)
@@ -238,7 +240,7 @@ const Lesson lesson_flat = {
     .idea = "Direct3D 9 samples each pixel at whole coordinates, but a texel's centre is at a half. To copy an image "
             "exactly, move its corners half a pixel up and left. All four ways then give one picture.",
     .tries = {"Step through the four ways. Does any pixel change?", "Drag the shift to 0 and watch the finest checks.",
-              "Load the image as a power of two."},
+              "Put it back to −0.5, and load the image as a power of two."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .panels = {.matrix = D3DTS_PROJECTION, .no_legend = true},

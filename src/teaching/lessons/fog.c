@@ -145,6 +145,7 @@ static void draw(Studio *studio)
     studio_draw(studio, sketch_ring, 10);
     note_subject(studio, "the floor");
     studio_draw(studio, sketch_ground, values[COARSE_FLOOR] != 0 ? 1 : 24);
+    note_turning(studio, TURN);
     describe(studio);
 }
 
@@ -154,7 +155,8 @@ const Lesson lesson_fog = {
     .idea =
         "Fog blends each colour towards its own by a factor f that falls with distance. Every pillar is 15 from the "
         "eye, yet the outer ones are clearer, because plain fog measures depth. Table fog finds that depth in w.",
-    .tries = {"Turn the camera and watch one pillar. Then switch range fog on.", "Plot and compare the three modes.",
+    .tries = {"Drag the picture to turn the camera, and watch one pillar. Then make range fog TRUE.",
+              "Click D3DFOG_LINEAR, and compare the three modes.",
               "Make the floor coarse. Which kind of fog survives it?"},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,

@@ -59,6 +59,8 @@ Rows rows_place(const LessonRows *rows, int row_count)
 {
     Rows placed = {0};
     int last = row_count;
+    for (int row = row_count; row < LESSON_MAX_ROWS; row++)
+        placed.place[row] = row;
     for (int i = 0; i < row_count; i++) {
         const int row = rows->order[i];
         placed.place[row] = rows->off[row] ? --last : placed.count++;

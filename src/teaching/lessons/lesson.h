@@ -19,6 +19,7 @@ enum {
     LESSON_MAX_MISTAKES = 8,
     LESSON_MAX_SHOWN = 8,
     LESSON_MAX_PARTS = 32,
+    LESSON_MAX_HANDLES = 16,
     PLOT_MAX_CURVES = 4,
     PLOT_SAMPLES = 96,
 };
@@ -171,6 +172,14 @@ typedef struct LessonLine {
     D3DCOLOR color;
 } LessonLine;
 
+/* A point whose coordinates are parameters, so that the mouse can drag it in the picture: see handle.h. */
+typedef struct LessonHandle {
+    char name[48];
+    D3DXVECTOR3 point;
+    int parameters[3];    /* by axis; -1 for a coordinate that is fixed */
+    D3DXMATRIX to_pixels; /* before the divide */
+} LessonHandle;
+
 /* The draws from `first_draw` until the next part's. Any that come before the first part belong to the subject. */
 typedef struct LessonPart {
     UINT first_draw;
@@ -183,6 +192,10 @@ typedef struct LessonOutput {
     LessonReadout readouts[LESSON_MAX_READOUTS];
     LessonPlot plots[LESSON_MAX_PLOTS];
     LessonLine lines[LESSON_MAX_LINES];
+    LessonHandle handles[LESSON_MAX_HANDLES];
+    int handle_count;
+    bool turns; /* a drag across the picture changes ... */
+    int turned_parameter;
     LessonPart parts[LESSON_MAX_PARTS];
     const char *mistakes[LESSON_MAX_MISTAKES]; /* by name: to be made on the GL path, besides the user's own */
     const char *shown[LESSON_MAX_SHOWN];       /* the functions that ran and are to be listed; see listing/listing.h */

@@ -18,10 +18,10 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [R] = NUMBER("r", 1, 0, 1, "Red of the sphere's paint"),
     [G] = NUMBER("g", 0.5f, 0, 1, "Green of the paint"),
     [B] = NUMBER("b", 0.1f, 0, 1, "Blue of the paint"),
-    [EMISSIVE] = TOGGLE("emissive", 0, "A glow that needs no light"),
-    [AMBIENT] = TOGGLE("ambient", 1, "Light that comes from everywhere"),
-    [DIFFUSE] = TOGGLE("diffuse", 1, "Light scattered by N·L"),
-    [SPECULAR] = TOGGLE("specular", 1, "The highlight, (N·H) to the power"),
+    [EMISSIVE] = TOGGLE("emissive", 0, "A glow that needs no light", .control = true),
+    [AMBIENT] = TOGGLE("ambient", 1, "Light that comes from everywhere", .control = true),
+    [DIFFUSE] = TOGGLE("diffuse", 1, "Light scattered by N·L", .control = true),
+    [SPECULAR] = TOGGLE("specular", 1, "The highlight, (N·H) to the power", .control = true),
     [POWER] = NUMBER("power", 60, 1, 300, "The higher, the smaller the highlight", NOT_NEGATIVE, .logarithmic = true),
     [X] = NUMBER("x", -2, -6, 6, "x of the lamp"),
     [Y] = NUMBER("y", 3.1f, 0.2f, 6, "y of the lamp"),
@@ -34,17 +34,14 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [FALLOFF] = NUMBER("falloff", 1, 0.2f, 5, "The shape of the fade between the cones", NOT_NEGATIVE),
 };
 
-static void make_material(const float *values, D3DMATERIAL9 *m, D3DCOLORVALUE white, D3DCOLORVALUE glow)
+static void make_material(const float *values, D3DMATERIAL9 *m, D3DCOLORVALUE black, D3DCOLORVALUE white,
+                          D3DCOLORVALUE glow)
 {
     D3DCOLORVALUE paint = {values[R], values[G], values[B], 1};
-    if ((BOOL)values[EMISSIVE])
-        m->Emissive = glow;
-    if ((BOOL)values[AMBIENT])
-        m->Ambient = paint;
-    if ((BOOL)values[DIFFUSE])
-        m->Diffuse = paint;
-    if ((BOOL)values[SPECULAR])
-        m->Specular = white;
+    m->Emissive = (BOOL)values[EMISSIVE] ? glow : black;
+    m->Ambient = (BOOL)values[AMBIENT] ? paint : black;
+    m->Diffuse = (BOOL)values[DIFFUSE] ? paint : black;
+    m->Specular = (BOOL)values[SPECULAR] ? white : black;
     m->Power = values[POWER];
 }
 
@@ -53,7 +50,8 @@ static void place_lamp(const float *values, D3DLIGHT9 *light)
 {
     D3DXVECTOR3 lamp = {values[X], values[Y], values[Z]};
     light->Position = lamp;
-    light->Direction = *D3DXVec3Scale(&lamp, &lamp, -1);
+    D3DXVec3Scale(&lamp, &lamp, -1);
+    light->Direction = lamp;
 }
 
 static void set_reach(const float *values, D3DLIGHT9 *light)
@@ -149,7 +147,8 @@ static void sketch_table(Sketch *sketch, int rings)
 static void draw(Studio *studio)
 {
     D3DMATERIAL9 material = {0};
-    SHOW(studio, make_material)(studio->values, &material, color_value(WHITE), color_value(0xFF401808));
+    SHOW(studio, make_material)
+    (studio->values, &material, (D3DCOLORVALUE){0}, color_value(WHITE), color_value(0xFF401808));
     const D3DLIGHT9 light = set_light(studio);
     studio_paint(studio, WHITE);
     IDirect3DDevice9_SetMaterial(studio->device, &material);
@@ -174,6 +173,7 @@ static void draw(Studio *studio)
         sketch_arrow(sketch, light.Position, xyz_add(light.Position, xyz_unit(light.Direction)), 0.035f);
     studio_place(studio, NULL);
     studio_draw_unlit(studio);
+    note_handle(studio, "lamp", light.Position, (const int[]){X, Y, Z});
     note_label(studio, xyz_add(light.Position, xyz(0, 0.35f, 0)), WHITE, "%s", types[light.Type - D3DLIGHT_POINT].name);
     if (light.Type != D3DLIGHT_POINT && xyz_length(light.Direction) == 0)
         note_notice(studio, "The lamp shines towards the origin, and from the origin that is no direction.");
@@ -189,7 +189,7 @@ const Lesson lesson_lighting = {
     .idea = "A vertex's colour is emissive + ambient + diffuse + specular, and the pixels between only blend those "
             "colours. Normals must stay at right angles to the surface, so they take the inverse transpose.",
     .tries = {"Switch the four terms off, then on one at a time.", "Lower the slices. Where does the highlight go?",
-              "Stretch the sphere, then treat its normals as points."},
+              "Raise them again. Stretch the sphere, then treat its normals as points."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -10, .pitch = 16, .distance = 8.8f, .target = {0, 1.4f, 0}},

@@ -109,7 +109,7 @@ const Lesson lesson_majorness = {
     .idea = "Vector side is mathematics: v·M or M·v, with M transposed. Majorness is storage: row after row, or column "
             "after column. Direct3D and OpenGL differ in both, so the two transposes cancel and no float moves.",
     .tries = {"Press V, then M. When does the translation return to floats 12 to 14?",
-              "Find the element that moves the letter up, then one that shears it.",
+              "Add 0.5 instead of 3. Which m[row][column] moves the letter up, and which shears it?",
               "Press Shift+M to transpose once too often."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,

@@ -15,15 +15,25 @@ static const Parameter parameters[PARAMETER_COUNT] = {
 enum { SCALE, SPIN, MOVE, CIRCLE, ROW_COUNT };
 static const char *const row_names[ROW_COUNT] = {"scale", "spin", "move", "circle"};
 
-static void make_world(const float *values, const Rows *rows, D3DXMATRIX *world, D3DXMATRIX m[4], float t)
+static void make_world(const float *values, const Rows *rows, D3DXMATRIX *world, float t)
 {
-    D3DXMatrixScaling(&m[rows->place[SCALE]], values[SIZE], values[SIZE], values[SIZE]);
-    D3DXMatrixRotationZ(&m[rows->place[SPIN]], values[SPIN_RATE] * t);
-    D3DXMatrixTranslation(&m[rows->place[MOVE]], values[X], values[Y], values[Z]);
-    D3DXMatrixRotationY(&m[rows->place[CIRCLE]], values[CIRCLE_RATE] * t);
-    D3DXMatrixIdentity(world);
-    for (int i = 0; i < rows->count; i++)
-        D3DXMatrixMultiply(world, world, &m[i]);
+    D3DXMATRIX S, Rz, T, Ry;
+    D3DXMatrixScaling(&S, values[SIZE], values[SIZE], values[SIZE]);
+    D3DXMatrixRotationZ(&Rz, values[SPIN_RATE] * t);
+    D3DXMatrixTranslation(&T, values[X], values[Y], values[Z]);
+    D3DXMatrixRotationY(&Ry, values[CIRCLE_RATE] * t);
+    MULTIPLY(world, rows, S, Rz, T, Ry);
+}
+
+/* The factor in each place is the product with all the others switched off. */
+static void find_factors(const Studio *studio, D3DXMATRIX factors[ROW_COUNT])
+{
+    for (int place = 0; place < studio->rows.count; place++) {
+        Rows alone = {.count = 1};
+        for (int row = 0; row < LESSON_MAX_ROWS; row++)
+            alone.place[row] = studio->rows.place[row] != place;
+        make_world(studio->values, &alone, &factors[place], studio->input->seconds);
+    }
 }
 
 /* The product of the first `steps` factors. A fraction of a factor is that much of its scale, turn and move. */
@@ -55,10 +65,10 @@ static void draw_path(Studio *studio)
     enum { DASHES = 48 };
     Sketch *sketch = studio_sketch(studio, SILVER);
     for (int dash = 0; dash < DASHES; dash++) {
-        D3DXMATRIX ends[2], factors[ROW_COUNT];
+        D3DXMATRIX ends[2];
         for (int end = 0; end < 2; end++) {
             const float t = ((float)dash + 0.5f * (float)end) * D3DX_PI / DASHES;
-            make_world(studio->values, &studio->rows, &ends[end], factors, t);
+            make_world(studio->values, &studio->rows, &ends[end], t);
         }
         sketch_rod(sketch, xyz_row(&ends[0], 3), xyz_row(&ends[1], 3), 0.02f);
     }
@@ -97,7 +107,8 @@ static void draw_ghosts(Studio *studio, const D3DXMATRIX *factors, float steps)
 static void draw(Studio *studio)
 {
     D3DXMATRIX world, factors[ROW_COUNT];
-    SHOW(studio, make_world)(studio->values, &studio->rows, &world, factors, studio->input->seconds);
+    SHOW(studio, make_world)(studio->values, &studio->rows, &world, studio->input->seconds);
+    find_factors(studio, factors);
     const float steps = fminf(studio->values[STEPS], (float)studio->rows.count);
     if (steps < (float)studio->rows.count)
         world = partial_product(factors, steps);
@@ -124,7 +135,7 @@ const Lesson lesson_orbit = {
     .idea = "With row vectors the left factor acts first, and every turn is about the origin. Turn and then move, and "
             "the cube spins on the spot. Move and then turn, and it orbits.",
     .tries = {"Drag RotationY above Translation. Predict the picture first.",
-              "Put Scaling last. Why does the orbit shrink?",
+              "Drag it back, then put Scaling last. Why does the orbit shrink?",
               "Press H, M, V and Z: the numbers change, the picture does not."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,

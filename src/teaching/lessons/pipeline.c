@@ -13,7 +13,7 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [STAGE] = CHOICE("stage", ALL, ALL, steps, "The last stage that is switched on", .control = true),
     [ORDER] = CHOICE("order", USUAL, USUAL, orders, "Swap two stages that must not be swapped", .control = true),
     [BEND] = ANGLE("bend", 70, 0, 120, "How far the elbow bends"),
-    [FOV] = ANGLE("fov", 50, 20, 90, "The field of view", FIELD_OF_VIEW),
+    [FOV] = ANGLE("fov", 50, 20, 90, "The field of view", FIELD_OF_VIEW, .title = "Field of view"),
 };
 
 static void blend_step(const float *values, IDirect3DDevice9 *device, const D3DXMATRIX *world)
@@ -27,7 +27,7 @@ static void blend_step(const float *values, IDirect3DDevice9 *device, const D3DX
 
 static void view_space_steps(IDirect3DDevice9 *device, DWORD fog, DWORD lighting)
 {
-    /* Both read view space; neither reads the other. */
+    /* Direct3D does both in view space; neither reads the other. */
     IDirect3DDevice9_SetRenderState(device, D3DRS_FOGENABLE, fog);
     IDirect3DDevice9_SetRenderState(device, D3DRS_LIGHTING, lighting);
 }
@@ -132,18 +132,19 @@ static void draw(Studio *studio)
     if (studio->values[ORDER] == VIEW_FIRST)
         note_notice(studio, "Each object is now placed along the camera's axes instead of the world's.");
     if (studio->values[ORDER] == PROJECTION_FIRST)
-        note_notice(studio, "Projection keeps neither angles nor lengths. In stage 6 the light is skewed, and the fog, "
-                            "given depths of 0 to 1, is gone.");
+        note_notice(studio, "Clip space keeps neither angles nor lengths. Worked out there, stage 6's light is skewed, "
+                            "and its fog, given depths of 0 to 1, is gone.");
 }
 
 const Lesson lesson_pipeline = {
     .name = "pipeline",
     .title = "The whole pipeline",
-    .idea = "World and blending place a vertex, and View brings it before the eye. Fog and lighting may swap, but both "
-            "need view space's true lengths and angles. That is why a shader takes WorldView as well as "
-            "WorldViewProjection.",
-    .tries = {"Step through the stages. What does each one add?", "Put projection before fog and lighting.",
-              "Turn the camera. Which stages ignore it?"},
+    .idea = "World and blending place a vertex, and View brings it before the eye. Lighting and fog need true lengths "
+            "and angles, which world and view space have and clip space has not. Done per pixel, they come after "
+            "projection, but still read values from before it.",
+    .tries = {"Step through the stages. What does each one add?",
+              "Show all six, and put projection before fog and lighting.",
+              "Drag the picture to turn the camera. Which stages ignore it?"},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -20, .pitch = 22, .distance = 9.5f, .target = {-0.3f, 0.6f, 0}},

@@ -10,7 +10,8 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [COPIES] =
         WHOLE("copies", 8, 1, 16, "Each copy is the one before, turned once more", TYPED(1, 24), .control = true),
     [ANGLE] = ANGLE("angle", 40, -90, 90, "From one copy to the next"),
-    [REUSE] = TOGGLE("reuse", 0, "Let the second equation use the coordinate that the first has just changed"),
+    [REUSE] = TOGGLE("reuse", 0, "Let the second equation use the coordinate that the first has just changed",
+                     .control = true, .title = "The slip: reuse the new value"),
     [AXIS_X] = NUMBER("axis_x", 0.5f, -1, 1, "x of the axis's direction"),
     [AXIS_Y] = NUMBER("axis_y", 0.5f, -1, 1, "y of the axis's direction"),
     [AXIS_Z] = NUMBER("axis_z", 1, -1, 1, "z of the axis's direction"),
@@ -24,9 +25,7 @@ static void turn_about_x(const float *values, D3DXVECTOR3 *v)
     float a = D3DXToRadian(values[ANGLE]);
     float y = v->y, z = v->z;
     v->y = y * cosf(a) - z * sinf(a);
-    if ((BOOL)values[REUSE]) /* the slip */
-        y = v->y;
-    v->z = z * cosf(a) + y * sinf(a);
+    v->z = z * cosf(a) + ((BOOL)values[REUSE] ? v->y : y) * sinf(a);
 }
 
 static void turn_about_y(const float *values, D3DXVECTOR3 *v)
@@ -34,9 +33,7 @@ static void turn_about_y(const float *values, D3DXVECTOR3 *v)
     float a = D3DXToRadian(values[ANGLE]);
     float z = v->z, x = v->x;
     v->z = z * cosf(a) - x * sinf(a);
-    if ((BOOL)values[REUSE]) /* the slip */
-        z = v->z;
-    v->x = x * cosf(a) + z * sinf(a);
+    v->x = x * cosf(a) + ((BOOL)values[REUSE] ? v->z : z) * sinf(a);
 }
 
 static void turn_about_z(const float *values, D3DXVECTOR3 *v)
@@ -44,9 +41,7 @@ static void turn_about_z(const float *values, D3DXVECTOR3 *v)
     float a = D3DXToRadian(values[ANGLE]);
     float x = v->x, y = v->y;
     v->x = x * cosf(a) - y * sinf(a);
-    if ((BOOL)values[REUSE]) /* the slip */
-        x = v->x;
-    v->y = y * cosf(a) + x * sinf(a);
+    v->y = y * cosf(a) + ((BOOL)values[REUSE] ? v->x : x) * sinf(a);
 }
 
 static void turn_about_any(const float *values, D3DXMATRIX *turn, D3DXVECTOR3 *axis)
@@ -124,6 +119,7 @@ static void draw(Studio *studio)
     sketch_arrow(sketch, xyz_step(pivot, -2, axis), xyz_step(pivot, 2.5f, axis), 0.035f);
     studio_draw_sketch(studio);
     note_label(studio, xyz_add(pivot, xyz(0, 0.5f, 0)), WHITE, "pivot");
+    note_handle(studio, "pivot", pivot, (const int[]){X, Y, Z});
 
     const float determinant = D3DXMatrixDeterminant(&turn);
     note_vector(studio, "row 4", xyz_row(&step, 3));
@@ -138,8 +134,9 @@ const Lesson lesson_pivot = {
     .title = "Turning about anything",
     .idea = "A rotation about an axis mixes the other two coordinates, and both equations need the old values. It "
             "always turns about the origin, so to turn about another point: move that point there, turn, move back.",
-    .tries = {"Switch the slip on. Why do the copies collapse?", "Drag the pivot to (0, 0, 0). What happens to row 4?",
-              "Choose y. Where did the minus sign go?"},
+    .tries = {"Switch the slip on. Why do the copies collapse?",
+              "Switch it off, and choose y. Where did the minus sign go?",
+              "Drag the pivot to the origin. What happens to row 4?"},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -18, .pitch = 10, .distance = 9.6f, .target = {2.8f, 2.9f, 0}},

@@ -66,8 +66,8 @@ const Lesson lesson_port = {
     .title = "Porting to OpenGL",
     .idea = "One scene, drawn by a naive OpenGL port and by Direct3D's rules. Repair the port a step at a time. It is "
             "finished when no pixel differs, which is later than when it looks right.",
-    .tries = {"Ask why it is black, then raise the step.", "At step 5, press C until you see the difference.",
-              "At step 6, look at the depth buffer."},
+    .tries = {"Press 6 to ask why it is black, then raise the step.",
+              "At step 5, press C until you see the difference.", "At step 6, press D for the depth buffer."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -20, .pitch = 22, .distance = 8.5f, .target = {0, 0.7f, 0}},

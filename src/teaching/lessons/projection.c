@@ -15,11 +15,12 @@ static const Parameter parameters[PARAMETER_COUNT] = {
         TOGGLE("dolly", 0, "Move the camera as the field of view changes, to keep the letter's size", .control = true),
     [VIEWPORT] = NUMBER("viewport", 1, 0.3f, 1, "How much of the picture the viewport covers", TYPED(0.001f, 1),
                         .control = true),
-    [FOV] = ANGLE("fov", 45, 10, 140, "The field of view, from top to bottom", FIELD_OF_VIEW),
-    [AS_DEGREES] = TOGGLE("as_degrees", 0, "Pass degrees where radians are expected"),
+    [FOV] = ANGLE("fov", 45, 10, 140, "The field of view, from top to bottom", FIELD_OF_VIEW, .title = "Field of view"),
+    [AS_DEGREES] = TOGGLE("as_degrees", 0, "Pass degrees where radians are expected", .control = true,
+                          .title = "The slip: degrees"),
     [STRETCH] = NUMBER("stretch", 1, 0.3f, 3, "Anything but 1 makes the aspect ratio wrong", POSITIVE),
-    [NEAR_Z] = NUMBER("near_z", 3, 0.1f, 12, "The distance of the near plane", POSITIVE),
-    [FAR_Z] = NUMBER("far_z", 18, 12.5f, 60, "The distance of the far plane", POSITIVE),
+    [NEAR_Z] = NUMBER("near_z", 3, 0.1f, 12, "The distance of the near plane", POSITIVE, .title = "Near"),
+    [FAR_Z] = NUMBER("far_z", 18, 12.5f, 60, "The distance of the far plane", POSITIVE, .title = "Far"),
     [HEIGHT] = NUMBER("height", 7, 1, 20, "How many units fit from top to bottom", POSITIVE),
     [LEFT] = NUMBER("left", -0.7f, -4, -0.1f, "The left edge of the window in the near plane"),
     [RIGHT] = NUMBER("right", 1.8f, 0.1f, 4, "Its right edge"),
@@ -30,9 +31,15 @@ static const Parameter parameters[PARAMETER_COUNT] = {
 static void perspective(const float *values, D3DXMATRIX *projection, float aspect)
 {
     float fov = D3DXToRadian(values[FOV]);
-    if ((BOOL)values[AS_DEGREES]) /* a common slip */
-        fov = values[FOV];
-    D3DXMatrixPerspectiveFovLH(projection, fov, aspect * values[STRETCH], values[NEAR_Z], values[FAR_Z]);
+    float stretch = values[STRETCH];
+    D3DXMatrixPerspectiveFovLH(projection, fov, aspect * stretch, values[NEAR_Z], values[FAR_Z]);
+}
+
+static void perspective_in_degrees(const float *values, D3DXMATRIX *projection, float aspect)
+{
+    float fov = values[FOV]; /* not radians! */
+    float stretch = values[STRETCH];
+    D3DXMatrixPerspectiveFovLH(projection, fov, aspect * stretch, values[NEAR_Z], values[FAR_Z]);
 }
 
 /* The letter's size goes as 1 / (distance tan(fov / 2)). Keep it as it is at 45 degrees. */
@@ -101,6 +108,8 @@ static void draw(Studio *studio)
     D3DXMATRIX view = studio_transform(studio, D3DTS_VIEW), projection;
     if (values[KIND] == PERSPECTIVE && values[DOLLY] != 0)
         SHOW(studio, dolly_zoom)(values, &view, &projection, studio_aspect(studio), studio->input->camera.distance);
+    else if (values[KIND] == PERSPECTIVE && values[AS_DEGREES] != 0)
+        SHOW(studio, perspective_in_degrees)(values, &projection, studio_aspect(studio));
     else if (values[KIND] == PERSPECTIVE)
         SHOW(studio, perspective)(values, &projection, studio_aspect(studio));
     else if (values[KIND] == ORTHOGRAPHIC)
@@ -131,6 +140,8 @@ static void draw(Studio *studio)
     if (values[KIND] == PERSPECTIVE && values[DOLLY] == 0 && values[AS_DEGREES] != 0)
         note_notice(studio, "%g radians act as a field of view of %.1f°%s.", values[FOV],
                     D3DXToDegree(2 * atanf(1 / fabsf(projection._22))), projection._22 < 0 ? ", upside down" : "");
+    else if (values[AS_DEGREES] != 0)
+        note_notice(studio, "The slip is in the plain perspective call. Choose perspective, without dolly, to see it.");
 }
 
 const Lesson lesson_projection = {
@@ -138,8 +149,9 @@ const Lesson lesson_projection = {
     .title = "Projection",
     .idea = "The projection matrix copies distance into w, and dividing by w makes far things small. Nothing is "
             "flattened: the frustum becomes a box, and z survives as depth from 0 to 1.",
-    .tries = {"Slide the observer from view space to NDC.", "Switch dolly on and drag the field of view.",
-              "Switch the slip on. Why does 45 look almost right, and 60 not?"},
+    .tries = {"Slide the observer from view space to NDC.",
+              "Switch the slip on. Why does 45 look almost right, and 60 not?",
+              "Switch it off and dolly on, then drag the field of view."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -8, .pitch = 22, .distance = 9, .target = {0.5f, 0.7f, 0}},

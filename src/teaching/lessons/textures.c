@@ -24,7 +24,8 @@ static const Parameter parameters[PARAMETER_COUNT] = {
 
 static void set_sampler(const float *values, IDirect3DDevice9 *device, float *low, float *high)
 {
-    *low = values[LOW], *high = values[HIGH]; /* u, v */
+    *low = values[LOW];   /* u and v, top left */
+    *high = values[HIGH]; /* bottom right */
     IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_ADDRESSU, (DWORD)values[ADDRESS_U]);
     IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_ADDRESSV, (DWORD)values[ADDRESS_V]);
     IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_MAGFILTER, (DWORD)values[FILTER]);
@@ -34,8 +35,10 @@ static void set_sampler(const float *values, IDirect3DDevice9 *device, float *lo
 static void look_up_direction(const float *values, IDirect3DDevice9 *device, const D3DXMATRIX *view_to_world)
 {
     /* A cube map is left-handed. */
+    float sign_x = (BOOL)values[FLIP_X] ? -1 : 1;
+    float sign_z = (BOOL)values[FLIP_Z] ? -1 : 1;
     D3DXMATRIX m;
-    D3DXMatrixScaling(&m, (BOOL)values[FLIP_X] ? -1 : 1, 1, (BOOL)values[FLIP_Z] ? -1 : 1);
+    D3DXMatrixScaling(&m, sign_x, 1, sign_z);
     D3DXMatrixMultiply(&m, view_to_world, &m);
     IDirect3DDevice9_SetTransform(device, D3DTS_TEXTURE0, &m);
 }
@@ -161,10 +164,11 @@ const Lesson lesson_textures = {
     .name = "textures",
     .title = "Textures",
     .idea =
-        "(0, 0) is the first texel in memory, in Direct3D and in OpenGL alike, so an upload needs no flip. The filter "
-        "decides what lies between texels, and the address mode what lies beyond 0..1.",
+        "(0, 0) is the first texel in memory, in Direct3D and in OpenGL alike. So v needs no flip if it counts from "
+        "the image's top; if from its bottom, as in an OBJ file, it does. The filter decides what lies between "
+        "texels, and the address mode what lies beyond 0..1.",
     .tries = {"Try each address mode, and the linear filter.", "Switch perspective off and find the two triangles.",
-              "Show the cube map and negate z, as a right-handed program would."},
+              "Show the cube map and click sign_z's 1, to negate z as a right-handed program would."},
     .parameters = parameters,
     .parameter_count = PARAMETER_COUNT,
     .camera = {.yaw = -16, .pitch = 12, .distance = 9.5f, .target = {0, 2, 0}},

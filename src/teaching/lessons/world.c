@@ -37,7 +37,7 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [VY] = NUMBER("vy", 2.5f, -3, 3, "y of the pink vector"),
     [VZ] = NUMBER("vz", 0, -3, 3, "z of the pink vector"),
     [W] = WHOLE("w", 1, 0, 1, "1 for a point, which is moved; 0 for a direction, which is not"),
-    [MEND_WINDING] = TOGGLE("mend_winding", 0, "Cull the other way round when the matrix mirrors"),
+    [MEND_WINDING] = TOGGLE("mend_winding", 0, "Cull the other way round when the matrix mirrors", .control = true),
 };
 
 enum { SCALE, TURN_Z, TURN_X, TURN_Y, MOVE, ROW_COUNT };
@@ -45,22 +45,24 @@ static const char *const row_names[ROW_COUNT] = {"scale", "turn_z", "turn_x", "t
 
 static void make_world(const float *values, const Rows *rows, D3DXMATRIX *world)
 {
-    D3DXMATRIX m[5];
-    D3DXMatrixScaling(&m[rows->place[SCALE]], values[SCALE_X], values[SCALE_Y], values[SCALE_Z]);
-    D3DXMatrixRotationZ(&m[rows->place[TURN_Z]], D3DXToRadian(values[ANGLE_Z]));
-    D3DXMatrixRotationX(&m[rows->place[TURN_X]], D3DXToRadian(values[ANGLE_X]));
-    D3DXMatrixRotationY(&m[rows->place[TURN_Y]], D3DXToRadian(values[ANGLE_Y]));
-    D3DXMatrixTranslation(&m[rows->place[MOVE]], values[X], values[Y], values[Z]);
-    D3DXMatrixIdentity(world);
-    for (int i = 0; i < rows->count; i++)
-        D3DXMatrixMultiply(world, world, &m[i]);
+    D3DXMATRIX S, Rz, Rx, Ry, T;
+    D3DXMatrixScaling(&S, values[SCALE_X], values[SCALE_Y], values[SCALE_Z]);
+    D3DXMatrixRotationZ(&Rz, D3DXToRadian(values[ANGLE_Z]));
+    D3DXMatrixRotationX(&Rx, D3DXToRadian(values[ANGLE_X]));
+    D3DXMatrixRotationY(&Ry, D3DXToRadian(values[ANGLE_Y]));
+    D3DXMatrixTranslation(&T, values[X], values[Y], values[Z]);
+    MULTIPLY(world, rows, S, Rz, Rx, Ry, T);
 }
 
-static void use_world(const float *values, IDirect3DDevice9 *device, const D3DXMATRIX *world, D3DXVECTOR4 *pink)
+static void use_world(const float *values, const D3DXMATRIX *world, D3DXVECTOR4 *pink)
 {
     D3DXVECTOR4 v = {values[VX], values[VY], values[VZ], values[W]};
     D3DXVec4Transform(pink, &v, world);
-    if ((BOOL)values[MEND_WINDING] && D3DXMatrixDeterminant(world) < 0)
+}
+
+static void mend_winding(IDirect3DDevice9 *device, const D3DXMATRIX *world)
+{
+    if (D3DXMatrixDeterminant(world) < 0)
         IDirect3DDevice9_SetRenderState(device, D3DRS_CULLMODE, D3DCULL_CW);
 }
 
@@ -98,7 +100,9 @@ static void draw(Studio *studio)
     D3DXMATRIX world;
     D3DXVECTOR4 pink;
     SHOW(studio, make_world)(studio->values, &studio->rows, &world);
-    SHOW(studio, use_world)(studio->values, studio->device, &world, &pink);
+    SHOW(studio, use_world)(studio->values, &world, &pink);
+    if (studio->values[MEND_WINDING] != 0)
+        SHOW(studio, mend_winding)(studio->device, &world);
     note_subject(studio, studio->values[SHAPE] == LETTER ? "the letter" : "the sphere");
     studio_place(studio, &world);
     if (studio->values[SHAPE] == LETTER)

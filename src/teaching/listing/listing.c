@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "listing/statements.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -102,6 +103,30 @@ static void write_line(Writer *writer, int indent, const char *line)
                          "%*s%s\n", *line ? indent : 0, "", line);
 }
 
+static int count_mentions(const Statement *statement, const char *name)
+{
+    int count = 0;
+    for (const char *at = statement->text; (at = strstr(at, name)); at++)
+        count += statement->kinds[at - statement->text] != SPAN_COMMENT &&
+                 (at == statement->text || !isalnum((unsigned char)at[-1])) &&
+                 !isalnum((unsigned char)at[strlen(name)]);
+    return count;
+}
+
+/* What is only declared, because its use is switched off, would draw a compiler's warning. */
+static void write_unused(Writer *writer, const ShownFunction *function, const char *name)
+{
+    if (!isalpha((unsigned char)name[0]))
+        return;
+    int mentions = count_mentions(&function->signature, name);
+    for (int i = 0; i < function->count; i++)
+        mentions += count_mentions(&function->body[i], name);
+    char line[NAME_MAX_LENGTH + sizeof "(void);"];
+    snprintf(line, sizeof line, "(void)%s;", name);
+    if (mentions == 1)
+        write_line(writer, 4, line);
+}
+
 size_t listing_copy(char *text, size_t size, const Lesson *lesson, const LessonInput *input, const LessonOutput *output,
                     ListingLanguage language)
 {
@@ -116,6 +141,8 @@ size_t listing_copy(char *text, size_t size, const Lesson *lesson, const LessonI
         write_line(&writer, 0, "{");
         for (int j = 0; j < function.count; j++)
             write_line(&writer, 4 * (function.body[j].depth + 1), function.body[j].text);
+        for (int j = 0; j < function.count; j++)
+            write_unused(&writer, &function, function.body[j].left_out);
         write_line(&writer, 0, "}");
     }
     return writer.length;

@@ -2,8 +2,8 @@
  *
  * The build embeds each lesson's source. A lesson calls the functions that it wants seen through SHOW
  * (lessons/props/studio.h), which notes their names in its output, so a branch that did not run is not listed. The
- * listing is the bodies of those functions, with each `values[NAME]` replaced by its present value and the rows of a
- * product in their present order.
+ * listing is the bodies of those functions, with each `values[NAME]` replaced by its present value, each
+ * `(BOOL)values[NAME] ? a : b` by the one in force, and a MULTIPLY by the product of its rows in their present order.
  */
 #pragma once
 #include "lessons/lesson.h"

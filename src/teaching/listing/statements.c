@@ -10,14 +10,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { INDENT = 4, NAME_MAX_LENGTH = 48 };
+enum { INDENT = 4 };
 
 typedef struct Reader {
     const char *at;
     const Lesson *lesson;
     const LessonInput *input;
     ListingLanguage language;
-    Rows rows;
+    char factors[LESSON_MAX_ROWS][NAME_MAX_LENGTH]; /* of the product, by row; empty until it has been read */
 } Reader;
 
 static void append(Statement *statement, SpanKind kind, int parameter, const char *text, size_t length)
@@ -35,12 +35,6 @@ static void append(Statement *statement, SpanKind kind, int parameter, const cha
 static void append_plain(Statement *statement, const char *text)
 {
     append(statement, SPAN_PLAIN, 0, text, strlen(text));
-}
-
-static void append_count(Statement *statement, int count)
-{
-    const char digit[] = {(char)('0' + count), '\0'};
-    append_plain(statement, digit);
 }
 
 static bool starts_with(const char *text, const char *prefix)
@@ -111,9 +105,33 @@ static void spell_value(char *text, size_t size, const Parameter *parameter, flo
         spell_float(text, size, value);
 }
 
+/* Up to the first of `ends`, which is not taken. */
+static void take_operand(Reader *reader, const char *ends, char operand[NAME_MAX_LENGTH])
+{
+    skip_spaces(reader);
+    const int length = (int)strcspn(reader->at, ends);
+    REQUIRE(length > 0 && length < NAME_MAX_LENGTH,
+            "in code on show, a factor or an alternative must be one name or number, unlike \"%.40s\"", reader->at);
+    snprintf(operand, NAME_MAX_LENGTH, "%.*s", length, reader->at);
+    reader->at += length;
+}
+
+/* What follows "toggle ?". Only the alternative in force is shown, and a click on it gives the other. */
+static void read_alternatives(Reader *reader, Statement *statement, bool on, char shown[NAME_MAX_LENGTH])
+{
+    take_operand(reader, " \r\n", on ? shown : statement->left_out);
+    skip_spaces(reader);
+    REQUIRE(take(reader, ":"), "in code on show, an alternative must be one name or number, unlike \"%.40s\"",
+            reader->at);
+    take_operand(reader, " ,;)\r\n", on ? statement->left_out : shown);
+}
+
 /* values[NAME], with the cast that a float needs to serve as a count, a BOOL or an enumeration. */
 static bool read_value(Reader *reader, Statement *statement)
 {
+    const bool bracketed = starts_with(reader->at, "((BOOL)values[") && statement->length > 0 &&
+                           statement->text[statement->length - 1] == ' '; /* an operand, which will need none */
+    reader->at += bracketed;
     if (*reader->at == '(') {
         const char *after_type = reader->at + 1 + word_length(reader->at + 1);
         if (starts_with(after_type, ")values["))
@@ -125,26 +143,52 @@ static bool read_value(Reader *reader, Statement *statement)
     take_subscript(reader, name);
     const int parameter = lesson_find_parameter(reader->lesson, name);
     REQUIRE(parameter >= 0, "its code on show reads the value \"%s\", but no parameter has that name", name);
-    spell_value(text, sizeof text, &reader->lesson->parameters[parameter], reader->input->values[parameter]);
+    const float value = reader->input->values[parameter];
+    if (take(reader, " ?"))
+        read_alternatives(reader, statement, value != 0, text);
+    else
+        spell_value(text, sizeof text, &reader->lesson->parameters[parameter], value);
+    REQUIRE(!bracketed || take(reader, ")"), "in code on show, the brackets round \"%s\" hold more than a choice",
+            name);
     append(statement, SPAN_VALUE, parameter, text, strlen(text));
     return true;
 }
 
-static bool read_row(Reader *reader, Statement *statement)
+/* C has no operators, so there the product is written out in calls. */
+static void append_product(Statement *statement, const char *result, const char *const *factors, int count,
+                           ListingLanguage language)
 {
-    if (take(reader, "rows->count")) {
-        append_count(statement, reader->rows.count);
-        return true;
+    char text[STATEMENT_MAX_LENGTH];
+    snprintf(text, sizeof text, count ? "*%s = %s" : "D3DXMatrixIdentity(%s)", result, factors[0]);
+    append_plain(statement, text);
+    for (int i = 1; i < count; i++) {
+        if (language == LISTING_CPP)
+            snprintf(text, sizeof text, " * %s", factors[i]);
+        else
+            snprintf(text, sizeof text, ";\n    D3DXMatrixMultiply(%s, %s, &%s)", result, result, factors[i]);
+        append_plain(statement, text);
     }
-    if (!take(reader, "rows->place["))
+}
+
+/* MULTIPLY(result, rows, A, B, ...) as *result = A * B * ..., with those that are switched on, in the user's order. */
+static bool read_product(Reader *reader, Statement *statement)
+{
+    if (!take(reader, "MULTIPLY("))
         return false;
-    char name[NAME_MAX_LENGTH];
-    take_subscript(reader, name);
-    for (int row = 0; row < reader->lesson->row_count; row++)
-        if (strcmp(reader->lesson->rows[row], name) == 0)
-            statement->row = row;
-    REQUIRE(statement->row >= 0, "its code on show places the row \"%s\", but no row has that name", name);
-    append_count(statement, reader->rows.place[statement->row]);
+    const int row_count = reader->lesson->row_count;
+    const Rows rows = rows_place(&reader->input->rows, row_count);
+    const char *factors[LESSON_MAX_ROWS] = {0};
+    char result[NAME_MAX_LENGTH];
+    take_operand(reader, ",", result);
+    take(reader, ", rows");
+    int row = 0;
+    for (; row < row_count && take(reader, ","); row++) {
+        take_operand(reader, ",)", reader->factors[row]);
+        factors[rows.place[row]] = reader->factors[row];
+    }
+    REQUIRE(row == row_count && take(reader, ")"), "it has %d rows, so its product on show needs as many factors",
+            row_count);
+    append_product(statement, result, factors, rows.count, reader->language);
     return true;
 }
 
@@ -204,7 +248,7 @@ static void read_token(Reader *reader, Statement *statement)
         skip_spaces(reader);
         return;
     }
-    if (read_comment(reader, statement) || read_value(reader, statement) || read_row(reader, statement) ||
+    if (read_comment(reader, statement) || read_value(reader, statement) || read_product(reader, statement) ||
         read_method(reader, statement))
         return;
     SpanKind kind = SPAN_PLAIN;
@@ -277,36 +321,42 @@ static void comment_out(Statement *statement)
     append(statement, SPAN_COMMENT, 0, code.text, (size_t)code.length);
 }
 
-/* The source has the rows one after another. Put them in the user's order. */
-static void arrange_rows(ShownFunction *function, const LessonRows *rows, int row_count)
+/* The statement that fills in the factor. */
+static int find_row(const ShownFunction *function, const char *factor)
 {
+    char argument[NAME_MAX_LENGTH + 4];
+    snprintf(argument, sizeof argument, "(&%s,", factor);
+    for (int i = 0; i < function->count; i++)
+        if (strstr(function->body[i].text, argument))
+            return i;
+    require_fail("its product on show has the factor \"%s\", which no call fills in", factor);
+}
+
+/* The source has the rows one after another. Put them in the user's order. */
+static void arrange_rows(ShownFunction *function, const Reader *reader)
+{
+    const LessonRows *rows = &reader->input->rows;
+    const int row_count = reader->lesson->row_count, first = find_row(function, reader->factors[0]);
     Statement by_row[LESSON_MAX_ROWS];
-    int end = 0, found = 0;
-    for (int i = 0; i < function->count; i++) {
-        if (function->body[i].row >= 0) {
-            REQUIRE(!found || end == i,
-                    "something stands between two of its rows on show; put a comment after its row, on the same line");
-            found++;
-            by_row[function->body[i].row] = function->body[i];
-            end = i + 1;
+    for (int row = 0; row < row_count; row++) {
+        REQUIRE(find_row(function, reader->factors[row]) == first + row,
+                "something stands between two of its rows on show; put a comment after its row, on the same line");
+        by_row[row] = function->body[first + row];
+        by_row[row].row = row;
+        if (rows->off[row]) {
+            comment_out(&by_row[row]);
+            memcpy(by_row[row].left_out, reader->factors[row], NAME_MAX_LENGTH);
         }
     }
-    REQUIRE(!found || found == row_count, "it has %d rows, and a function on show places %d; give each one statement",
-            row_count, found);
-    for (int place = 0; end > 0 && place < row_count; place++) {
-        Statement *statement = &function->body[end - row_count + place];
-        *statement = by_row[rows->order[place]];
-        if (rows->off[statement->row])
-            comment_out(statement);
-    }
+    for (int place = 0; place < row_count; place++)
+        function->body[first + place] = by_row[rows->order[place]];
 }
 
 void shown_function_read(ShownFunction *function, const char *source, const char *name, const Lesson *lesson,
                          const LessonInput *input, ListingLanguage language)
 {
     require_about(lesson->name);
-    Reader reader = {find_definition(source, name), lesson, input, language,
-                     rows_place(&input->rows, lesson->row_count)};
+    Reader reader = {.at = find_definition(source, name), .lesson = lesson, .input = input, .language = language};
 
     read_statement(&reader, &function->signature);
     reader.at = strchr(reader.at, '\n') + 1; /* past the opening brace */
@@ -314,5 +364,6 @@ void shown_function_read(ShownFunction *function, const char *source, const char
         REQUIRE_ROOM(function->count, FUNCTION_MAX_STATEMENTS, "statements in one function on show");
         read_statement(&reader, &function->body[function->count]);
     }
-    arrange_rows(function, &input->rows, lesson->row_count);
+    if (reader.factors[0][0])
+        arrange_rows(function, &reader);
 }

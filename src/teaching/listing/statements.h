@@ -3,7 +3,7 @@
 #pragma once
 #include "listing/listing.h"
 
-enum { STATEMENT_MAX_LENGTH = 320, FUNCTION_MAX_STATEMENTS = 32 };
+enum { STATEMENT_MAX_LENGTH = 320, FUNCTION_MAX_STATEMENTS = 32, NAME_MAX_LENGTH = 48 };
 
 /* A statement or a comment on one line, however the source breaks it. */
 typedef struct Statement {
@@ -11,8 +11,9 @@ typedef struct Statement {
     unsigned char kinds[STATEMENT_MAX_LENGTH];      /* each character's SpanKind */
     unsigned char parameters[STATEMENT_MAX_LENGTH]; /* and, where that is SPAN_VALUE, its parameter */
     int length;
-    int depth; /* of nesting within the body */
-    int row;   /* or -1 */
+    int depth;                      /* of nesting within the body */
+    int row;                        /* or -1 */
+    char left_out[NAME_MAX_LENGTH]; /* what the source reads here and the listing does not, if anything */
 } Statement;
 
 typedef struct ShownFunction {

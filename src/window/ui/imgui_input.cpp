@@ -39,7 +39,8 @@ void feed_key(ImGuiIO &io, const Event &event)
     input.key_changed = true;
     if (down)
         input.pressed = key;
-    if (down && ui_has_keyboard() && !(key == KEY_ENTER && ui_edits_code()) && (key == KEY_ENTER || key == KEY_ESCAPE))
+    if (down && ui_has_keyboard() && !(key == KEY_ENTER && ui_edits_code()) &&
+        (key == KEY_ENTER || key == KEY_ESCAPE || key == KEY_TAB))
         input.frames_to_focus = FRAMES_TO_FOCUS;
 }
 
@@ -261,6 +262,11 @@ bool ui_is_dragging(void)
 bool ui_key_pressed(Key key)
 {
     return input.pressed == key;
+}
+
+unsigned ui_modifiers(void)
+{
+    return input.modifiers;
 }
 
 bool ui_is_hovered(UiRect rect)

@@ -139,6 +139,8 @@ UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field);
 
 /* True in the frame in which the key went down, for a dialog's Enter and the like. */
 bool ui_key_pressed(Key key);
+/* The bits of Modifier that were down at the last key or click. */
+unsigned ui_modifiers(void);
 
 /* For tests: `reader` is handed each text that is drawn or measured, up to `end` unless that is NULL. NULL stops it. */
 typedef void (*UiReader)(const char *text, const char *end);

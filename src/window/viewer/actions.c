@@ -87,7 +87,8 @@ static void change_path(Viewer *viewer, int by)
 
 static void change_view(Viewer *viewer, int by)
 {
-    viewer->slide.layout.view = (View)cycled((int)viewer->slide.layout.view, by, VIEW_COUNT);
+    SlideLayout *layout = &viewer->slide.layout;
+    picture_set_view(layout, (View)cycled((int)layout->view, by, VIEW_COUNT));
 }
 
 static void paste(Viewer *viewer, UNUSED int argument)
@@ -295,6 +296,8 @@ static void dismiss(Viewer *viewer, UNUSED int argument)
     Captions *captions = &viewer->panels.captions;
     if (viewer->message.until > 0 || captions->switch_until > 0)
         viewer->message.until = captions->switch_until = 0;
+    else if (captions_are_open(captions))
+        captions_close(captions);
     else if (action_is_possible(viewer, ACTION_PUT_OFF))
         action_do(viewer, ACTION_PUT_OFF);
     else if (paste_is_open(viewer->panels.paste))

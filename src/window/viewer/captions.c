@@ -1,34 +1,67 @@
 /* captions.c: a lesson's notices, why nothing shows, messages and progress. */
 #include "viewer/captions.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 #include "base/file.h"
 #include "viewer/caption_box.h"
 #include "viewer/factor_list.h"
 
-static void remark(UiRect *room, UiRole edge, const char *text)
+static uint32_t gist_of(const char *text)
 {
-    if (!text || !*text)
-        return;
-    Caption caption = {.edge = edge};
-    caption_add(&caption, room->width >= 26 * ui_em() ? UI_FONT_BODY : UI_FONT_SMALL, UI_TEXT, NULL, text);
-    if (caption_height(&caption, room->width) <= room->height)
-        caption_draw(text, &caption, caption_take_bottom(&caption, room), UI_PANEL);
+    uint32_t gist = 0;
+    for (; text && *text; text++)
+        if (isalpha((unsigned char)*text))
+            gist = 31 * gist + (unsigned char)*text;
+    return gist;
 }
 
-static void remarks(const Captions *captions, const Shown *shown, UiRect *room)
+/* It waits while there is no `room`. */
+static void remark(Remark *state, UiRect *room, UiRole edge, const char *text)
 {
-    const SlideTool tool = shown->layout->tool;
-    remark(room, UI_WRONG, shown->pictures->failed ? shown->pictures->failure.text : NULL);
-    remark(room, UI_WRONG, tool == TOOL_SHADER ? NULL : inspector_shader_fault(shown->inspector));
-    if (shown->runner && factor_list_left_out(shown->layout))
-        remark(room, UI_CHANGED, "Stepping through the factors: this is not yet the scene's own picture.");
-    if (!shown->answers || !shown->frame || captions->switch_until > 0)
+    const uint32_t gist = gist_of(text);
+    *state = (Remark){.gist = gist, .closed = state->closed && gist == state->gist};
+    if (!gist || state->closed)
         return;
-    remark(room, UI_CHANGED, shown->answers->notice);
-    if (!shown->notes->notice[0] && tool != TOOL_WHY)
-        remark(room, UI_FOCUS, inspector_why_blank(shown->inspector));
+    Caption caption = {.edge = edge, .closable = true};
+    caption_add(&caption, room->width >= 26 * ui_em() ? UI_FONT_BODY : UI_FONT_SMALL, UI_TEXT, NULL, text);
+    state->on_show = caption_height(&caption, room->width) <= room->height;
+    if (state->on_show)
+        state->closed = caption_draw(text, &caption, caption_take_bottom(&caption, room), UI_PANEL) == CAPTION_CLOSED;
+}
+
+static void remarks(Captions *captions, const Shown *shown, UiRect *room)
+{
+    Remark *states = captions->remarks;
+    const SlideTool tool = shown->layout->tool;
+    const bool stepping = shown->runner && factor_list_left_out(shown->layout);
+    const bool explains = shown->answers && shown->frame;
+    const bool asks_why = explains && !shown->notes->notice[0] && tool != TOOL_WHY && captions->switch_until == 0;
+    remark(&states[REMARK_FAILURE], room, UI_WRONG, shown->pictures->failed ? shown->pictures->failure.text : NULL);
+    remark(&states[REMARK_SHADER], room, UI_WRONG,
+           tool == TOOL_SHADER ? NULL : inspector_shader_fault(shown->inspector));
+    remark(&states[REMARK_FACTORS], room, UI_CHANGED,
+           stepping ? "Stepping through the factors: this is not yet the scene's own picture." : NULL);
+    if (captions->switch_until > 0)
+        room->height = 0;
+    remark(&states[REMARK_NOTICE], room, UI_CHANGED, explains ? shown->answers->notice : NULL);
+    remark(&states[REMARK_BLANK], room, UI_FOCUS, asks_why ? inspector_why_blank(shown->inspector) : NULL);
+}
+
+bool captions_are_open(const Captions *captions)
+{
+    bool any = captions->mistakes_on_show && !captions->mistakes_folded;
+    for (RemarkKind kind = 0; kind < REMARK_COUNT; kind++)
+        any |= captions->remarks[kind].on_show && !captions->remarks[kind].closed;
+    return any;
+}
+
+void captions_close(Captions *captions)
+{
+    captions->mistakes_folded |= captions->mistakes_on_show;
+    for (RemarkKind kind = 0; kind < REMARK_COUNT; kind++)
+        captions->remarks[kind].closed |= captions->remarks[kind].on_show;
 }
 
 void captions_news(Message *message, const Arrival *arrival, UiRect rect)

@@ -11,6 +11,21 @@ typedef struct CaptionSetting {
     bool quiz_explains;
 } CaptionSetting;
 
+typedef enum RemarkKind {
+    REMARK_FAILURE,
+    REMARK_SHADER,
+    REMARK_FACTORS,
+    REMARK_NOTICE,
+    REMARK_BLANK,
+    REMARK_COUNT
+} RemarkKind;
+
+/* A caption that comes by itself. Once closed it stays so, until it has something else to say. */
+typedef struct Remark {
+    uint32_t gist; /* a hash of its words, without its numbers; 0 while it has none */
+    bool closed, on_show;
+} Remark;
+
 /* All zero is as a slide opens. */
 typedef struct Captions {
     CaptionSetting setting;
@@ -18,10 +33,14 @@ typedef struct Captions {
     double switch_until;        /* on the wall clock; 0 when there is no switch to explain */
     bool wants_inset;           /* from its second frame on, so that the switch itself shows at once */
     MistakeSet latest_mistakes; /* the last that the user switched */
-    bool mistakes_folded;
+    bool mistakes_folded, mistakes_on_show;
+    Remark remarks[REMARK_COUNT];
 } Captions;
 
 void captions_over_picture(Captions *captions, const Shown *shown, UiRect rect);
+/* The remarks and a mistake's explanation, as of the last frame. A mistake's title stays, since it is still on. */
+bool captions_are_open(const Captions *captions);
+void captions_close(Captions *captions);
 /* The latest message, and the progress of a model. */
 void captions_news(Message *message, const Arrival *arrival, UiRect rect);
 

@@ -47,8 +47,7 @@ static void use_value(CodePanel *code, const Shown *shown, Page *page, int index
     }
     if (is_number) {
         drag_value(code, parameter, value, mouse);
-        if (mouse.clicked)
-            typed_value_open(code, id, *value);
+        typed_value_offer(code, shown, id, mouse);
     } else if (mouse.clicked && parameter->kind == PARAMETER_TOGGLE) {
         *value = (float)(*value == 0);
     } else if (mouse.clicked) {
@@ -66,7 +65,8 @@ static void use_value(CodePanel *code, const Shown *shown, Page *page, int index
 static void type_value(CodePanel *code, const Shown *shown, const Page *page)
 {
     UiRect field = page->typing_at;
-    field.width = fmaxf(field.width, 9 * page->column_width);
+    /* No wider than its text needs, so that the next number can still be clicked. */
+    field.width = fmaxf(field.width, (float)(strlen(code->typed) + 1) * page->column_width);
     field.x = fminf(field.x, page->rect.x + page->rect.width - field.width);
     if (!ui_rect_is_empty(page->typing_at))
         typed_value_edit(code, shown, field);

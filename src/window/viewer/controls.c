@@ -73,6 +73,7 @@ static void number_control(CodePanel *code, const Shown *shown, int index, UiRec
     float *value = &shown->code->values[index];
     if (code->typing == value_id(index, 0)) {
         const UiRect below = ui_room();
+        typed_value_offer(code, shown, value_id(index, 0), (UiMouse){0});
         typed_value_edit(code, shown, ui_rect_inset(rect, 0, (rect.height - ui_line_height(UI_FONT_MONO_SMALL)) / 2));
         ui_move_to(ui_rect_at(below, 0, 0));
         return;
@@ -82,10 +83,7 @@ static void number_control(CodePanel *code, const Shown *shown, int index, UiRec
     const UiRect number = ui_cut_right(&rect, fmaxf(2.8f * ui_em(), ui_text_width(UI_FONT_MONO_SMALL, text)));
     ui_draw_text(ui_rect_at(number, 1, 0.5f), ui_point(1, 0.5f), UI_FONT_MONO_SMALL, ui_color(UI_CHANGED), text);
     ui_tooltip_for(number, "Click to type a number");
-    if (ui_mouse_area("figure", number).clicked) {
-        typed_value_open(code, value_id(index, 0), *value);
-        ui_request_frame();
-    }
+    typed_value_offer(code, shown, value_id(index, 0), ui_mouse_area("figure", number));
     float fraction = parameter_fraction(parameter, *value);
     ui_move_to(ui_rect_at(rect, 0, 0));
     if (ui_slider("number", &fraction, 0, 1, fmaxf(rect.width, 1)))
@@ -122,6 +120,7 @@ static void rows(CodePanel *code, const Shown *shown)
         const UiRect name = ui_cut_left(&row, fminf(title_width + ui_padding(), row.width / 2));
         ui_draw_fitted_text(name, UI_FONT_SMALL, ui_color(UI_MUTED), title_of(title, parameter));
         ui_tooltip_for(name, parameter->help);
+        ui_mouse_area(title, name); /* so that a test can find the row */
         ui_push_id(i);
         if (parameter->kind == PARAMETER_CHOICE)
             choice_control(parameter, &shown->code->values[i], row);
@@ -152,6 +151,7 @@ static void checkboxes(const Lesson *lesson, float *values)
 
 void parameter_controls(CodePanel *code, const Shown *shown)
 {
+    typed_value_begin(code, shown);
     rows(code, shown);
     checkboxes(shown->lesson, shown->code->values);
 }

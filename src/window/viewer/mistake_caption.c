@@ -115,7 +115,8 @@ void mistake_caption_in_panel(Captions *captions, const Shown *shown)
 /* Where the whole caption is not shown here, its title is. */
 void mistake_caption_over_picture(Captions *captions, const Shown *shown, UiRect *room)
 {
-    if (!explains_mistakes(captions, shown))
+    captions->mistakes_on_show = explains_mistakes(captions, shown);
+    if (!captions->mistakes_on_show)
         return;
     Caption caption;
     if (!captions->mistakes_folded && captions->switch_until == 0 && !goes_in_panel(captions, shown, &caption)) {

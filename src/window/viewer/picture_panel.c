@@ -2,6 +2,8 @@
 
 #include <cglm/util.h>
 
+#include "viewer/labels.h"
+
 #define DEGREES_PER_EM     5.0f
 #define ZOOM_PER_NOTCH     0.9f
 #define WHEEL_STEP_SECONDS 0.4
@@ -18,6 +20,13 @@ PlayerView picture_view(const PicturePanel *panel, const Lesson *lesson, UiRect 
         view.cursor[1] = panel->cursor[1] * (float)view.height;
     }
     return view;
+}
+
+void picture_set_view(SlideLayout *layout, View view)
+{
+    layout->view = view;
+    if (layout->path == PATH_DIFFERENCE)
+        layout->path = PATH_SIDE_BY_SIDE;
 }
 
 void picture_bar(const Shown *shown, UiRect rect)
@@ -37,13 +46,12 @@ void picture_bar(const Shown *shown, UiRect rect)
         ui_segmented_at("path", path_rect, paths, PATH_COUNT, &path);
         ui_tooltip_for(path_rect, action_tip(ACTION_NEXT_PATH).text);
     }
+    layout->path = (SlidePath)path;
     ui_move_to(ui_rect_at(view_rect, 0, 0));
     if (roomy ? ui_segmented_at("view", view_rect, views, VIEW_COUNT, &view)
               : ui_dropdown("view", views, VIEW_COUNT, &view, fmaxf(view_rect.width, 1)))
-        path = path == PATH_DIFFERENCE ? PATH_GL : path; /* the difference has no views */
+        picture_set_view(layout, (View)view);
     ui_tooltip_for(view_rect, action_tip(ACTION_NEXT_VIEW).text);
-    layout->path = (SlidePath)path;
-    layout->view = (View)view;
 }
 
 /* ---- The mouse ---- */
@@ -78,7 +86,10 @@ static void move_camera(PicturePanel *panel, const Shown *shown, UiMouse mouse, 
 
 static void use_mouse(PicturePanel *panel, const Shown *shown, const char *id, UiRect picture)
 {
-    const UiMouse mouse = ui_mouse_area(id, picture);
+    UiMouse mouse = ui_mouse_area(id, picture);
+    ui_push_id(id[0]);
+    handles_use(&panel->grip, shown, picture, &mouse);
+    ui_pop_id();
     SlideLayout *layout = shown->layout;
     move_camera(panel, shown, mouse, picture);
     if (mouse.clicked)
@@ -101,36 +112,23 @@ static void draw_image(const Shown *shown, UiImage image, UiRect picture, UiRect
                   part);
 }
 
-/* With a dark rim, since the picture behind it may be of any colour. The GL path has the picture left of `split`. */
-static void draw_labels(const Shown *shown, UiRect picture, float split)
-{
-    const LessonOutput *output = shown->notes;
-    for (int i = 0; i < output->label_count; i++) {
-        const LessonLabel *label = &output->labels[i];
-        UiPoint at = ui_point(picture.x + label->pixel[0], picture.y + label->pixel[1]);
-        if (!label->in_picture || !label_is_on(label, label->pixel[0] < split * picture.width) ||
-            !ui_rect_contains(picture, at))
-            continue;
-        const UiRect inside = ui_rect_inset(picture, ui_text_width(UI_FONT_BOLD, label->text) / 2 + 2, ui_em() / 2);
-        at = ui_point(CLAMPED(at.x, inside.x, inside.x + inside.width),
-                      CLAMPED(at.y, inside.y, inside.y + inside.height));
-        ui_draw_rimmed_text(at, UI_FONT_BOLD, label->color | 0xFF000000, label->text);
-    }
-}
-
-static void draw_path_name(const Shown *shown, UiRect picture, RendererKind kind, float across)
+static UiRect draw_path_name(const Shown *shown, UiRect picture, RendererKind kind, float across)
 {
     const char *cpu = shown->wording.notation == NOTATION_OPENGL ? "On the CPU" : "Direct3D on the CPU";
-    ui_draw_tag(ui_rect_at(ui_rect_inset(picture, ui_spacing(), ui_spacing()), across, 0), ui_point(across, 0),
-                UI_FONT_BODY, ui_color(kind == RENDERER_GL ? UI_GL : UI_D3D), kind == RENDERER_GL ? "OpenGL" : cpu);
+    return ui_draw_tag(ui_rect_at(ui_rect_inset(picture, ui_spacing(), ui_spacing()), across, 0), ui_point(across, 0),
+                       UI_FONT_BODY, ui_color(kind == RENDERER_GL ? UI_GL : UI_D3D),
+                       kind == RENDERER_GL ? "OpenGL" : cpu);
 }
 
 static void draw_overlays(const Shown *shown, UiRect picture, RendererKind kind)
 {
     const SlidePath path = shown->pictures->shown_path;
+    UiRect tags[MOST_TAGS] = {draw_path_name(shown, picture, kind, 0)};
+    if (path == PATH_WIPE)
+        tags[1] = draw_path_name(shown, picture, RENDERER_CPU, 1);
     ui_push_clip(picture);
     if (kind == RENDERER_CPU || shown->notes_fit_gl)
-        draw_labels(shown, picture, path == PATH_WIPE ? shown->layout->wipe : kind == RENDERER_GL ? 1 : 0);
+        labels_draw(shown->notes, picture, path == PATH_WIPE ? shown->layout->wipe : kind == RENDERER_GL ? 1 : 0, tags);
     if (kind == RENDERER_GL || path == PATH_CPU)
         inspector_mark_picture(shown->inspector, picture, shown->layout->tool);
     ui_pop_clip();
@@ -141,7 +139,6 @@ static void show_path(PicturePanel *panel, const Shown *shown, RendererKind kind
     draw_image(shown, shown->pictures->paths[kind].shown, picture, whole_image);
     use_mouse(panel, shown, kind == RENDERER_GL ? "gl" : "cpu", picture);
     draw_overlays(shown, picture, kind);
-    draw_path_name(shown, picture, kind, 0);
 }
 
 static void show_wipe(PicturePanel *panel, const Shown *shown, UiRect picture)
@@ -152,8 +149,6 @@ static void show_wipe(PicturePanel *panel, const Shown *shown, UiRect picture)
     draw_image(shown, shown->pictures->paths[RENDERER_CPU].shown, picture, (UiRect){split, 0, 1 - split, 1});
     use_mouse(panel, shown, "gl", picture);
     draw_overlays(shown, picture, RENDERER_GL);
-    draw_path_name(shown, picture, RENDERER_GL, 0);
-    draw_path_name(shown, picture, RENDERER_CPU, 1);
 
     const UiPoint centre = ui_rect_at(picture, split, 0.5f);
     const UiMouse mouse =
@@ -211,15 +206,14 @@ void picture_for_figure(const Shown *shown, bool on_paper)
         draw_image(shown, path == PATH_DIFFERENCE ? shown->pictures->difference : shown->pictures->paths[kind].shown,
                    picture, whole_image);
         ui_push_clip(picture);
+        const UiRect tags[MOST_TAGS] = {both ? draw_path_name(shown, picture, kind, 0) : (UiRect){0}};
         const int mark = ui_ink_mark();
         if (path != PATH_DIFFERENCE && (kind == RENDERER_CPU || shown->notes_fit_gl))
-            draw_labels(shown, picture, kind == RENDERER_GL ? 1 : 0);
+            labels_draw(shown->notes, picture, kind == RENDERER_GL ? 1 : 0, tags);
         if (on_paper)
             ui_ink_for_paper(mark);
         if (on_paper && (both || shown->layout->observer)) /* nothing else would part it from its neighbour */
             ui_draw_rect(picture, ui_color(UI_BORDER), 0, ui_em() / 16);
-        if (both)
-            draw_path_name(shown, picture, kind, 0);
         if (shown->layout->view != VIEW_COLOR && i == 0)
             picture_legends(shown, picture, false); /* for the key to its colours */
         ui_pop_clip();

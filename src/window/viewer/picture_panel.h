@@ -1,12 +1,13 @@
 /* picture_panel.h: what the camera sees, on one path or both, and the mouse that turns the camera. */
 #pragma once
 #include "classroom/player.h"
-#include "viewer/shown.h"
+#include "viewer/handles.h"
 
 typedef struct PicturePanel {
     bool has_cursor;    /* the mouse is over the picture, at ... */
     float cursor[2];    /* ... these fractions of its width and height */
     double wheel_until; /* until then, the wheel's notches are one gesture */
+    Grip grip;
 } PicturePanel;
 
 /* How to record a picture that is to fill `rect`. */
@@ -16,6 +17,8 @@ PlayerView picture_view(const PicturePanel *panel, const Lesson *lesson, UiRect 
 UiRect picture_panel(PicturePanel *panel, const Shown *shown);
 /* The same pictures with only their labels; their paths are named if there are two. */
 void picture_for_figure(const Shown *shown, bool on_paper);
+/* The difference has no views of its own, so it gives way to the two pictures that it was made from. */
+void picture_set_view(SlideLayout *layout, View view);
 void picture_bar(const Shown *shown, UiRect rect);
 
 /* legends.c: the hand's axes, and the key to a view's colours. */

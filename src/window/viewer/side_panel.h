@@ -15,6 +15,8 @@ typedef struct CodePanel {
     int typing; /* the value_id of what is being typed, or -1 */
     bool take_focus;
     char typed[32];
+    int numbers[LESSON_MAX_PARAMETERS]; /* the value_id of each number's first place on show, in the order of Tab */
+    int number_count;
 } CodePanel;
 
 typedef enum SideTab { TAB_LESSON, TAB_SLIDES, TAB_MATRICES, TAB_WORDS } SideTab;

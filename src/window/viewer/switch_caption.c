@@ -74,6 +74,28 @@ static const char *meaning_of(Switch which, bool value, const Shown *shown)
                  : "Left-handed: this program is right-handed, and z is negated in every vertex, light and matrix.";
 }
 
+/* The user's, and any that the lesson asks for. */
+static MistakeSet mistakes_made(const Shown *shown)
+{
+    if (!shown->answers)
+        return 0;
+    MistakeSet made = shown->answers->mistakes;
+    Mistake mistake;
+    for (int i = 0; i < shown->notes->mistake_count; i++)
+        if (mistake_find(shown->notes->mistakes[i], &mistake))
+            made |= MISTAKE_BIT(mistake);
+    return made;
+}
+
+/* Whether the mistakes give the same numbers at both settings of the switch. */
+static bool is_held(Switch which, Convention switches, MistakeSet mistakes)
+{
+    const MistakeSet remaps = MISTAKE_BIT(MISTAKE_REMAP_LEFT_OUT) | MISTAKE_BIT(MISTAKE_REMAP_TWICE);
+    switch_set(&switches, which, true);
+    return !switch_get(conversion_create(switches, mistakes).convention, which) ||
+           (which == SWITCH_DEPTH && (mistakes & remaps));
+}
+
 static void compose(Switch which, const Shown *shown, Caption *caption, float width, bool explains)
 {
     static const char *const unconverted[SWITCH_COUNT] = {
@@ -83,7 +105,8 @@ static void compose(Switch which, const Shown *shown, Caption *caption, float wi
         [SWITCH_DEPTH] = "the same colours, the wrong depths",
     };
     const bool value = switch_get(shown->switches, which);
-    const bool held = value != switch_get(shown->conversion->convention, which);
+    const MistakeSet mistakes = mistakes_made(shown), forgetting = mistakes_forgetting(which);
+    const bool held = is_held(which, shown->switches, mistakes), forgotten = (mistakes & forgetting) == forgetting;
     *caption = (Caption){.closable = true, .inset = switch_caption_inset(shown->places)};
     caption_add(caption, UI_FONT_BOLD, UI_GL, NULL,
                 held                    ? "Held by a mistake"
@@ -92,8 +115,9 @@ static void compose(Switch which, const Shown *shown, Caption *caption, float wi
     if (explains)
         caption_add(
             caption, width >= 36 * ui_em() ? UI_FONT_BODY : UI_FONT_SMALL, UI_TEXT, NULL,
-            held ? "The mistake is in a step that this setting leaves out. The switch will act once it is mended."
-                 : meaning_of(which, value, shown));
+            held ? "A mistake has taken this step over, so no number has changed. The switch acts once it is mended."
+            : forgotten ? "The mistake is respelled along with the numbers, so the picture is as wrong as before."
+                        : meaning_of(which, value, shown));
     snprintf(caption->texts[0], sizeof caption->texts[0], "← Unconverted (Shift+%c): %s", switch_info(which)->key,
              unconverted[which]);
     caption_add(caption, UI_FONT_SMALL, UI_WRONG, NULL, caption->texts[0]);

@@ -110,6 +110,31 @@ void note_line(Studio *studio, D3DXVECTOR3 from, D3DXVECTOR3 to, D3DCOLOR color)
         (LessonLine){xyz_point(from, &studio->parent), xyz_point(to, &studio->parent), color};
 }
 
+void note_handle(Studio *studio, const char *name, D3DXVECTOR3 point, const int parameters[3])
+{
+    REQUIRE_ROOM(studio->output->handle_count, LESSON_MAX_HANDLES, "handles");
+    LessonHandle *handle = &studio->output->handles[studio->output->handle_count++];
+    *handle = (LessonHandle){.point = point, .parameters = {parameters[0], parameters[1], parameters[2]}};
+    snprintf(handle->name, sizeof handle->name, "%s", name);
+
+    const D3DVIEWPORT9 port = studio_viewport(studio);
+    const D3DXMATRIX view = studio_transform(studio, D3DTS_VIEW);
+    const D3DXMATRIX projection = studio_transform(studio, D3DTS_PROJECTION);
+    D3DXMATRIX viewport, *m = &handle->to_pixels;
+    D3DXMatrixScaling(&viewport, (float)port.Width / 2, -(float)port.Height / 2, 1);
+    viewport._41 = (float)port.X + viewport._11;
+    viewport._42 = (float)port.Y - viewport._22;
+    D3DXMatrixMultiply(m, &studio->parent, &view);
+    D3DXMatrixMultiply(m, m, &projection);
+    D3DXMatrixMultiply(m, m, &viewport);
+}
+
+void note_turning(Studio *studio, int parameter)
+{
+    studio->output->turns = true;
+    studio->output->turned_parameter = parameter;
+}
+
 LessonPlot *note_plot(Studio *studio, const char *title, PlotAxis x, PlotAxis y)
 {
     REQUIRE_ROOM(studio->output->plot_count, LESSON_MAX_PLOTS, "plots");

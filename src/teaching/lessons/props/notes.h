@@ -24,6 +24,13 @@ bool note_frustum(Studio *studio, float near_z, float far_z);
 
 void note_line(Studio *studio, D3DXVECTOR3 from, D3DXVECTOR3 to, D3DCOLOR color);
 
+/* Lets the mouse drag a point in the parent space, under the present camera. Each of its coordinates is the parameter
+ * with that index, or for -1 is fixed; at least two must be parameters. */
+void note_handle(Studio *studio, const char *name, D3DXVECTOR3 point, const int parameters[3]);
+
+/* For a lesson that places its own camera: a drag across the picture changes the angle that turns it to the right. */
+void note_turning(Studio *studio, int parameter);
+
 /* Has the GL path make a mistake, named as `southpaw list` names it. */
 void note_mistake(Studio *studio, const char *name);
 

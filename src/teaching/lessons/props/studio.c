@@ -81,6 +81,15 @@ void studio_show(Studio *studio, const char *function)
     output->shown[output->shown_count++] = function;
 }
 
+void rows_multiply(D3DXMATRIX *result, const Rows *rows, const D3DXMATRIX by_row[LESSON_MAX_ROWS])
+{
+    D3DXMatrixIdentity(result);
+    for (int place = 0; place < rows->count; place++)
+        for (int row = 0; row < LESSON_MAX_ROWS; row++)
+            if (rows->place[row] == place)
+                D3DXMatrixMultiply(result, result, &by_row[row]);
+}
+
 D3DXMATRIX studio_transform(const Studio *studio, D3DTRANSFORMSTATETYPE which)
 {
     D3DXMATRIX matrix;

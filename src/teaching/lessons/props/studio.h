@@ -27,9 +27,14 @@ void studio_end(Studio *studio);
 
 /* SHOW(studio, function)(arguments) calls the function, and has the window list its body. The function must be static,
  * use nothing but Direct3D, D3DX and its arguments, and take `const float *values` and `const Rows *rows`, if at all,
- * first. Its values[NAME] must be the parameter called "name", and its rows->place[NAME] the row called "name". */
+ * first. Its values[NAME] must be the parameter called "name". */
 #define SHOW(studio, function) (studio_show(studio, #function), function)
 void studio_show(Studio *studio, const char *function);
+
+/* The product of the matrices that are switched on, in the user's order. Name one for each row, in the rows' order,
+ * and fill them in one after another, a statement each: those statements are the rows on show. */
+#define MULTIPLY(result, rows, ...) rows_multiply(result, rows, (const D3DXMATRIX[LESSON_MAX_ROWS]){__VA_ARGS__})
+void rows_multiply(D3DXMATRIX *result, const Rows *rows, const D3DXMATRIX by_row[LESSON_MAX_ROWS]);
 
 /* ---- Camera ---- */
 

@@ -1,5 +1,6 @@
 /* picture.c: the chosen vertex or pixel, marked and clicked in the camera's picture. */
 #include "viewer/inspector/state.h"
+#include "viewer/inspector/trace_cards.h"
 
 #define SHADOW ((UiColor)0xC0000000u)
 
@@ -80,7 +81,11 @@ SlideTool inspector_click_picture(Inspector *inspector, UiRect picture, UiPoint 
     if (tool != TOOL_PIXEL) {
         const Pick pick = pick_at(inspector, picture, at);
         inspector_choose(inspector, pick);
-        return pick.found && tool == TOOL_NONE ? TOOL_VERTEX : tool;
+        if (!pick.found || tool != TOOL_NONE)
+            return tool;
+        if (inspector->shown.frame->draws[pick.draw].skin) /* its way to the world starts with its weights */
+            inspector->trace_page = PAGE_BLENDING;
+        return TOOL_VERTEX;
     }
     const UiPoint pixel = to_pixels(inspector->shown.frame->target, picture, at);
     inspector_choose_pixel(inspector, (int)(pixel.x + 0.5f), (int)(pixel.y + 0.5f));
