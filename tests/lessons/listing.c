@@ -155,6 +155,9 @@ static void mark_listed_parameters(const Slide *slide, const char *description)
         for (const ListingSpan *span = line->spans; span < line->spans + line->span_count; span++)
             if (span->kind == SPAN_VALUE)
                 listed[lesson][span->parameter] = true;
+    const LessonOutput *output = &rig_record(slide)->output;
+    for (int i = 0; slide->code.scene && i < 2 * output->handle_count; i++) /* a scene's are dragged in its picture */
+        listed[lesson][output->handles[i / 2].parameters[i % 2]] = true;
 }
 
 TEST(every_parameter_can_be_reached_and_starts_on_a_value_that_a_drag_can_return_to)

@@ -203,7 +203,7 @@ TEST(shading_gives_the_terms_that_the_cpu_path_draws)
     }
 }
 
-/* ---- "Try this", in order and with no reset. The numbers are worked out by hand. ---- */
+/* ---- The numbers that "Try this" leads to, worked out by hand ---- */
 
 TEST(plane_shears_mirrors_and_moves)
 {

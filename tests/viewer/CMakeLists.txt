@@ -13,5 +13,5 @@ endforeach()
 
 southpaw_test(viewer_projector projector.c student.c seat.c)
 target_link_libraries(test_viewer_projector PRIVATE southpaw_desktop)
-southpaw_test(tries student.c tries.c lesson_tries.c seat.c)
+southpaw_test(tries student.c tries.c lesson_tries.c scene_tries.c seat.c)
 target_link_libraries(test_tries PRIVATE southpaw_desktop)

@@ -31,8 +31,6 @@ static const Replay *find_replay(const Lesson *lesson, const char *text)
 static void follow_the_list(void **state)
 {
     const Lesson *lesson = *state;
-    if (lesson_scene(lesson)) /* tests/lessons/scene_lessons.c follows those */
-        skip();
     seat_start(lesson->name);
     assert_non_null(lesson->tries[0]);
     for (int i = 0; i < LESSON_MAX_TRIES && lesson->tries[i]; i++) {

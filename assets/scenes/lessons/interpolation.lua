@@ -6,7 +6,6 @@
 notation "opengl"
 local subject = choice("subject", {"weights", "floor"}, "weights",
                        "One triangle, or a textured floor")
-local p = handle("p", vec2(2, 1), 0, 4, "The point whose weights are shown")
 local far = max(slider("far_w", 1, 1, 6, "The w at the top; below, it is 1"),
                 0.1)
 
@@ -25,6 +24,7 @@ end
 diagram(-0.5, 9.1, -0.9, 4.6)
 local RIGHT = vec2(4.6, 0)
 if subject == "weights" then
+  local p = handle("p", vec2(2, 1), 0, 4, "The point whose weights are shown")
   local a, b, c = vec2(0, 0), vec2(4, 0), vec2(2, 4)
   local screen = vec3(area(p, b, c), area(a, p, c), area(a, b, p))
                  / area(a, b, c)

@@ -30,6 +30,7 @@ static int run_text(lua_State *L)
     sandbox_load(L, text_string(text), text->length);
     lua_call(L, 0, 0);
     transforms_end(L);
+    controls_end(run_of(L));
     return 0;
 }
 

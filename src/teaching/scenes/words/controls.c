@@ -1,10 +1,14 @@
 /* controls.c: the time, and the sliders, toggles and choices. The run that opens a scene declares them; later runs
  * read them from their input. */
+#include <assert.h>
+
 #include "base/decimal.h"
 #include "scenes/words/words.h"
 
 enum { MOST_NAME_BYTES = 40, MOST_HELP_BYTES = 160, MOST_CHOICES = 32 };
 #define LARGEST 1e9f
+
+static_assert(LESSON_MAX_PARAMETERS <= 2 * LESSON_MAX_HANDLES, "every control may be half of a handle");
 
 static const char *argument_name(lua_State *L, int index)
 {
@@ -44,10 +48,15 @@ static void declare(lua_State *L, const char *name, int help_index, Parameter co
     arrput(run_of(L)->declaring->controls, control);
 }
 
+static const Parameter *controls_of(const Run *run)
+{
+    return (run->declaring ? run->declaring : scene_declaration(run->request->scene))->controls;
+}
+
 static const Parameter *read_control(lua_State *L, const char *name, ParameterKind kind, float *value)
 {
     const Run *run = run_of(L);
-    const Parameter *controls = (run->declaring ? run->declaring : scene_declaration(run->request->scene))->controls;
+    const Parameter *controls = controls_of(run);
     const int index = find_control(controls, name);
     if (index < 0)
         sandbox_fail(L, "scene-late-control",
@@ -87,15 +96,38 @@ static int handle(lua_State *L)
 {
     const char *name = argument_name(L, 1);
     const float *initial = argument_vector(L, 2, 2)->v;
+    Run *run = run_of(L);
     float point[2];
+    int parameters[3] = {-1, -1, -1};
     for (int axis = 0; axis < 2; axis++) {
         if (!(fabsf(initial[axis]) <= LARGEST))
             argument_refuse(L, 2, "a point within a thousand million units");
         char part[MOST_NAME_BYTES + sizeof "_x"];
-        snprintf(part, sizeof part, "%s_%c", name, 'x' + axis);
+        snprintf(part, sizeof part, "%s_%c", name, "xy"[axis]);
         point[axis] = read_slider(L, part, initial[axis]);
+        parameters[axis] = find_control(controls_of(run), part);
+        if (run->declaring)
+            run->declaring->controls[parameters[axis]].control = false;
     }
+    const LessonOutput *output = run->studio->output;
+    bool is_noted = false;
+    for (int i = 0; i < output->handle_count; i++)
+        is_noted |= output->handles[i].parameters[0] == parameters[0];
+    if (!is_noted)
+        note_handle(run->studio, name, xyz(point[0], point[1], 0), parameters);
     return value_push_vector(L, point, 2);
+}
+
+/* Controls are made at the top of a scene, before its camera is set. */
+void controls_end(Run *run)
+{
+    LessonOutput *output = run->studio->output;
+    const int count = output->handle_count;
+    output->handle_count = 0;
+    for (int i = 0; i < count; i++) {
+        const LessonHandle made = output->handles[i];
+        note_handle(run->studio, made.name, made.point, made.parameters);
+    }
 }
 
 static int toggle(lua_State *L)
@@ -172,7 +204,8 @@ static const Word words[] = {
     FUNCTION("slider", "name, initial, low, high [, help]", slider,
              "Gives a number that the panel, --set and a deck can change."),
     FUNCTION("handle", "name, initial, low, high [, help]", handle,
-             "Gives a vec2 that the mouse drags in the plane z = 0. It is two sliders, name_x and name_y."),
+             "Gives a vec2 that the mouse drags in the world's plane z = 0, as the scene's last camera sees it. To "
+             "--set it is name_x and name_y."),
     FUNCTION("toggle", "name [, initial, help]", toggle, "The same for true or false."),
     FUNCTION("choice", "name, choices, ...", choice,
              "The same for a text: choice(\"mode\", {\"a\", \"b\"}, \"b\", help)."),

@@ -42,6 +42,10 @@ DWORD state_get(const Run *run, D3DRENDERSTATETYPE state);
 void state_set_stage(Run *run, DWORD stage, D3DTEXTURESTAGESTATETYPE state, DWORD value);
 void state_set_sampler(Run *run, DWORD stage, D3DSAMPLERSTATETYPE state, DWORD value);
 
+/* ---- controls.c ---- */
+
+void controls_end(Run *run);
+
 /* ---- lighting.c ---- */
 
 void lighting_begin(Run *run);
