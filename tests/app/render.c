@@ -184,6 +184,13 @@ TEST(a_figure_is_antialiased_unless_its_pixels_are_the_subject)
     assert_true(draw_alike("one.lua", "many.lua"));
     assert_true(draw_alike("one.lua --figure --observer off", "one.lua"));
     assert_false(draw_alike("many.lua --figure --observer off", "many.lua"));
+
+    /* On paper the white triangle turns to ink, unless its colours are the subject. */
+    shell_expect(0, "echo 'paper_colors \"exact\"' >>one.lua");
+    assert_false(
+        draw_alike("one.lua --figure --observer off --theme light", "many.lua --figure --observer off --theme light"));
+    assert_near(measure("one.png -format '%[fx:minima]'"), 1, 0);
+    assert_true(measure("other.png -format '%[fx:minima]'") < 0.2);
 }
 
 TEST(a_gif_loops_at_25_frames_a_second_and_each_is_the_picture_of_its_moment)

@@ -49,13 +49,13 @@ static bool has_backdrop(const Frame *frame)
     return has;
 }
 
-/* A user's model keeps its colours, even where it is not lit. */
-static bool is_model(const Take *take, uint32_t draw)
+/* Even unlit, a user's model keeps its colours, and so does a picture whose colours are the subject. */
+static bool keeps_colors(const Take *take, uint32_t draw)
 {
     bool is_subject = true;
     for (int i = 0; i < take->output.part_count && take->output.parts[i].first_draw <= draw; i++)
         is_subject = take->output.parts[i].name != NULL;
-    return take->input.model && is_subject;
+    return take->output.exact_colors || (take->input.model && is_subject);
 }
 
 static bool is_plain_ink(const Draw *draw)
@@ -115,7 +115,7 @@ bool paper_recolor(Frame *paper, const Take *take)
             fog.color = color_unpack(on_paper(color_pack(fog.color)));
             draw->fog = FRAME_KEEP(paper, &fog);
         }
-        if (is_plain_ink(draw) && !is_model(take, i) && !is_also_drawn_lit(paper, draw))
+        if (is_plain_ink(draw) && !keeps_colors(take, i) && !is_also_drawn_lit(paper, draw))
             recolor_vertices(paper, draw);
     }
     return true;

@@ -204,7 +204,7 @@ static void draw_loupe(Studio *studio, D3DXVECTOR3 origin, float size, float shi
 
 static void draw(Studio *studio)
 {
-    studio->output->one_sample = true;
+    studio->output->one_sample = studio->output->exact_colors = true;
     const float *values = studio->values;
     const float width = (float)studio->input->width, height = (float)studio->input->height;
     const float cell = floorf(fmaxf(4, fminf(width / 10, (height - HEIGHT) / 6.5f)));

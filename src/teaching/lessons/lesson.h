@@ -202,6 +202,7 @@ typedef struct LessonOutput {
     int label_count, readout_count, plot_count, line_count, part_count, mistake_count, shown_count;
     float last_digit;         /* what the last printed digit of a length is worth in the world, if not 0.01 */
     bool one_sample;          /* the pixels themselves are the subject, so the picture is never antialiased */
+    bool exact_colors;        /* its colours are, so a figure on white paper changes only the backdrop */
     char notice[256];         /* empty, or a sentence about the present values, to be shown by the picture */
     const char *disagreement; /* NULL, or why the two paths may differ at the present values */
     const char *system;       /* NULL, or the coordinate system on show, as `southpaw convert` names it */

@@ -57,6 +57,12 @@ static int set_samples(lua_State *L)
     return 0;
 }
 
+static int set_colors(lua_State *L)
+{
+    run_of(L)->studio->output->exact_colors = argument_choice(L, 1, NAMES("loose", "exact"));
+    return 0;
+}
+
 static const Word words[] = {
     FUNCTION("cull", "side", cull, "\"back\", \"front\" or \"none\". At first, back in Direct3D and none in OpenGL."),
     FUNCTION("clear", "fields", clear, "Clears the viewport's color, depth or stencil, as in clear{color = BLACK}."),
@@ -65,6 +71,9 @@ static const Word words[] = {
     FUNCTION("samples", "name", set_samples,
              "\"one\" keeps the window and figures from antialiasing a picture whose pixels are the subject; \"many\" "
              "as at first."),
+    FUNCTION("paper_colors", "name", set_colors,
+             "\"exact\" keeps a figure on white from recolouring what is unlit, where colours are the subject; "
+             "\"loose\" as at first."),
     {0},
 };
 
