@@ -50,18 +50,20 @@ TEST(a_copy_has_the_present_values_and_order)
 
 static void check_reading(const Slide *slide, const char *description)
 {
-    static const char *const oddities[] = {"(TRUE", "(FALSE", "TRUE ?", "FALSE ?", "+= 0;", "&m[", "* 1.0f"};
+    static const char *const oddities[] = {"(TRUE", "(FALSE", "TRUE ?",  "FALSE ?",           "+= 0;", "&m[", "* 1.0f",
+                                           "* *",   "*= *",   "return ", "D3DXMatrixMultiply"};
     for (size_t i = 0; i < COUNT_OF(oddities); i++)
         if (strstr(copy_of(slide, LISTING_CPP), oddities[i]))
             fail_msg("%s prints \"%s\"", description, oddities[i]);
 }
 
-TEST(a_toggle_leaves_only_the_code_in_force)
+TEST(the_code_reads_as_a_textbook_would_print_it)
 {
     rig_each_variation(check_reading);
     const Slide right = rig_slide("pivot", ""), wrong = rig_slide("pivot", "reuse=on");
     assert_non_null(strstr(copy_of(&right, LISTING_C), "v->y = y * cosf(a) + x * sinf(a);"));
     assert_non_null(strstr(copy_of(&wrong, LISTING_C), "v->y = y * cosf(a) + v->x * sinf(a);"));
+    assert_non_null(strstr(copy_of(&right, LISTING_CPP), "*step = there * turn;\n    *step *= back;"));
 }
 
 TEST(angles_choices_toggles_and_methods_are_spelled_as_code)
@@ -211,7 +213,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_copy_has_the_present_values_and_order),
-        cmocka_unit_test(a_toggle_leaves_only_the_code_in_force),
+        cmocka_unit_test(the_code_reads_as_a_textbook_would_print_it),
         cmocka_unit_test(angles_choices_toggles_and_methods_are_spelled_as_code),
         cmocka_unit_test(only_the_branch_that_ran_is_shown),
         cmocka_unit_test(a_number_on_show_is_exactly_the_float_that_ran),

@@ -16,8 +16,10 @@ static const Parameter parameters[PARAMETER_COUNT] = {
 
 static void set_planes(const float *values, IDirect3DDevice9 *device, float fov, float aspect)
 {
+    float near_z = values[NEAR_Z];
+    float far_z = values[FAR_Z];
     D3DXMATRIX p;
-    D3DXMatrixPerspectiveFovLH(&p, fov, aspect, values[NEAR_Z], values[FAR_Z]);
+    D3DXMatrixPerspectiveFovLH(&p, fov, aspect, near_z, far_z);
     IDirect3DDevice9_SetTransform(device, D3DTS_PROJECTION, &p);
 }
 

@@ -21,10 +21,13 @@ static void set_culling(const float *values, IDirect3DDevice9 *device, D3DXMATRI
     D3DXMatrixScaling(mirror, values[SCALE_X], values[SCALE_Y], values[SCALE_Z]);
 }
 
-static float doubled_area(const D3DXVECTOR3 p[3])
+static void doubled_area(float *area, const D3DXVECTOR3 p[3])
 {
     /* In pixels, y down: above 0 is clockwise. */
-    return (p[1].x - p[0].x) * (p[2].y - p[0].y) - (p[2].x - p[0].x) * (p[1].y - p[0].y);
+    D3DXVECTOR3 a, b;
+    D3DXVec3Subtract(&a, &p[1], &p[0]);
+    D3DXVec3Subtract(&b, &p[2], &p[0]);
+    *area = a.x * b.y - b.x * a.y;
 }
 
 /* A face of an octahedron, clockwise from outside and moved out a little, so that the far faces show between. */
@@ -76,7 +79,8 @@ static void work_out_area(Studio *studio, const D3DXMATRIX *world)
     studio_place(studio, NULL);
     studio_draw_sketch(studio);
 
-    const float area = SHOW(studio, doubled_area)(pixels);
+    float area;
+    SHOW(studio, doubled_area)(&area, pixels);
     const D3DCULL winding = area > 0 ? D3DCULL_CW : D3DCULL_CCW;
     if (!on_screen)
         return;

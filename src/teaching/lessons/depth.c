@@ -25,16 +25,20 @@ static D3DFORMAT depth_format(const float *values)
 
 static void standard_z(const float *values, IDirect3DDevice9 *device, float fov, float aspect)
 {
+    float near_z = values[NEAR_Z];
+    float far_z = values[FAR_Z];
     D3DXMATRIX p;
-    D3DXMatrixPerspectiveFovLH(&p, fov, aspect, values[NEAR_Z], values[FAR_Z]);
+    D3DXMatrixPerspectiveFovLH(&p, fov, aspect, near_z, far_z);
     IDirect3DDevice9_SetTransform(device, D3DTS_PROJECTION, &p);
 }
 
 static void reverse_z(const float *values, IDirect3DDevice9 *device, float fov, float aspect)
 {
     /* Swap the planes, clear to 0, keep the greater. */
+    float near_z = values[NEAR_Z];
+    float far_z = values[FAR_Z];
     D3DXMATRIX p;
-    D3DXMatrixPerspectiveFovLH(&p, fov, aspect, values[FAR_Z], values[NEAR_Z]);
+    D3DXMatrixPerspectiveFovLH(&p, fov, aspect, far_z, near_z);
     IDirect3DDevice9_SetTransform(device, D3DTS_PROJECTION, &p);
     IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_ZBUFFER, 0, 0.0f, 0);
     IDirect3DDevice9_SetRenderState(device, D3DRS_ZFUNC, D3DCMP_GREATEREQUAL);

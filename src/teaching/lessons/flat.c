@@ -25,11 +25,12 @@ typedef struct Corner {
     float u, v;
 } Corner;
 
-static D3DCOLOR place_image(const float *values, D3DXVECTOR3 *at)
+static void place_image(const float *values, D3DXVECTOR3 *at, D3DCOLOR *tint)
 {
     D3DXVECTOR3 offset = {values[X], values[Y], 0};
     D3DXVec3Add(at, at, &offset);
-    return D3DCOLOR_ARGB((int)values[ALPHA], 255, 255, 255);
+    int alpha = (int)values[ALPHA];
+    *tint = D3DCOLOR_ARGB(alpha, 255, 255, 255);
 }
 
 static void by_sprite(ID3DXSprite *sprite, IDirect3DTexture9 *image, const RECT *source, const D3DXVECTOR3 *at,
@@ -210,7 +211,8 @@ static void draw(Studio *studio)
     const float cell = floorf(fmaxf(4, fminf(width / 10, (height - HEIGHT) / 6.5f)));
     const float top = floorf(fmaxf(0, (height - HEIGHT - 5.2f * cell) / 2));
     D3DXVECTOR3 at = {floorf((width - WIDTH) / 2), top, 0};
-    const D3DCOLOR tint = SHOW(studio, place_image)(values, &at);
+    D3DCOLOR tint;
+    SHOW(studio, place_image)(values, &at, &tint);
     IDirect3DTexture9 *image = values[POWER_OF_TWO] != 0
                                    ? (IDirect3DTexture9 *)studio_keep(studio, make_stretched, 0)
                                    : studio_texture(studio, paint_image, IMAGE_WIDTH, IMAGE_HEIGHT);

@@ -39,17 +39,18 @@ static void table_fog(const float *values, IDirect3DDevice9 *device)
 
 static void set_span(const float *values, IDirect3DDevice9 *device)
 {
-    float span[] = {values[START], values[END]};
-    DWORD bits[2];
-    memcpy(bits, span, sizeof bits);
-    IDirect3DDevice9_SetRenderState(device, D3DRS_FOGSTART, bits[0]);
-    IDirect3DDevice9_SetRenderState(device, D3DRS_FOGEND, bits[1]);
+    float start = values[START], end = values[END];
+    DWORD bits; /* of a float */
+    memcpy(&bits, &start, sizeof bits);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_FOGSTART, bits);
+    memcpy(&bits, &end, sizeof bits);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_FOGEND, bits);
 }
 
 static void set_density(const float *values, IDirect3DDevice9 *device)
 {
     float density = values[DENSITY];
-    DWORD bits;
+    DWORD bits; /* of a float */
     memcpy(&bits, &density, sizeof bits);
     IDirect3DDevice9_SetRenderState(device, D3DRS_FOGDENSITY, bits);
 }

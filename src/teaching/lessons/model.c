@@ -29,23 +29,22 @@ static D3DXMATRIX file_to_direct3d(bool right_handed, bool z_up)
     return m;
 }
 
-static void frame_model(const float *values, D3DXMATRIX *world, const D3DXVECTOR3 *centre, const D3DXMATRIX *axes,
-                        float scale)
+static void frame_model(const float *values, D3DXMATRIX *world, D3DXVECTOR3 centre, D3DXMATRIX axes, float scale)
 {
-    D3DXMATRIX m;
-    D3DXMatrixTranslation(world, -centre->x, -centre->y, -centre->z);
-    D3DXMatrixMultiply(world, world, axes);
-    D3DXMatrixScaling(&m, scale, scale, scale);
-    D3DXMatrixMultiply(world, world, &m);
-    D3DXMatrixRotationY(&m, D3DXToRadian(values[ANGLE]));
-    D3DXMatrixMultiply(world, world, &m);
+    D3DXMATRIX S, R;
+    D3DXMatrixTranslation(world, -centre.x, -centre.y, -centre.z);
+    D3DXMatrixScaling(&S, scale, scale, scale);
+    D3DXMatrixRotationY(&R, D3DXToRadian(values[ANGLE]));
+    D3DXMatrixMultiply(world, world, &axes);
+    D3DXMatrixMultiply(world, world, &S);
+    D3DXMatrixMultiply(world, world, &R);
 }
 
-static void turn_model(const float *values, D3DXMATRIX *world, const D3DXMATRIX *axes)
+static void turn_model(const float *values, D3DXMATRIX *world, D3DXMATRIX axes)
 {
-    D3DXMATRIX m;
-    D3DXMatrixRotationY(&m, D3DXToRadian(values[ANGLE]));
-    D3DXMatrixMultiply(world, axes, &m);
+    D3DXMATRIX R;
+    D3DXMatrixRotationY(&R, D3DXToRadian(values[ANGLE]));
+    D3DXMatrixMultiply(world, &axes, &R);
 }
 
 /* The mesh is already converted as its format says. Undo that, and convert as the user says. */
@@ -118,7 +117,7 @@ static Setting centre_model(Studio *studio, const LessonModel *model, const D3DX
 {
     const D3DXVECTOR3 centre = xyz_lerp(model->min, model->max, 0.5f), half_size = xyz_sub(model->max, centre);
     Setting setting = {.unit = 1};
-    SHOW(studio, frame_model)(studio->values, &setting.world, &centre, axes, framing_scale(half_size, axes));
+    SHOW(studio, frame_model)(studio->values, &setting.world, centre, *axes, framing_scale(half_size, axes));
     setting.floor = -fabsf(xyz_direction(half_size, &setting.world).y) - 0.02f;
     return setting;
 }
@@ -127,7 +126,7 @@ static Setting centre_model(Studio *studio, const LessonModel *model, const D3DX
 static Setting leave_model(Studio *studio, const LessonModel *model, const D3DXMATRIX *axes)
 {
     Setting setting;
-    SHOW(studio, turn_model)(studio->values, &setting.world, axes);
+    SHOW(studio, turn_model)(studio->values, &setting.world, *axes);
     const D3DXVECTOR3 ends[] = {xyz_direction(model->min, axes), xyz_direction(model->max, axes), xyz(0, 0, 0)};
     D3DXVECTOR3 low, high;
     D3DXComputeBoundingBox(ends, COUNT_OF(ends), sizeof *ends, &low, &high);

@@ -16,11 +16,11 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [FOV] = ANGLE("fov", 50, 20, 90, "The field of view", FIELD_OF_VIEW, .title = "Field of view"),
 };
 
-static void blend_step(const float *values, IDirect3DDevice9 *device, const D3DXMATRIX *world)
+static void blend_step(const float *values, IDirect3DDevice9 *device, D3DXMATRIX world)
 {
     D3DXMATRIX bone;
     D3DXMatrixRotationZ(&bone, D3DXToRadian(values[BEND]));
-    D3DXMatrixMultiply(&bone, &bone, world);
+    D3DXMatrixMultiply(&bone, &bone, &world);
     IDirect3DDevice9_SetTransform(device, D3DTS_WORLD1, &bone);
     IDirect3DDevice9_SetRenderState(device, D3DRS_VERTEXBLEND, D3DVBF_1WEIGHTS);
 }
@@ -77,7 +77,7 @@ static void draw_step(Studio *studio, int step, const D3DXMATRIX *camera)
 
     const D3DXMATRIX arm = place(studio, step, camera, xyz(1.4f, 0.5f, -2), 0.8f);
     if (step >= BLEND)
-        SHOW(studio, blend_step)(studio->values, studio->device, &arm);
+        SHOW(studio, blend_step)(studio->values, studio->device, arm);
     SHOW(studio, view_space_steps)(studio->device, step >= FOG, step >= LIGHTING);
     set_camera(studio, step, camera);
     note_subject(studio, "the arm");
@@ -140,8 +140,7 @@ const Lesson lesson_pipeline = {
     .name = "pipeline",
     .title = "The whole pipeline",
     .idea = "World and blending place a vertex, and View brings it before the eye. Lighting and fog need true lengths "
-            "and angles, which world and view space have and clip space has not. Done per pixel, they come after "
-            "projection, but still read values from before it.",
+            "and angles, as in world or view space. Per pixel they run after projection, on values from before it.",
     .tries = {"Step through the stages. What does each one add?",
               "Show all six, and put projection before fog and lighting.",
               "Drag the picture to turn the camera. Which stages ignore it?"},

@@ -51,13 +51,13 @@ static void turn_about_any(const float *values, D3DXMATRIX *turn, D3DXVECTOR3 *a
     D3DXMatrixRotationAxis(turn, axis, D3DXToRadian(values[ANGLE]));
 }
 
-static void move_pivot(const float *values, D3DXMATRIX *step, const D3DXMATRIX *turn)
+static void move_pivot(const float *values, D3DXMATRIX *step, D3DXMATRIX turn)
 {
-    /* Pivot to the origin, turn, and back. */
+    /* To the origin, turn, and back. */
     D3DXMATRIX there, back;
     D3DXMatrixTranslation(&back, values[X], values[Y], values[Z]);
     D3DXMatrixInverse(&there, NULL, &back);
-    D3DXMatrixMultiply(step, &there, turn);
+    D3DXMatrixMultiply(step, &there, &turn);
     D3DXMatrixMultiply(step, step, &back);
 }
 
@@ -107,7 +107,7 @@ static void draw(Studio *studio)
 {
     D3DXVECTOR3 axis;
     D3DXMATRIX turn = make_turn(studio, &axis), step;
-    SHOW(studio, move_pivot)(studio->values, &step, &turn);
+    SHOW(studio, move_pivot)(studio->values, &step, turn);
     draw_copies(studio, &step, axis);
     note_guides(studio);
     draw_floor(studio, 0);

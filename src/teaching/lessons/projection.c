@@ -66,9 +66,11 @@ static void off_centre(const float *values, D3DXMATRIX *projection, float aspect
 static void viewport_matrix(D3DXMATRIX *to_pixels, const D3DVIEWPORT9 *port)
 {
     /* The viewport negates y. */
-    D3DXMatrixScaling(to_pixels, (float)port->Width / 2, -(float)port->Height / 2, 1);
-    to_pixels->_41 = (float)port->X + to_pixels->_11;
-    to_pixels->_42 = (float)port->Y - to_pixels->_22;
+    float w = (float)port->Width / 2;
+    float h = (float)port->Height / 2;
+    D3DXMatrixScaling(to_pixels, w, -h, 1);
+    to_pixels->_41 = (float)port->X + w;
+    to_pixels->_42 = (float)port->Y + h;
 }
 
 static void shrink_viewport(Studio *studio)

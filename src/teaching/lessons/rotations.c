@@ -15,8 +15,10 @@ static const Parameter parameters[PARAMETER_COUNT] = {
 static void make_turn(const float *values, D3DXQUATERNION *q)
 {
     /* Roll acts first, then pitch, then yaw. */
-    D3DXQuaternionRotationYawPitchRoll(q, D3DXToRadian(values[YAW]), D3DXToRadian(values[PITCH]),
-                                       D3DXToRadian(values[ROLL]));
+    float yaw = D3DXToRadian(values[YAW]);
+    float pitch = D3DXToRadian(values[PITCH]);
+    float roll = D3DXToRadian(values[ROLL]);
+    D3DXQuaternionRotationYawPitchRoll(q, yaw, pitch, roll);
 }
 
 static void part_way(D3DXQUATERNION *between, const D3DXQUATERNION *q, float t)

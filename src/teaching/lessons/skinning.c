@@ -11,14 +11,14 @@ static const Parameter parameters[PARAMETER_COUNT] = {
     [BLEND] = CHOICE("blend", D3DVBF_1WEIGHTS, D3DVBF_DISABLE, blends, "How many world matrices a vertex uses"),
 };
 
-static void set_bones(const float *values, IDirect3DDevice9 *device, const D3DXMATRIX *upper, float swing)
+static void set_bones(const float *values, IDirect3DDevice9 *device, D3DXMATRIX upper, float swing)
 {
     D3DXMATRIX twist, bend, fore;
     D3DXMatrixRotationX(&twist, D3DXToRadian(values[TWIST]));
     D3DXMatrixRotationZ(&bend, D3DXToRadian(values[BEND]) * swing);
     D3DXMatrixMultiply(&fore, &twist, &bend);
-    D3DXMatrixMultiply(&fore, &fore, upper);
-    IDirect3DDevice9_SetTransform(device, D3DTS_WORLD, upper);
+    D3DXMatrixMultiply(&fore, &fore, &upper);
+    IDirect3DDevice9_SetTransform(device, D3DTS_WORLD, &upper);
     IDirect3DDevice9_SetTransform(device, D3DTS_WORLD1, &fore);
     /* b v W0 + (1 - b) v W1 */
     IDirect3DDevice9_SetRenderState(device, D3DRS_VERTEXBLEND, (DWORD)values[BLEND]);
@@ -34,7 +34,7 @@ static void draw_one(Studio *studio, D3DXVECTOR3 elbow, float blend_width, const
     D3DXMATRIX upper, move;
     D3DXMatrixRotationZ(&upper, D3DXToRadian(-75));
     D3DXMatrixMultiply(&upper, &upper, D3DXMatrixTranslation(&move, elbow.x, elbow.y, elbow.z));
-    SHOW(studio, set_bones)(studio->values, studio->device, &upper, 0.7f + 0.3f * cosf(studio->input->seconds));
+    SHOW(studio, set_bones)(studio->values, studio->device, upper, 0.7f + 0.3f * cosf(studio->input->seconds));
     draw_arm(studio, blend_width);
     IDirect3DDevice9_SetRenderState(studio->device, D3DRS_VERTEXBLEND, D3DVBF_DISABLE);
     note_label(studio, xyz_add(elbow, xyz(-0.5f, 2.45f, 0)), WHITE, "%s", name);

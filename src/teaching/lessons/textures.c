@@ -24,22 +24,23 @@ static const Parameter parameters[PARAMETER_COUNT] = {
 
 static void set_sampler(const float *values, IDirect3DDevice9 *device, float *low, float *high)
 {
-    *low = values[LOW];   /* u and v, top left */
-    *high = values[HIGH]; /* bottom right */
+    /* u and v at the card's corners */
+    *low = values[LOW];
+    *high = values[HIGH];
     IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_ADDRESSU, (DWORD)values[ADDRESS_U]);
     IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_ADDRESSV, (DWORD)values[ADDRESS_V]);
     IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_MAGFILTER, (DWORD)values[FILTER]);
     IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_MINFILTER, (DWORD)values[FILTER]);
 }
 
-static void look_up_direction(const float *values, IDirect3DDevice9 *device, const D3DXMATRIX *view_to_world)
+static void look_up_direction(const float *values, IDirect3DDevice9 *device, D3DXMATRIX view_to_world)
 {
     /* A cube map is left-handed. */
     float sign_x = (BOOL)values[FLIP_X] ? -1 : 1;
     float sign_z = (BOOL)values[FLIP_Z] ? -1 : 1;
     D3DXMATRIX m;
     D3DXMatrixScaling(&m, sign_x, 1, sign_z);
-    D3DXMatrixMultiply(&m, view_to_world, &m);
+    D3DXMatrixMultiply(&m, &view_to_world, &m);
     IDirect3DDevice9_SetTransform(device, D3DTS_TEXTURE0, &m);
 }
 
@@ -131,7 +132,7 @@ static void draw_cube_map(Studio *studio)
     const D3DXVECTOR3 eye = xyz_row(&view_to_world, 3);
     const D3DXVECTOR3 ball = xyz_point(xyz(0, -1.7f, 3.2f), &view_to_world);
     view_to_world._41 = view_to_world._42 = view_to_world._43 = 0;
-    SHOW(studio, look_up_direction)(studio->values, device, &view_to_world);
+    SHOW(studio, look_up_direction)(studio->values, device, view_to_world);
     studio_bind(studio, NULL);
     IDirect3DDevice9_SetTexture(device, 0, (IDirect3DBaseTexture9 *)studio_keep(studio, make_cube_map, 256));
     IDirect3DDevice9_SetTextureStageState(device, 0, D3DTSS_TEXTURETRANSFORMFLAGS, D3DTTFF_COUNT3);

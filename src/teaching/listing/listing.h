@@ -45,8 +45,9 @@ typedef struct Listing {
 } Listing;
 
 /* Wraps the code to `columns`, leaving the lines of a row four columns shorter for its handle and checkbox. Calls are
- * spelled as in C++, `device->Method(`, which is shorter. Where lines break depends on the lengths of the values, so
- * while one is being dragged, know it by its parameter and not by its place. The struct is large: keep one. */
+ * spelled as in C++, `device->Method(` and `a * b`, which is shorter. Where lines break depends on the lengths of the
+ * values, so while one is being dragged, know it by its parameter and not by its place. The struct is large: keep one.
+ */
 void listing_make(Listing *listing, const Lesson *lesson, const LessonInput *input, const LessonOutput *output,
                   int columns);
 

@@ -192,6 +192,36 @@ static bool read_product(Reader *reader, Statement *statement)
     return true;
 }
 
+/* The matrix that an argument points to: "&m" is m, and "p" is *p. */
+static void append_pointee(Statement *statement, const char *argument)
+{
+    append_plain(statement, argument[0] == '&' ? "" : "*");
+    append_plain(statement, argument + (argument[0] == '&'));
+}
+
+/* A statement D3DXMatrixMultiply(&c, &a, &b) as c = a * b, or as c *= b. */
+static bool read_multiplication(Reader *reader, Statement *statement)
+{
+    char result[NAME_MAX_LENGTH], left[NAME_MAX_LENGTH], right[NAME_MAX_LENGTH];
+    int length = 0;
+    if (reader->language != LISTING_CPP || statement->length > 0 || !starts_with(reader->at, "D3DXMatrixMultiply("))
+        return false;
+    sscanf(reader->at, "D3DXMatrixMultiply(%47[^,(], %47[^,(], %47[^,()])%n", result, left, right, &length);
+    if (length == 0)
+        return false;
+    reader->at += length;
+    append_pointee(statement, result);
+    if (strcmp(result, left) == 0) {
+        append_plain(statement, " *= ");
+    } else {
+        append_plain(statement, " = ");
+        append_pointee(statement, left);
+        append_plain(statement, " * ");
+    }
+    append_pointee(statement, right);
+    return true;
+}
+
 /* IInterface_Method(object, ...) as object->Method(...). */
 static bool read_method(Reader *reader, Statement *statement)
 {
@@ -249,7 +279,7 @@ static void read_token(Reader *reader, Statement *statement)
         return;
     }
     if (read_comment(reader, statement) || read_value(reader, statement) || read_product(reader, statement) ||
-        read_method(reader, statement))
+        read_multiplication(reader, statement) || read_method(reader, statement))
         return;
     SpanKind kind = SPAN_PLAIN;
     size_t length = word_length(reader->at);
