@@ -153,6 +153,8 @@ TEST(a_handle_keeps_to_the_plane_that_faces_the_eye_and_its_drag_is_one_step_to_
     }
     seat_click("pivot"); /* without a drag, it is the picture that is clicked */
     assert_int_equal(slide->layout.tool, TOOL_VERTEX);
+    seat_key('H', MODIFIER_SHIFT); /* the mirror image has its pivot elsewhere */
+    assert_false(seat_has_control("pivot"));
 }
 
 int main(void)

@@ -51,6 +51,8 @@ void handles_use(Grip *grip, const Shown *shown, UiRect picture, UiMouse *pictur
 {
     if (shown->notes->turns)
         turn(grip, shown, picture, *picture_mouse);
+    if (!shown->notes_fit_gl && shown->pictures->shown_path != PATH_CPU) /* a ring would stand on nothing */
+        return;
     for (int i = 0; i < shown->notes->handle_count; i++) {
         const UiMouse mouse = use_handle(grip, shown, picture, &shown->notes->handles[i]);
         picture_mouse->hovered |= mouse.hovered;
