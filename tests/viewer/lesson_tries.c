@@ -64,7 +64,7 @@ static const UiRect all = {0, 0, 1, 1};
 
 TRY("axes", "Choose Unreal, then Blender. Which way is up, and which hand is it?")
 {
-    const UiRect left = {0, 0, 0.47f, 1}, right = {0.47f, 0, 0.53f, 1};
+    const UiRect left = {0, 0, 0.52f, 1}, right = {0.52f, 0, 0.48f, 1};
     static const char *const systems[][2] = {{"Unreal", "left hand, z up"}, {"Blender", "right hand, z up"}};
     for (size_t i = 0; i < COUNT_OF(systems); i++) {
         set_and_see("system", systems[i][0]);
