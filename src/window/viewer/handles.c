@@ -49,7 +49,7 @@ static void turn(Grip *grip, const Shown *shown, UiRect picture, UiMouse mouse)
 
 void handles_use(Grip *grip, const Shown *shown, UiRect picture, UiMouse *picture_mouse)
 {
-    if (shown->notes->turns)
+    if (shown->notes->turns && !shown->is_exercise) /* the angle is marked, and looking about must cost nothing */
         turn(grip, shown, picture, *picture_mouse);
     if (!shown->notes_fit_gl && shown->pictures->shown_path != PATH_CPU) /* a ring would stand on nothing */
         return;

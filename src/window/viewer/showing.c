@@ -244,6 +244,7 @@ void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
                      .notes_fit_gl = !take->mistakes || pictures_look_alike(&showing->pictures),
                      .unconverted = showing->order.forgotten ? showing->inset : (UiImage){0},
                      .answers = answers_for(showing, slide, conversion),
+                     .is_exercise = slide->exercise,
                      .inspector = showing->inspector,
                      .layout = &slide->layout,
                      .code = &slide->code,

@@ -37,6 +37,7 @@ typedef struct Shown {
     bool notes_fit_gl;      /* labels stand where Direct3D puts things, so on a broken picture they point at nothing */
     UiImage unconverted;    /* small, and there only just after a switch */
     const Answers *answers; /* NULL while an exercise hides them */
+    bool is_exercise;
     Inspector *inspector;
 
     /* The parts of the slide that a panel may change. */
