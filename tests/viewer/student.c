@@ -218,7 +218,7 @@ void student_drag_handle(const char *name, float x, float y, float z)
         found++;
     LessonHandle moved = *found;
     moved.point = (D3DXVECTOR3){x, y, z};
-    float start[2], end[2];
+    float start[2] = {0}, end[2] = {0};
     assert_true(handle_pixel(found, start) && handle_pixel(&moved, end));
     in_window(end[0], end[1]);
     drag(from, ui_point(from.x + roundf(end[0] - start[0]), from.y + roundf(end[1] - start[1])));
@@ -284,9 +284,9 @@ bool student_reads_code(const char *code)
     return strstr(text, code) != NULL;
 }
 
-UiPoint student_find(int index, float x, float y, float z)
+UiPoint student_find(int draw_index, float x, float y, float z)
 {
-    const Draw *draw = &student_take()->frame->draws[index];
+    const Draw *draw = &student_take()->frame->draws[draw_index];
     const Viewport port = draw->raster->viewport;
     D3dMatrix m = matrix_multiply(&draw->world, &draw->camera->view);
     m = matrix_multiply(&m, &draw->camera->projection);
@@ -294,7 +294,7 @@ UiPoint student_find(int index, float x, float y, float z)
     for (int i = 0; i < 4; i++)
         clip[i] = x * m.m[0][i] + y * m.m[1][i] + z * m.m[2][i] + m.m[3][i];
     if (!(fabsf(clip[0]) <= clip[3] && fabsf(clip[1]) <= clip[3] && clip[2] >= 0 && clip[2] <= clip[3]))
-        fail_msg("%g, %g, %g of draw %d is out of view", (double)x, (double)y, (double)z, index);
+        fail_msg("%g, %g, %g of draw %d is out of view", (double)x, (double)y, (double)z, draw_index);
     return in_window((float)port.x + (1 + clip[0] / clip[3]) * (float)port.width / 2,
                      (float)port.y + (1 - clip[1] / clip[3]) * (float)port.height / 2);
 }

@@ -19,9 +19,9 @@ void tries_add(const char *lesson, const char *text, void (*replay)(void));
 /* ---- Acts. A parameter is named as for --set. ---- */
 
 /* Types a number, picks a choice, or sets a toggle "on" or "off": by its own control, or else in the code. */
-void student_set(const char *parameter, const char *value);
+void student_set(const char *name, const char *value);
 /* Drags a number, on its slider or in the code, to within a few hundredths of its range. */
-void student_drag(const char *parameter, float value);
+void student_drag(const char *name, float value);
 /* Drags a row of the product to a place, counted from 0. */
 void student_move_row(const char *row, int place);
 /* Drags a handle in the picture to where a point of its own space is seen. */
@@ -44,7 +44,7 @@ bool student_sees_label(const char *words);
 bool student_reads_code(const char *code);
 
 /* Where a point of a draw's own space is in the window. It fails the test if that is off the picture. */
-UiPoint student_find(int draw, float x, float y, float z);
+UiPoint student_find(int draw_index, float x, float y, float z);
 
 /* The colours of the CPU's picture, valid until the next call. */
 const Image *student_picture(void);

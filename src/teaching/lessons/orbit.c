@@ -106,7 +106,7 @@ static void draw_ghosts(Studio *studio, const D3DXMATRIX *factors, float steps)
 
 static void draw(Studio *studio)
 {
-    D3DXMATRIX world, factors[ROW_COUNT];
+    D3DXMATRIX world, factors[ROW_COUNT] = {0};
     SHOW(studio, make_world)(studio->values, &studio->rows, &world, studio->input->seconds);
     find_factors(studio, factors);
     const float steps = fminf(studio->values[STEPS], (float)studio->rows.count);
