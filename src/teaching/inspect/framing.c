@@ -2,11 +2,14 @@
  * bounding box. */
 #include "inspect/framing.h"
 
+#include <cglm/util.h>
+
 #include "inspect/hand.h"
 
 enum { SAMPLES_PER_DRAW = 64, MOST_SAMPLED_DRAWS = 64 };
 
-static const float BULK_REACH = 1.4f; /* times the median distance from the eye */
+static const float BULK_REACH = 1.4f;      /* times the median distance from the eye */
+static const float OUTSKIRTS_REACH = 1.4f; /* times the ball's radius: what else is kept in the picture */
 
 /* The far plane is taken in if the scene shrinks by no more than this. In clip space the frustum is the subject. */
 static const float FAR_PLANE_COST = 1.85f, FAR_PLANE_COST_IN_CLIP_SPACE = 4;
@@ -45,15 +48,28 @@ static int compare_distances(const void *a, const void *b)
     return (to_a > to_b) - (to_a < to_b);
 }
 
-/* Nearest first. Lines and points count only if there are no triangles: a grid is not the subject. */
+typedef enum Standing { STANDING_SOLID, STANDING_FLOOR, STANDING_LINES, STANDING_COUNT } Standing;
+
+static Standing standing_of(const Survey *survey, uint32_t index)
+{
+    const Draw *draw = &survey->path.frame->draws[index];
+    if (topology_corner_count(draw->topology) < 3)
+        return STANDING_LINES;
+    const SurveyedVertex *vertices = survey->draws[index].vertices;
+    for (uint32_t i = 1; i < draw->vertices.count; i++)
+        if (position_in(&vertices[i], SPACE_WORLD).y != position_in(&vertices[0], SPACE_WORLD).y)
+            return STANDING_SOLID;
+    return STANDING_FLOOR;
+}
+
+/* Nearest first. A level floor counts only if nothing stands on it, and a grid only if there is no floor either. */
 static void sample_scene(SurveyedVertex **samples, const Survey *survey)
 {
     const Frame *frame = survey->path.frame;
     const uint32_t count = frame_draw_count(frame);
-    for (int fewest_corners = 3; fewest_corners > 0 && !arrlenu(*samples); fewest_corners -= 2)
+    for (Standing standing = 0; standing < STANDING_COUNT && !arrlenu(*samples); standing++)
         for (uint32_t i = 0; i < count; i += count / MOST_SAMPLED_DRAWS + 1)
-            if (!frame->draws[i].layout->pretransformed &&
-                topology_corner_count(frame->draws[i].topology) >= fewest_corners)
+            if (!frame->draws[i].layout->pretransformed && standing_of(survey, i) == standing)
                 sample_draw(samples, survey, i);
     if (*samples)
         qsort(*samples, arrlenu(*samples), sizeof **samples, compare_distances);
@@ -69,6 +85,78 @@ static Vec3 stretched(Vec3 v, Vec3 stretch)
 {
     return (Vec3){v.x * stretch.x, v.y * stretch.y, v.z * stretch.z};
 }
+
+/* ---- Silhouettes. A scene is seldom round, so its ball alone would leave most of the picture empty. */
+
+static const Silhouette WHOLE_BALL = {-1, 1, -1, 1};
+static const Silhouette NO_SILHOUETTE = {INFINITY, -INFINITY, INFINITY, -INFINITY};
+
+typedef struct Sight {
+    Vec3 right, up, ahead;
+} Sight;
+
+static Sight sight_at_start(void)
+{
+    const float yaw = glm_rad(OBSERVER_START_YAW), pitch = glm_rad(OBSERVER_START_PITCH);
+    const Vec3 right = {cosf(yaw), 0, -sinf(yaw)},
+               ahead = {sinf(yaw) * cosf(pitch), -sinf(pitch), cosf(yaw) * cosf(pitch)};
+    return (Sight){right, vec3_cross(ahead, right), ahead};
+}
+
+static void silhouette_take_stretched(Framing *framing, Vec3 position)
+{
+    const Sight sight = sight_at_start();
+    const Vec3 place = vec3_scale(vec3_sub(position, framing->centre), 1 / framing->radius);
+    const float perspective = OBSERVER_DISTANCE / (OBSERVER_DISTANCE + vec3_dot(place, sight.ahead));
+    const float x = perspective * vec3_dot(place, sight.right), y = perspective * vec3_dot(place, sight.up);
+    const Silhouette old = framing->silhouette;
+    framing->silhouette =
+        (Silhouette){fminf(old.left, x), fmaxf(old.right, x), fminf(old.bottom, y), fmaxf(old.top, y)};
+}
+
+static void silhouette_take(Framing *framing, Vec3 position)
+{
+    silhouette_take_stretched(framing, stretched(position, framing->stretch));
+}
+
+/* Two opposite corners of the other's silhouette. */
+static void silhouette_take_in(Framing *framing, Framing other)
+{
+    const Sight sight = sight_at_start();
+    for (int i = 0; i < 2; i++) {
+        const Vec3 corner = vec3_add(vec3_scale(sight.right, i ? other.silhouette.right : other.silhouette.left),
+                                     vec3_scale(sight.up, i ? other.silhouette.top : other.silhouette.bottom));
+        silhouette_take_stretched(framing, vec3_add(other.centre, vec3_scale(corner, other.radius)));
+    }
+}
+
+/* The axes count too, unless the origin is far from the rest. */
+static void silhouette_points(Framing *framing, const SurveyedVertex *points, Space space)
+{
+    framing->silhouette = NO_SILHOUETTE;
+    for (size_t i = 0; i < arrlenu(points); i++)
+        silhouette_take(framing, position_in(&points[i], space));
+    for (int axis = 0; axis < 3 && vec3_length(framing->centre) < 1.2f * framing->radius; axis++)
+        silhouette_take(framing, framing_axis_tip(*framing, space, axis));
+    const Silhouette silhouette = framing->silhouette;
+    const float size = fmaxf(silhouette.right - silhouette.left, silhouette.top - silhouette.bottom);
+    if (!(size > 0.2f && size < 4))
+        framing->silhouette = WHOLE_BALL;
+}
+
+Vec3 framing_axis_tip(Framing framing, Space space, int axis)
+{
+    const float reach = (space == SPACE_OBJECT ? 0.6f : space >= SPACE_NDC ? 0.4f : 0.22f) * framing.radius;
+    return (Vec3){axis == 0 ? reach : 0, axis == 1 ? reach : 0, axis == 2 ? reach / fabsf(framing.stretch.z) : 0};
+}
+
+Silhouette silhouette_mix(Silhouette from, Silhouette to, float amount)
+{
+    return (Silhouette){glm_lerp(from.left, to.left, amount), glm_lerp(from.right, to.right, amount),
+                        glm_lerp(from.bottom, to.bottom, amount), glm_lerp(from.top, to.top, amount)};
+}
+
+/* ---- Balls */
 
 /* Nearly the smallest ball that holds the points (Badoiu and Clarkson): step towards the furthest, by less each time.
  * Unlike a bounding box it turns with them, so world space and view space get the same ball. */
@@ -95,27 +183,38 @@ static Framing fit_points(const SurveyedVertex *points, Space space, Vec3 stretc
     return usable ? framing : (Framing){.stretch = stretch, .radius = 1};
 }
 
-/* The eye, the near plane and the bulk of the scene. */
-static void find_points(SurveyedVertex **points, const Survey *survey, const Frustum *frustum)
+/* The eye, the near plane and the bulk of the scene. `outskirts` gets the rest of the scene. */
+static void find_points(SurveyedVertex **points, SurveyedVertex **outskirts, const Survey *survey,
+                        const Frustum *frustum)
 {
     sample_scene(points, survey);
     const float median = arrlenu(*points) ? distance_from_eye(&(*points)[arrlenu(*points) / 2]) : 0;
     while (arrlenu(*points) && distance_from_eye(&arrlast(*points)) > BULK_REACH * median)
-        (void)arrpop(*points);
+        arrput(*outskirts, arrpop(*points));
     if (frustum->has_eye)
         arrput(*points, frustum->eye);
     add_plane(points, frustum, 0);
 }
 
-static Framing fit_scene(SurveyedVertex **points, const Frustum *frustum, Space space, Vec3 stretch)
+static Framing fit_scene(SurveyedVertex **points, const SurveyedVertex *outskirts, const Frustum *frustum, Space space,
+                         Vec3 stretch)
 {
     const size_t count = arrlenu(*points);
     const Framing close = fit_points(*points, space, stretch);
     add_plane(points, frustum, CORNER_FAR);
     const Framing whole = fit_points(*points, space, stretch);
-    arrsetlen(*points, count);
     const float cost = space == SPACE_CLIP ? FAR_PLANE_COST_IN_CLIP_SPACE : FAR_PLANE_COST;
-    return whole.radius <= cost * close.radius ? whole : close;
+    const bool takes_far_plane = whole.radius <= cost * close.radius;
+    Framing framing = takes_far_plane ? whole : close;
+    if (!takes_far_plane || space != SPACE_CLIP) /* its corners are empty, and may leave the picture */
+        arrsetlen(*points, count);
+    for (size_t i = 0; i < arrlenu(outskirts); i++)
+        if (vec3_length(vec3_sub(stretched(position_in(&outskirts[i], space), stretch), framing.centre)) <
+            OUTSKIRTS_REACH * framing.radius)
+            arrput(*points, outskirts[i]);
+    silhouette_points(&framing, *points, space);
+    arrsetlen(*points, count);
+    return framing;
 }
 
 static Framing fit_object(SurveyedVertex **points, const Survey *survey, uint32_t draw, Vec3 stretch)
@@ -129,15 +228,19 @@ static Framing fit_object(SurveyedVertex **points, const Survey *survey, uint32_
             sample_draw(points, survey, i);
     Framing framing = fit_points(*points, SPACE_OBJECT, stretch);
     framing.radius *= 1.7f; /* room for the axes */
+    silhouette_points(&framing, *points, SPACE_OBJECT);
     return framing;
 }
 
 static Framing fit_box(Vec3 low, Vec3 high, Vec3 stretch)
 {
     const Vec3 diagonal = stretched(vec3_sub(high, low), stretch);
-    return (Framing){.stretch = stretch,
-                     .centre = stretched(vec3_scale(vec3_add(low, high), 0.5f), stretch),
-                     .radius = 0.62f * vec3_length(diagonal)}; /* a little over half, for the corners' labels */
+    Framing framing = {stretch, stretched(vec3_scale(vec3_add(low, high), 0.5f), stretch),
+                       0.62f * vec3_length(diagonal), NO_SILHOUETTE};
+    for (int corner = 0; corner < 8; corner++)
+        silhouette_take(&framing,
+                        (Vec3){corner & 1 ? high.x : low.x, corner & 2 ? high.y : low.y, corner & 4 ? high.z : low.z});
+    return framing;
 }
 
 static Vec3 stretch_for_hand(FramePath path, uint32_t draw, Space space)
@@ -148,28 +251,36 @@ static Vec3 stretch_for_hand(FramePath path, uint32_t draw, Space space)
 
 Framings framing_fit(const Survey *survey, uint32_t draw, const Frustum *frustum)
 {
-    SurveyedVertex *points = NULL;
-    find_points(&points, survey, frustum);
+    SurveyedVertex *points = NULL, *outskirts = NULL;
+    find_points(&points, &outskirts, survey, frustum);
 
     const Vec3 plain = {1, 1, 1}, hand = stretch_for_hand(survey->path, draw, SPACE_WORLD);
     const Target target = survey->path.frame->target;
     const Vec3 screen = {(float)target.width, (float)target.height, 1};
     Framings framings;
-    framings.spaces[SPACE_WORLD] = fit_scene(&points, frustum, SPACE_WORLD, hand);
+    framings.spaces[SPACE_WORLD] = fit_scene(&points, outskirts, frustum, SPACE_WORLD, hand);
     framings.spaces[SPACE_VIEW] =
-        fit_scene(&points, frustum, SPACE_VIEW, stretch_for_hand(survey->path, draw, SPACE_VIEW));
-    framings.spaces[SPACE_CLIP] = fit_scene(&points, frustum, SPACE_CLIP, plain);
+        fit_scene(&points, outskirts, frustum, SPACE_VIEW, stretch_for_hand(survey->path, draw, SPACE_VIEW));
+    framings.spaces[SPACE_CLIP] = fit_scene(&points, outskirts, frustum, SPACE_CLIP, plain);
     framings.spaces[SPACE_NDC] = fit_box((Vec3){-1, -1, frustum->near_z}, plain, plain);
     framings.spaces[SPACE_SCREEN] = fit_box((Vec3){0, 0, 0}, screen, (Vec3){1, -1, 0.5f * fminf(screen.x, screen.y)});
     framings.spaces[SPACE_OBJECT] = fit_object(&points, survey, draw, hand);
     arrfree(points);
+    arrfree(outskirts);
     return framings;
+}
+
+float framing_gap(Framing a, Framing b)
+{
+    const Silhouette s = a.silhouette, t = b.silhouette;
+    const float edges = fmaxf(fmaxf(fabsf(s.left - t.left), fabsf(s.right - t.right)),
+                              fmaxf(fabsf(s.bottom - t.bottom), fabsf(s.top - t.top)));
+    return vec3_length(vec3_sub(b.centre, a.centre)) + fabsf(b.radius - a.radius) + edges * b.radius;
 }
 
 bool framing_is_stale(Framing held, Framing wanted)
 {
-    const float drift = vec3_length(vec3_sub(wanted.centre, held.centre)) + fabsf(wanted.radius - held.radius);
-    return drift > 0.35f * LESSER(held.radius, wanted.radius);
+    return framing_gap(held, wanted) > 0.25f * LESSER(held.radius, wanted.radius);
 }
 
 Framing framing_mix(Framing from, Framing to, float amount)
@@ -178,18 +289,23 @@ Framing framing_mix(Framing from, Framing to, float amount)
     const float radius = from.radius * powf(to.radius / from.radius, amount);
     const float gap = to.radius - from.radius;
     const float share = fabsf(gap) > 0.01f * radius ? (radius - from.radius) / gap : amount;
-    return (Framing){to.stretch, vec3_add(from.centre, vec3_scale(vec3_sub(to.centre, from.centre), share)), radius};
+    return (Framing){to.stretch, vec3_add(from.centre, vec3_scale(vec3_sub(to.centre, from.centre), share)), radius,
+                     silhouette_mix(from.silhouette, to.silhouette, amount)};
 }
 
 Framing framing_join(Framing a, Framing b)
 {
     const Vec3 apart = vec3_sub(b.centre, a.centre);
     const float distance = vec3_length(apart), radius = (distance + a.radius + b.radius) / 2;
-    if (radius <= b.radius)
-        return b;
-    if (radius <= a.radius)
-        return (Framing){b.stretch, a.centre, a.radius};
-    return (Framing){b.stretch, vec3_add(a.centre, vec3_scale(apart, (radius - a.radius) / distance)), radius};
+    Framing joined = radius <= b.radius ? b : a;
+    if (radius > a.radius && radius > b.radius)
+        joined = (Framing){.centre = vec3_add(a.centre, vec3_scale(apart, (radius - a.radius) / distance)),
+                           .radius = radius};
+    joined.stretch = b.stretch;
+    joined.silhouette = NO_SILHOUETTE;
+    silhouette_take_in(&joined, a);
+    silhouette_take_in(&joined, b);
+    return joined;
 }
 
 D3dMatrix framing_matrix(Framing framing)

@@ -3,15 +3,28 @@
 
 #include <cglm/cglm.h>
 
-static const float DISTANCE = 6; /* so far from the unit ball that a box still looks like one */
+static const float FILL_ACROSS = 0.88f, FILL_UP = 0.76f;      /* of the picture; the rest is for labels and tags */
 static const float GHOST_OPACITY = 0.3f, LOST_OPACITY = 0.6f; /* the second for a draw that is all ghost */
+
+/* The scene's own holds only from where the observer starts, so it gives way to most of the ball as that turns. */
+static Silhouette silhouette_to_fit(const Observer *observer)
+{
+    const ObserverChoices *choices = &observer->choices;
+    const Framing *framings = observer->framings.spaces;
+    const int from = LESSER((int)choices->space, SPACE_SCREEN - 1);
+    const Silhouette at_start =
+        silhouette_mix(framings[from].silhouette, framings[from + 1].silhouette, choices->space - (float)from);
+    const float turned = hypotf(remainderf(choices->yaw, 360), choices->pitch);
+    return silhouette_mix(at_start, (Silhouette){-0.88f, 0.88f, -0.7f, 0.7f}, glm_smoothstep(10, 70, turned));
+}
 
 void observer_aim(Observer *observer)
 {
     const ObserverChoices *choices = &observer->choices;
     const float yaw = glm_rad(OBSERVER_START_YAW + choices->yaw);
     const float pitch = glm_rad(CLAMPED(OBSERVER_START_PITCH + choices->pitch, -89.0f, 89.0f));
-    const float distance = DISTANCE * exp2f(-fminf(choices->zoom, 0)); /* out by stepping back, and in with the lens */
+    const float distance =
+        OBSERVER_DISTANCE * exp2f(-fminf(choices->zoom, 0)); /* out by stepping back, and in with the lens */
     vec3 eye = {-distance * sinf(yaw) * cosf(pitch), distance * sinf(pitch), -distance * cosf(yaw) * cosf(pitch)};
     mat4 view;
     glm_lookat_lh(eye, GLM_VEC3_ZERO, GLM_YUP, view);
@@ -19,11 +32,19 @@ void observer_aim(Observer *observer)
 
     const float side = (float)LESSER(observer->width, observer->height), near_z = distance / 10;
     const float x = side / (float)observer->width, y = side / (float)observer->height;
-    const float spill =
-        CLAMPED(y / x, 1.0f, 1.2f); /* scenes are wider than tall, so a wide picture may crop the ball */
-    const float lens = spill * DISTANCE * exp2f(fmaxf(choices->zoom, 0));
-    observer->camera.projection = (D3dMatrix){
-        {{lens * x, 0, 0, 0}, {0, lens * y, 0, 0}, {choices->pan_x * x, choices->pan_y * y, 1, 1}, {0, 0, -near_z, 0}}};
+    const Silhouette silhouette = silhouette_to_fit(observer);
+    const float fill = 2 * fminf(FILL_ACROSS / (x * (silhouette.right - silhouette.left)),
+                                 FILL_UP / (y * (silhouette.top - silhouette.bottom)));
+    const float lens = fill * OBSERVER_DISTANCE * exp2f(fmaxf(choices->zoom, 0)), size = fill * exp2f(choices->zoom);
+    const float pan_x = choices->pan_x - size * (silhouette.left + silhouette.right) / 2;
+    const float pan_y = choices->pan_y - size * (silhouette.bottom + silhouette.top) / 2;
+    observer->camera.projection =
+        (D3dMatrix){{{lens * x, 0, 0, 0}, {0, lens * y, 0, 0}, {pan_x * x, pan_y * y, 1, 1}, {0, 0, -near_z, 0}}};
+}
+
+static bool is_left_out(const Observer *observer, uint32_t draw)
+{
+    return draw >= observer->first_left_out && draw < observer->first_left_out + observer->left_out_count;
 }
 
 Presence observer_presence(const Observer *observer, uint32_t draw, Part part)
@@ -31,7 +52,9 @@ Presence observer_presence(const Observer *observer, uint32_t draw, Part part)
     const Draw *draws = observer->survey->path.frame->draws;
     const float space = observer->choices.space;
     Presence presence = {&observer->morph, 1};
-    if (draws[draw].layout->pretransformed && space < SPACE_NDC)
+    if (is_left_out(observer, draw) && !is_left_out(observer, observer->draw))
+        presence.opacity = 0;
+    else if (draws[draw].layout->pretransformed && space < SPACE_NDC)
         presence = (Presence){&observer->in_box, fmaxf(space - SPACE_CLIP, 0)};
     else if (space < SPACE_WORLD && !framing_shares_object_space(&draws[draw], observer_draw(observer)))
         presence = (Presence){&observer->in_world, space * space};

@@ -10,14 +10,11 @@
 #define OBSERVER_CULLED_TINT  ((Argb)0xFFB0419Bu)
 #define OBSERVER_NORMAL_COLOR ((Argb)0xFF7FE9F0u)
 
-/* In degrees: from the right of a camera that looks along +z, as most do, and a little behind it. */
-#define OBSERVER_START_YAW   (-62.0f)
-#define OBSERVER_START_PITCH 22.0f
-
 /* Set the first block of fields, then call observer_record. All zero is empty. */
 typedef struct Observer {
     const Survey *survey;
-    uint32_t draw; /* whose camera and object space are shown */
+    uint32_t draw;                           /* whose camera and object space are shown */
+    uint32_t first_left_out, left_out_count; /* draws that are not shown, unless `draw` is one of them */
     Frustum frustum;
     Framings framings;
     ObserverChoices choices;

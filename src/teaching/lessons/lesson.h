@@ -200,6 +200,7 @@ typedef struct LessonOutput {
     const char *mistakes[LESSON_MAX_MISTAKES]; /* by name: to be made on the GL path, besides the user's own */
     const char *shown[LESSON_MAX_SHOWN];       /* the functions that ran and are to be listed; see listing/listing.h */
     int label_count, readout_count, plot_count, line_count, part_count, mistake_count, shown_count;
+    UINT first_axes_draw, axes_draw_count; /* of the world's axes, for which the observer has its own */
     float last_digit;         /* what the last printed digit of a length is worth in the world, if not 0.01 */
     bool one_sample;          /* the pixels themselves are the subject, so the picture is never antialiased */
     bool exact_colors;        /* its colours are, so a figure on white paper changes only the backdrop */

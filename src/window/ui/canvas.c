@@ -96,10 +96,15 @@ void ui_draw_rimmed_text(UiPoint at, UiFont font, UiColor color, const char *tex
     ui_draw_text(at, centre, font, color, text);
 }
 
-UiRect ui_draw_tag(UiPoint at, UiPoint anchor, UiFont font, UiColor color, const char *text)
+UiRect ui_tag_rect(UiPoint at, UiPoint anchor, UiFont font, const char *text)
 {
     const float width = ui_text_width(font, text) + 2 * ui_spacing(), height = ui_line_height(font) + ui_spacing() / 2;
-    const UiRect plate = ui_rect(roundf(at.x - anchor.x * width), roundf(at.y - anchor.y * height), width, height);
+    return ui_rect(roundf(at.x - anchor.x * width), roundf(at.y - anchor.y * height), width, height);
+}
+
+UiRect ui_draw_tag(UiPoint at, UiPoint anchor, UiFont font, UiColor color, const char *text)
+{
+    const UiRect plate = ui_tag_rect(at, anchor, font, text);
     ui_fill_rect(plate, ui_faded(ui_color(UI_PANEL), 0.9f), ui_rounding());
     ui_draw_text(ui_rect_at(plate, 0.5f, 0.5f), ui_point(0.5f, 0.5f), font, color, text);
     return plate;

@@ -24,6 +24,7 @@ void ui_draw_fitted_text(UiRect rect, UiFont font, UiColor color, const char *te
 void ui_draw_rimmed_text(UiPoint at, UiFont font, UiColor color, const char *text);
 /* Text on a small plate of the panel's colour, legible over any picture. Returns the plate. */
 UiRect ui_draw_tag(UiPoint at, UiPoint anchor, UiFont font, UiColor color, const char *text);
+UiRect ui_tag_rect(UiPoint at, UiPoint anchor, UiFont font, const char *text);
 
 /* What all text is made of: the bytes of one line from `text` up to `end`. */
 void ui_draw_span(UiPoint top_left, UiFont font, UiColor color, const char *text, const char *end);

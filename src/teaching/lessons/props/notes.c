@@ -74,6 +74,17 @@ void note_subject(Studio *studio, const char *name)
     output->parts[output->part_count++] = (LessonPart){studio->input->count_draws(studio->device), name};
 }
 
+UINT studio_draw_count(const Studio *studio)
+{
+    return studio->input->count_draws ? studio->input->count_draws(studio->device) : 0;
+}
+
+void note_world_axes(Studio *studio, UINT first_draw)
+{
+    studio->output->first_axes_draw = first_draw;
+    studio->output->axes_draw_count = studio_draw_count(studio) - first_draw;
+}
+
 void note_guides(Studio *studio)
 {
     note_subject(studio, NULL);

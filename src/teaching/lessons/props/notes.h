@@ -16,6 +16,10 @@ void note_four(Studio *studio, const char *name, float x, float y, float z, floa
 void note_subject(Studio *studio, const char *name);
 void note_guides(Studio *studio);
 
+/* The draws since studio_draw_count gave `first_draw` are the world's axes. */
+UINT studio_draw_count(const Studio *studio);
+void note_world_axes(Studio *studio, UINT first_draw);
+
 void note_notice(Studio *studio, const char *format, ...) NOTE_FORMAT(2);
 
 /* For the projection that is set, made from typed planes: says if they are swapped, or enclose nothing. In that last

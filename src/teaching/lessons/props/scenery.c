@@ -187,7 +187,9 @@ void draw_frame(Studio *studio, const D3DXMATRIX *frame, float length)
 void draw_axes(Studio *studio, float length)
 {
     D3DXMATRIX identity;
+    const UINT first = studio_draw_count(studio);
     draw_frame(studio, D3DXMatrixIdentity(&identity), length);
+    note_world_axes(studio, first);
 }
 
 void draw_legend(Studio *studio, D3DXVECTOR3 position)

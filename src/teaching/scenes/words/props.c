@@ -221,7 +221,11 @@ static int axes(lua_State *L)
                     xyz_scale(xyz_row((const D3DXMATRIX *)&camera, 0), height),
                     xyz_scale(xyz_row((const D3DXMATRIX *)&camera, 1), height));
     }
-    return draw_guide(L, sketch, (Paint){0});
+    const UINT first = studio_draw_count(run->studio);
+    draw_guide(L, sketch, (Paint){0});
+    if (D3DXMatrixIsIdentity((const D3DXMATRIX *)&world))
+        note_world_axes(run->studio, first);
+    return 0;
 }
 
 static const Word words[] = {

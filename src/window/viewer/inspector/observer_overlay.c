@@ -38,11 +38,10 @@ static void draw_axes(Overlay *overlay, int end)
     const Morph *morph = &overlay->observer->morph;
     const Space space = morph->from + (Space)end;
     const Framing framing = overlay->observer->framings.spaces[space];
-    const float opacity = end ? morph->progress : 1 - morph->progress;
-    const float reach = (space == SPACE_OBJECT ? 0.6f : space >= SPACE_NDC ? 0.4f : 0.3f) * framing.radius;
+    const float opacity =
+        2 * (end ? morph->progress : 1 - morph->progress) - 1; /* one set goes before the next comes */
     for (int axis = 0; axis < 3 && opacity > 0; axis++) {
-        const Vec3 tip = {axis == 0 ? reach : 0, axis == 1 ? reach : 0,
-                          axis == 2 ? reach / fabsf(framing.stretch.z) : 0};
+        const Vec3 tip = framing_axis_tip(framing, space, axis);
         Vec3 ends[2] = {{0, 0, 0}, tip};
         for (int i = 0; i < 2; i++)
             ends[i] =
@@ -52,8 +51,7 @@ static void draw_axes(Overlay *overlay, int end)
         if (!overlay_find_display_line(overlay, ends, points))
             continue;
         ui_draw_arrow(points[0], points[1], color, 0.13f * ui_em());
-        if (opacity > 0.5f)
-            overlay_draw_label(overlay, points[1], UI_FONT_BOLD, color, names[axis]);
+        overlay_draw_label(overlay, points[1], UI_FONT_BOLD, color, names[axis]);
     }
 }
 
@@ -257,20 +255,20 @@ static void draw_lesson(Overlay *overlay, const LessonOutput *lesson)
     }
 }
 
-void observer_overlay(const Observer *observer, UiRect picture, const LessonOutput *lesson)
+void observer_overlay(Overlay *overlay, const LessonOutput *lesson)
 {
-    Overlay overlay = overlay_on(observer, picture);
+    const Observer *observer = overlay->observer;
     const Draw *draw = observer_draw(observer);
-    draw_axes(&overlay, 0);
-    draw_axes(&overlay, 1);
-    draw_eye(&overlay);
-    draw_frustum(&overlay);
+    draw_axes(overlay, 0);
+    draw_axes(overlay, 1);
+    draw_eye(overlay);
+    draw_frustum(overlay);
     for (int i = 0; observer->choices.lights && draw->lighting->enabled && i < draw->lighting->light_count; i++)
-        draw_light(&overlay, &draw->lighting->lights[i]);
+        draw_light(overlay, &draw->lighting->lights[i]);
     if (lesson && !draw->layout->pretransformed)
-        draw_lesson(&overlay, lesson);
+        draw_lesson(overlay, lesson);
     if (observer->choices.clipped)
-        draw_clip_marks(&overlay);
+        draw_clip_marks(overlay);
 }
 
 void observer_mark_vertex(const Observer *observer, UiRect picture, Pick vertex, bool chosen)

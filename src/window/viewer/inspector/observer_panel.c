@@ -43,7 +43,7 @@ static bool glide_framings(ObserverView *view, float seconds)
     for (Space space = 0; space < SPACE_COUNT; space++) {
         Framing *held = &view->observer.framings.spaces[space];
         const Framing wanted = view->wanted.spaces[space];
-        const float gap = vec3_length(vec3_sub(wanted.centre, held->centre)) + fabsf(wanted.radius - held->radius);
+        const float gap = framing_gap(*held, wanted);
         moved |= gap > 0;
         *held = gap > 0.004f * wanted.radius ? framing_mix(*held, wanted, 1 - expf(-9 * seconds)) : wanted;
     }
@@ -69,6 +69,9 @@ static bool follow_scene(Inspector *inspector, bool at_once)
         return false;
     view->showing = inspector->showing;
     observer->draw = draw;
+    const LessonOutput *lesson = inspector->shown.lesson;
+    observer->first_left_out = lesson ? lesson->first_axes_draw : 0;
+    observer->left_out_count = lesson ? lesson->axes_draw_count : 0;
     observer->frustum = frustum_of(observer->survey->path, &inspector->shown.frame->draws[draw]);
     const Framings fitted = framing_fit(observer->survey, draw, &observer->frustum);
     refit(view, &fitted, at_once);
@@ -210,13 +213,13 @@ static void describe_space(const Inspector *inspector, char *text, size_t size)
         snprintf(text, size, "Pixels, y %s, and depth", path.notation == NOTATION_OPENGL ? "up" : "down");
 }
 
-static void draw_tags(const Inspector *inspector, UiRect inside)
+static void add_tags(const Inspector *inspector, Overlay *overlay, UiRect inside)
 {
     char remark[96];
     describe_space(inspector, remark, sizeof remark);
-    ui_draw_tag(ui_rect_at(inside, 0, 0), ui_point(0, 0), UI_FONT_BODY, ui_color(UI_TEXT), "Observer");
-    ui_draw_tag(ui_rect_at(inside, 0, 1), ui_point(0, 1), UI_FONT_SMALL,
-                ui_color(path_near_z(inspector->survey.path) < 0 ? UI_GL : UI_D3D), remark);
+    overlay_add_tag(overlay, inside, 0, UI_FONT_BODY, ui_color(UI_TEXT), "Observer");
+    overlay_add_tag(overlay, inside, 1, UI_FONT_SMALL,
+                    ui_color(path_near_z(inspector->survey.path) < 0 ? UI_GL : UI_D3D), remark);
 }
 
 /* The vertex that a click would choose, and the one that is being traced. */
@@ -249,13 +252,17 @@ bool inspector_observer(Inspector *inspector, SlideTool tool, UiRect rect)
     update_picture(inspector, picture, dragging);
     ui_draw_image(view->image, picture, ui_rect(0, 0, 1, 1));
     ui_push_clip(picture);
-    observer_overlay(&view->observer, picture, inspector->shown.lesson);
+    UiRect top = ui_rect(inside.x, inside.y, inside.width, ui_control_height());
+    const UiRect button = ui_cut_right(&top, ui_menu_button_width("Show"));
+    Overlay overlay = overlay_on(&view->observer, picture);
+    overlay_keep_clear(&overlay, button);
+    add_tags(inspector, &overlay, inside);
+    observer_overlay(&overlay, inspector->shown.lesson);
     if (tool == TOOL_VERTEX)
         mark_vertices(inspector, mouse, picture);
-    draw_tags(inspector, inside);
+    overlay_draw_tags(&overlay);
     ui_pop_clip();
-    UiRect top = ui_cut_top(&inside, ui_control_height());
-    show_menu(choices, ui_cut_right(&top, ui_menu_button_width("Show")));
+    show_menu(choices, button);
 
     const Pick pick = mouse.clicked ? pick_at(inspector, mouse, picture) : (Pick){.found = false};
     inspector_choose(inspector, pick);
@@ -274,11 +281,11 @@ static void frame_figure(Inspector *inspector, ObserverFit fit)
         Framing *held = &view->held.spaces[space], *fitted = &view->observer.framings.spaces[space];
         if (fit != OBSERVER_HOLD)
             *held = fit == OBSERVER_FIT ? *fitted : framing_join(*held, *fitted);
-        *fitted = (Framing){fitted->stretch, held->centre, held->radius};
+        *fitted = (Framing){fitted->stretch, held->centre, held->radius, held->silhouette};
     }
 }
 
-static void draw_figure_caption(const Inspector *inspector, UiRect picture)
+static void add_figure_caption(const Inspector *inspector, Overlay *overlay, UiRect picture)
 {
     static const char *const titles[SPACE_COUNT] = {"Object space", "World space", "View space",
                                                     "Clip space",   "NDC",         "Screen"};
@@ -289,7 +296,7 @@ static void draw_figure_caption(const Inspector *inspector, UiRect picture)
         snprintf(text, sizeof text, "%s → %s", titles[(int)space], titles[(int)space + 1]);
     else
         snprintf(text, sizeof text, "%s", titles[lroundf(space)]);
-    ui_draw_tag(ui_rect_at(inside, 0, 0), ui_point(0, 0), UI_FONT_BOLD, ui_color(UI_TEXT), text);
+    overlay_add_tag(overlay, inside, 0, UI_FONT_BOLD, ui_color(UI_TEXT), text);
 }
 
 void inspector_observer_figure(Inspector *inspector, UiRect rect, ObserverFit fit, SampleCount samples, bool on_paper)
@@ -317,9 +324,11 @@ void inspector_observer_figure(Inspector *inspector, UiRect rect, ObserverFit fi
     ui_draw_image(view->smoothed, rect, ui_rect(0, 0, 1, 1));
     ui_push_clip(rect);
     const int mark = ui_ink_mark();
-    observer_overlay(observer, rect, inspector->shown.lesson);
+    Overlay overlay = overlay_on(observer, rect);
+    add_figure_caption(inspector, &overlay, rect);
+    observer_overlay(&overlay, inspector->shown.lesson);
     if (on_paper)
         ui_ink_for_paper(mark);
-    draw_figure_caption(inspector, rect);
+    overlay_draw_tags(&overlay);
     ui_pop_clip();
 }

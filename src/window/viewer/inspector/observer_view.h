@@ -3,7 +3,7 @@
 #include "inspect/observer.h"
 #include "lessons/lesson.h"
 #include "renderer/supersampler.h"
-#include "ui/canvas.h"
+#include "viewer/inspector/overlay.h"
 
 /* All zero is a view that has not been shown yet. */
 typedef struct ObserverView {
@@ -21,7 +21,7 @@ typedef struct ObserverView {
 void observer_view_free(ObserverView *view);
 
 /* observer_overlay.c: the frustum, the axes, the lights and the labels, in lines thick enough for a projector. */
-void observer_overlay(const Observer *observer, UiRect picture, const LessonOutput *lesson);
+void observer_overlay(Overlay *overlay, const LessonOutput *lesson);
 
 /* A ring; and if it is the chosen one, the line of sight to it. */
 void observer_mark_vertex(const Observer *observer, UiRect picture, Pick vertex, bool chosen);

@@ -1,5 +1,9 @@
 #include "viewer/inspector/overlay.h"
 
+#include <stdio.h>
+
+#include "ui/names.h"
+
 Overlay overlay_on(const Observer *observer, UiRect picture)
 {
     return (Overlay){
@@ -55,22 +59,53 @@ void overlay_draw_line(const Overlay *overlay, const SurveyedVertex *from, const
         ui_draw_line(points[0], points[1], overlay_of_world(overlay, color), ems * ui_em());
 }
 
+void overlay_keep_clear(Overlay *overlay, UiRect rect)
+{
+    if (overlay->label_count < MOST_LABELS)
+        overlay->labels[overlay->label_count++] = rect;
+}
+
+/* A place that is taken gets a name, by which tests find it. */
+static bool take_place(Overlay *overlay, UiRect box, const char *text)
+{
+    bool is_free = overlay->label_count < MOST_LABELS && ui_rect_contains(overlay->picture, ui_rect_at(box, 0, 0)) &&
+                   ui_rect_contains(overlay->picture, ui_rect_at(box, 1, 1));
+    for (int other = 0; other < overlay->label_count; other++)
+        is_free &= !ui_rects_overlap(box, overlay->labels[other]);
+    if (is_free) {
+        char name[128];
+        snprintf(name, sizeof name, "observer: %s", text);
+        ui_names_note(name, box);
+        overlay_keep_clear(overlay, box);
+    }
+    return is_free;
+}
+
+void overlay_add_tag(Overlay *overlay, UiRect inside, float down, UiFont font, UiColor color, const char *text)
+{
+    OverlayTag tag = {.at = ui_rect_at(inside, 0, down), .anchor = ui_point(0, down), .font = font, .color = color};
+    snprintf(tag.text, sizeof tag.text, "%s", text);
+    if (overlay->tag_count < MOST_TAGS && take_place(overlay, ui_tag_rect(tag.at, tag.anchor, font, text), text))
+        overlay->tags[overlay->tag_count++] = tag;
+}
+
+void overlay_draw_tags(const Overlay *overlay)
+{
+    for (const OverlayTag *tag = overlay->tags; tag < overlay->tags + overlay->tag_count; tag++)
+        ui_draw_tag(tag->at, tag->anchor, tag->font, tag->color, tag->text);
+}
+
 void overlay_draw_label(Overlay *overlay, UiPoint at, UiFont font, UiColor color, const char *text)
 {
     static const UiPoint sides[] = {{1, -1}, {1, 1}, {-1, -1}, {-1, 1}};
     const float width = ui_text_width(font, text), height = ui_line_height(font), gap = 0.15f * ui_em();
-    for (size_t i = 0; i < COUNT_OF(sides) && overlay->label_count < MOST_LABELS && color >> 24 > 24; i++) {
+    for (size_t i = 0; i < COUNT_OF(sides) && color >> 24 > 24; i++) {
         const UiRect box = ui_rect(roundf(sides[i].x > 0 ? at.x + 2 * gap : at.x - 2 * gap - width),
                                    roundf(sides[i].y > 0 ? at.y + gap : at.y - gap - height), width, height);
-        bool is_free = ui_rect_contains(overlay->picture, ui_rect_at(box, 0, 0)) &&
-                       ui_rect_contains(overlay->picture, ui_rect_at(box, 1, 1));
-        for (int other = 0; other < overlay->label_count; other++)
-            is_free &= !ui_rects_overlap(box, overlay->labels[other]);
-        if (is_free) {
+        if (take_place(overlay, ui_rect_inset(box, -gap, 0), text)) {
             ui_fill_rect(ui_rect_inset(box, -gap, 0), ui_faded(OVERLAY_SHADOW, 0.8f * color_unpack(color).a),
                          ui_rounding() / 2);
             ui_draw_text(ui_rect_at(box, 0, 0), ui_point(0, 0), font, color, text);
-            overlay->labels[overlay->label_count++] = ui_rect_inset(box, -gap, 0);
             return;
         }
     }
