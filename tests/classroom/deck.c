@@ -167,6 +167,9 @@ TEST(a_fault_in_a_slide_is_refused_with_its_line_and_reason)
         /* the JSON, the refusal, and a fact or a remedy that the line gives */
         {"\"camera\": {\"distance\": 0}", "camera-at-target", ""},
         {"\"camera\": {\"distance\": 0.01, \"target\": [1e6, 0, 0]}", "camera-at-target", ""},
+        {"\"controls\": [\"sise\"]", "unknown-name", "\"size\""},
+        {"\"shows\": [\"plot\"]", "unknown-name", "\"plots\""},
+        {"\"shows\": \"code\"", "wrong-type", ""},
         {"\"mistake\": []", "unknown-name", "\"mistakes\""},
         {"\"mistakes\": [\"remap-twise\"]", "unknown-name", "\"remap-twice\""},
         {"\"mistakes\": [\"remap-twice\", \"remap-left-out\"]", "mistakes-exclusive", ""},
@@ -316,11 +319,46 @@ TEST(a_version_2_deck_keeps_its_scenes_and_shaders)
     text_free(&text);
 }
 
+TEST(a_cue_and_a_focus_are_saved_and_naming_nothing_differs_from_not_naming)
+{
+    Deck deck =
+        parsed("{\"version\": 2, \"slides\": [{\"lesson\": \"orbit\"}, {\"lesson\": \"orbit\", \"controls\": []},"
+               "{\"lesson\": \"orbit\", \"cue\": \"Ask.\", \"controls\": [\"size\"], \"shows\": [\"vectors\"]}]}");
+    Text text = {0};
+    Problem problem;
+    assert_true(deck_write(&deck, "focus.json", &problem) &&
+                file_read("focus.json", MEGABYTE, "decks", &text, &problem));
+    deck_free(&deck);
+    deck = parsed(text.bytes);
+    const Focus open = focus_of(&deck.slides[0]), bare = focus_of(&deck.slides[1]), named = focus_of(&deck.slides[2]);
+    const int steps = lesson_find_parameter(lesson_find("orbit"), "steps"),
+              size = lesson_find_parameter(lesson_find("orbit"), "size");
+    assert_true(focus_has(open.controls, steps) && focus_has(open.parts, FOCUS_CODE));
+    assert_true(!focus_has(bare.controls, steps) && !focus_has(bare.parts, FOCUS_CODE));
+    assert_int_equal(named.controls, FOCUS_NAMED | FOCUS_BIT(size));
+    assert_int_equal(named.parts, FOCUS_NAMED | FOCUS_BIT(FOCUS_SWITCH + SWITCH_VECTORS));
+    assert_string_equal(deck.slides[2].cue, "Ask.");
+    deck_free(&deck);
+    text_free(&text);
+}
+
+TEST(a_named_control_is_followed_through_an_edit_of_its_scene)
+{
+    static const char before[] = "slider('a', 0, 0, 1) slider('b', 0, 0, 1)", after[] = "slider('b', 0, 0, 1)";
+    Slide slide = slide_for_scene(scene_open(before, strlen(before), NULL, &(Problem){0}));
+    slide.focus.controls = FOCUS_NAMED | FOCUS_BIT(1);
+    slide_edit_scene(&slide, scene_open("(", 1, slide.code.scene, &(Problem){0}));
+    slide_edit_scene(&slide, scene_open(after, strlen(after), slide.code.scene, &(Problem){0}));
+    assert_int_equal(slide.focus.controls, FOCUS_NAMED | FOCUS_BIT(0));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_deck_means_what_it_always_did),
         cmocka_unit_test(a_version_2_deck_keeps_its_scenes_and_shaders),
+        cmocka_unit_test(a_cue_and_a_focus_are_saved_and_naming_nothing_differs_from_not_naming),
+        cmocka_unit_test(a_named_control_is_followed_through_an_edit_of_its_scene),
         cmocka_unit_test(a_byte_order_mark_and_line_ends_change_nothing),
         cmocka_unit_test(letter_case_and_spaces_in_a_name_and_utf_16_change_nothing),
         cmocka_unit_test(any_deck_is_saved_and_loaded_to_the_bit),

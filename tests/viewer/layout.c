@@ -35,10 +35,14 @@ TEST(panels_never_overlap_or_leave_the_window)
                                      .observer = flags & 4};
         wishes.dock_ems = (float)(flags >> 4 & 31);
         wishes.figures_ems = (float)(flags >> 9 & 15);
+        wishes.presenting = flags >> 13 & 1;
+        wishes.picture_bar_is_out = wishes.presenting && flags >> 14 & 1;
+        wishes.note_height = (float)(wishes.presenting * (flags >> 15 & 127));
+        wishes.controls_height = (float)(wishes.presenting * (flags >> 22 & 127));
         const Layout layout = layout_arrange(&wishes);
-        const UiRect rects[] = {layout.top_bar,     layout.status_bar, layout.side,    layout.matrices,
-                                layout.picture_bar, layout.observer,   layout.figures, layout.dock,
-                                layout.pictures[0], layout.pictures[1]};
+        const UiRect rects[] = {layout.top_bar,     layout.status_bar,  layout.side,    layout.matrices,
+                                layout.picture_bar, layout.observer,    layout.figures, layout.dock,
+                                layout.pictures[0], layout.pictures[1], layout.note,    layout.controls};
         for (size_t a = 0; a < COUNT_OF(rects); a++) {
             assert_true(is_within(rects[a], wishes.window));
             assert_true(rects[a].x == floorf(rects[a].x) && rects[a].height == floorf(rects[a].height));

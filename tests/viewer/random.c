@@ -10,7 +10,7 @@
 static unsigned long action_count = 150, seed = 1;
 
 /* No slash and no tilde, so that whatever is saved stays in the scratch folder. */
-static const char letters[] = "hmvzncdbfrt1234567 .[]?0123456789-,eax";
+static const char letters[] = "hmvzncdbfrtpaai1234567 .[]?0123456789-,eax";
 static const int keys[] = {KEY_PAGE_DOWN, KEY_PAGE_DOWN, KEY_PAGE_UP, KEY_RIGHT,  KEY_LEFT,  KEY_UP,
                            KEY_DOWN,      KEY_ESCAPE,    KEY_ESCAPE,  KEY_ESCAPE, KEY_ENTER, KEY_DELETE,
                            KEY_TAB,       KEY_BACKSPACE, KEY_F1,      KEY_HOME};
@@ -109,6 +109,21 @@ TEST(random_edits_of_a_scene_break_nothing)
     keep_acting(act_on_scene);
 }
 
+/* It goes back to presenting whenever it has stopped. */
+static void act_while_presenting(Random *random)
+{
+    if (!action_is_on(seat.viewer, ACTION_PRESENT))
+        action_do(seat.viewer, ACTION_PRESENT);
+    act(random);
+}
+
+TEST(random_input_breaks_nothing_while_presenting)
+{
+    window_resize(seat.window, (WindowSize){1280, 720});
+    seat_start_on("camera-and-projection");
+    keep_acting(act_while_presenting);
+}
+
 int main(int argc, char **argv)
 {
     if (argc > 1)
@@ -116,6 +131,7 @@ int main(int argc, char **argv)
     if (argc > 2)
         seed = strtoul(argv[2], NULL, 10);
     const struct CMUnitTest tests[] = {cmocka_unit_test(random_input_breaks_nothing),
+                                       cmocka_unit_test(random_input_breaks_nothing_while_presenting),
                                        cmocka_unit_test(random_edits_of_a_scene_break_nothing)};
     return cmocka_run_group_tests(tests, seat_open, seat_close);
 }

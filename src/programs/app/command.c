@@ -7,7 +7,7 @@
 #include "classroom/names.h"
 
 #define WITH(name)    OPTION_BIT(OPTION_##name)
-#define PANEL_OPTIONS (WITH(THEME) | WITH(TEXT_SIZE))
+#define PANEL_OPTIONS (WITH(THEME) | WITH(TEXT_SIZE) | WITH(PRESENT))
 
 /* The window comes first. */
 static const Subcommand commands[] = {

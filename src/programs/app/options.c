@@ -34,6 +34,7 @@ static const OptionInfo infos[OPTION_COUNT] = {
     [OPTION_STARTER] = {"starter", "fog|lighting", "leave that answer out, for students to write", 0},
     [OPTION_THEME] = {"theme", "dark|light", "the panels' or the figure's colours (dark)", 0},
     [OPTION_TEXT_SIZE] = {"text-size", "PERCENT", "the size of their text (100)", 0},
+    [OPTION_PRESENT] = {"present", NULL, "show the window as a class sees it", 0},
     [OPTION_JSON] = {"json", NULL, "answer in JSON", 0},
     [OPTION_SIZE] = {"size", "WxH", "of the picture or the window, in pixels (1280x720)", 0},
     [OPTION_TIME] = {"time", "SECONDS", "the moment to show", 0},

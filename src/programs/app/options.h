@@ -30,6 +30,7 @@ typedef enum Option {
     OPTION_STARTER,
     OPTION_THEME,
     OPTION_TEXT_SIZE,
+    OPTION_PRESENT,
     OPTION_JSON,
     OPTION_SIZE,
     OPTION_TIME,

@@ -126,7 +126,7 @@ Status command_render(const Options *options, Problem *problem)
     const char *filename = options->text[OPTION_OUTPUT];
     if (!check_output_name(filename, options_have(options, OPTION_DURATION), problem))
         return STATUS_REFUSED;
-    if (options_have(options, OPTION_WINDOW))
+    if (options_have(options, OPTION_WINDOW) || options_have(options, OPTION_PRESENT))
         return status_of(check_window_options(options, problem) && window_write_png(options, filename, problem));
     if (options_have(options, OPTION_FIGURE))
         return status_of(window_write_figure(options, filename, problem));

@@ -18,6 +18,7 @@ static ViewerOptions viewer_options(const Options *options, Presenter *presenter
     return (ViewerOptions){.presenter = presenter,
                            .shaders = options->text[OPTION_SHADERS],
                            .light_theme = options->light_theme,
+                           .presenting = options_have(options, OPTION_PRESENT),
                            .text_percent = options->text_percent};
 }
 

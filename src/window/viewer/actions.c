@@ -116,7 +116,7 @@ static void step_time(Viewer *viewer, int steps)
 
 /* ---- Lessons and slides ---- */
 
-static bool is_presenting(const Viewer *viewer, UNUSED int argument)
+static bool has_slides(const Viewer *viewer, UNUSED int argument)
 {
     return viewer->frozen == NULL;
 }
@@ -187,6 +187,7 @@ static void new_scene(Viewer *viewer, UNUSED int argument)
 {
     const Slide slide = slide_for_scene(scene_start(0));
     presenter_add_scene(viewer->presenter, &slide);
+    presenting_set(&viewer->panels.presenting, false); /* it is to be written */
 }
 
 static bool has_found_work(const Viewer *viewer, UNUSED int argument)
@@ -234,6 +235,35 @@ static bool flag_is_set(const Viewer *viewer, int flag)
 static void toggle_flag(Viewer *viewer, int flag)
 {
     *(bool *)((char *)viewer + flag) = !flag_is_set(viewer, flag);
+}
+
+static bool is_presenting(const Viewer *viewer, UNUSED int argument)
+{
+    return viewer->panels.presenting.is_on;
+}
+
+static void toggle_presenting(Viewer *viewer, UNUSED int argument)
+{
+    panels_present(&viewer->panels, !is_presenting(viewer, 0));
+}
+
+static void toggle_cue(Viewer *viewer, UNUSED int argument)
+{
+    viewer->panels.presenting.shows_cue = !viewer->panels.presenting.shows_cue;
+    if (!viewer->slide.cue[0])
+        message_say(&viewer->message, "This slide has no cue.");
+}
+
+static bool matrices_are_in_sight(const Viewer *viewer, UNUSED int argument)
+{
+    const Panels *panels = &viewer->panels;
+    return viewer->slide.layout.matrix_panel && (!panels->layout.matrices_in_side || panels->side.tab == TAB_MATRICES);
+}
+
+static void toggle_matrices(Viewer *viewer, UNUSED int argument)
+{
+    viewer->slide.layout.matrix_panel = !matrices_are_in_sight(viewer, 0);
+    viewer->panels.wants_matrices = viewer->slide.layout.matrix_panel;
 }
 
 static bool tool_is_open(const Viewer *viewer, int tool)
@@ -304,8 +334,12 @@ static void dismiss(Viewer *viewer, UNUSED int argument)
         paste_close(viewer->panels.paste);
     else if (action_is_possible(viewer, ACTION_RESUME))
         action_do(viewer, ACTION_RESUME);
+    else if (action_is_on(viewer, ACTION_CUE) || action_is_on(viewer, ACTION_SHOW_ALL))
+        viewer->panels.presenting.shows_cue = viewer->panels.presenting.shows_all = false;
     else if (window_is_full_screen(viewer->window))
         action_do(viewer, ACTION_FULL_SCREEN);
+    else if (is_presenting(viewer, 0))
+        action_do(viewer, ACTION_PRESENT);
 }
 
 /* ---- The table ---- */
@@ -360,7 +394,7 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_REDO]   = {"Redo", {{'Y', CTRL}, {'Z', CTRL | SHIFT}}, travel, 1, .is_possible = can_travel, .repeats = true},
     [ACTION_SAVE]   = {"Save", {{'S', CTRL}}, save, .is_possible = can_save, .while_typing = true,
                        .help = "save the deck", .tip = "Saves every slide as it is now"},
-    [ACTION_NEW_SCENE]  = {"New scene", {{'E'}}, new_scene, .is_possible = is_presenting, .help = "write a new scene"},
+    [ACTION_NEW_SCENE]  = {"New scene", {{'E'}}, new_scene, .is_possible = has_slides, .help = "write a new scene"},
     [ACTION_SAVE_SCENE] = {"Save the scene", {{0}}, save_scene, .is_possible = shows_scene,
                            .tip = "Saves the scene's text as a .lua file"},
     [ACTION_RECOVER] = {"Bring it back", {{0}}, recover, .is_possible = can_recover},
@@ -369,12 +403,20 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_RESUME] = {"Resume", {{KEY_F1}}, leave, VIEWER_RESUMED, .is_possible = is_frozen,
                        .help = "freeze or resume your own program"},
 
+    [ACTION_PRESENT]      = {"Present", {{'P'}}, toggle_presenting, .is_possible = has_slides, .is_on = is_presenting,
+                             .heading = "Projector", .help = "present; all the controls; your cue",
+                             .tip = "Start or stop presenting"},
+    [ACTION_SHOW_ALL]     = {"All the controls", {{'A'}}, TOGGLES(panels.presenting.shows_all), .is_possible = is_presenting,
+                             .tip = "Show or hide the other controls"},
+    [ACTION_CUE]          = {"Cue", {{'I'}}, toggle_cue, FLAG(panels.presenting.shows_cue), .is_on = flag_is_set,
+                             .is_possible = is_presenting, .tip = "Show or hide your instructions"},
     [ACTION_CURTAIN]      = {"Curtain", {{'B'}, {'.', TYPED}}, TOGGLES(slide.layout.curtain),
-                             .heading = "Projector", .help = "the curtain; also the full stop"},
+                             .help = "the curtain; also the full stop"},
     [ACTION_FOLD]         = {"Fold or open the panels", {{'F'}}, fold, .help = "fold or open the panels"},
-    [ACTION_LESSON_PANEL] = {"Lesson", {{'1'}}, TOGGLES(slide.layout.lesson_panel), .is_possible = is_presenting,
+    [ACTION_LESSON_PANEL] = {"Lesson", {{'1'}}, TOGGLES(slide.layout.lesson_panel), .is_possible = has_slides,
                              .help = "lesson, matrices, observer", .tip = "The idea and the code"},
-    [ACTION_MATRIX_PANEL] = {"Matrices", {{'2'}}, TOGGLES(slide.layout.matrix_panel), .tip = "As written and as stored"},
+    [ACTION_MATRIX_PANEL] = {"Matrices", {{'2'}}, toggle_matrices, .is_on = matrices_are_in_sight,
+                             .tip = "As written and as stored"},
     [ACTION_OBSERVER]     = {"Observer", {{'3'}}, TOGGLES(slide.layout.observer),
                              .tip = "The scene and its camera, from outside"},
     [ACTION_VERTEX]       = {"Vertex", {{'4'}}, OPENS(TOOL_VERTEX), .help = "vertex, pixel, why, shader",

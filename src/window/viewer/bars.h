@@ -11,6 +11,11 @@ typedef struct StatusBar {
 } StatusBar;
 
 void status_bar(StatusBar *bar, const Shown *shown, UiRect rect);
+/* That the shaders are edited, if they are; and before it, if asked, whether the paths agree. */
+void status_of_paths(const Shown *shown, bool with_verdict, UiRect *room);
+/* Each cuts its place from the right of `room`. `wanted` has a bit for each Switch. */
+void top_bar_switches(const Shown *shown, unsigned wanted, UiRect *room);
+void top_bar_mistakes(const Shown *shown, UiRect *room);
 /* `presenter` may be NULL. */
 void top_bar(Chooser *menu, const Shown *shown, const Display *display, Presenter *presenter, UiRect rect);
 void mistake_menu(Viewer *viewer, const Answers *answers);

@@ -64,6 +64,12 @@ void captions_close(Captions *captions)
         captions->remarks[kind].closed |= captions->remarks[kind].on_show;
 }
 
+void captions_leave_to_note(Captions *captions, const Shown *shown)
+{
+    captions->mistakes_folded = true;
+    captions->remarks[REMARK_NOTICE] = (Remark){.gist = gist_of(shown->answers->notice), .closed = true};
+}
+
 void captions_news(Message *message, const Arrival *arrival, UiRect rect)
 {
     UiRect room = caption_column(rect);

@@ -41,6 +41,8 @@ void captions_over_picture(Captions *captions, const Shown *shown, UiRect rect);
 /* The remarks and a mistake's explanation, as of the last frame. A mistake's title stays, since it is still on. */
 bool captions_are_open(const Captions *captions);
 void captions_close(Captions *captions);
+/* Closes what the lesson and its mistakes have to say of the present picture, for which a slide has its own words. */
+void captions_leave_to_note(Captions *captions, const Shown *shown);
 /* The latest message, and the progress of a model. */
 void captions_news(Message *message, const Arrival *arrival, UiRect rect);
 

@@ -98,60 +98,76 @@ static const char *title_of(char text[NAME_SIZE], const Parameter *parameter)
     return text;
 }
 
-static bool takes_a_row(const Parameter *parameter)
+static float title_width(const Parameter *parameter)
 {
-    return parameter->control && parameter->kind != PARAMETER_TOGGLE;
+    char title[NAME_SIZE];
+    return ui_text_width(UI_FONT_SMALL, title_of(title, parameter)) + ui_padding();
 }
 
-static void rows(CodePanel *code, const Shown *shown)
+static void row(CodePanel *code, const Shown *shown, int index, UiRect rect, float name_width)
+{
+    const Parameter *parameter = &shown->lesson->parameters[index];
+    char title[NAME_SIZE];
+    const UiRect name = ui_cut_left(&rect, fminf(name_width, rect.width / 2));
+    ui_draw_fitted_text(name, UI_FONT_SMALL, ui_color(UI_MUTED), title_of(title, parameter));
+    ui_tooltip_for(name, parameter->help);
+    ui_mouse_area(title, name); /* so that a test can find the row */
+    ui_push_id(index);
+    if (parameter->kind == PARAMETER_CHOICE)
+        choice_control(parameter, &shown->code->values[index], rect);
+    else
+        number_control(code, shown, index, rect);
+    ui_pop_id();
+}
+
+static void rows(CodePanel *code, const Shown *shown, FocusSet wanted)
 {
     const Lesson *lesson = shown->lesson;
-    char title[NAME_SIZE];
-    float title_width = 0;
+    float name_width = 0;
+    for (int i = 0; i < lesson->parameter_count; i++) {
+        if (lesson->parameters[i].kind == PARAMETER_TOGGLE)
+            wanted &= ~FOCUS_BIT(i);
+        if (focus_has(wanted, i))
+            name_width = fmaxf(name_width, title_width(&lesson->parameters[i]));
+    }
     for (int i = 0; i < lesson->parameter_count; i++)
-        if (takes_a_row(&lesson->parameters[i]))
-            title_width = fmaxf(title_width, ui_text_width(UI_FONT_SMALL, title_of(title, &lesson->parameters[i])));
-
-    for (int i = 0; i < lesson->parameter_count; i++) {
-        const Parameter *parameter = &lesson->parameters[i];
-        if (!takes_a_row(parameter))
-            continue;
-        UiRect row = ui_reserve(0, ui_control_height());
-        const UiRect name = ui_cut_left(&row, fminf(title_width + ui_padding(), row.width / 2));
-        ui_draw_fitted_text(name, UI_FONT_SMALL, ui_color(UI_MUTED), title_of(title, parameter));
-        ui_tooltip_for(name, parameter->help);
-        ui_mouse_area(title, name); /* so that a test can find the row */
-        ui_push_id(i);
-        if (parameter->kind == PARAMETER_CHOICE)
-            choice_control(parameter, &shown->code->values[i], row);
-        else
-            number_control(code, shown, i, row);
-        ui_pop_id();
-    }
+        if (focus_has(wanted, i))
+            row(code, shown, i, ui_reserve(0, ui_control_height()), name_width);
 }
 
-static void checkboxes(const Lesson *lesson, float *values)
+static void checkbox(const Parameter *parameter, float *value, bool follows_another)
 {
-    bool first = true;
-    for (int i = 0; i < lesson->parameter_count; i++) {
-        const Parameter *parameter = &lesson->parameters[i];
-        if (!parameter->control || parameter->kind != PARAMETER_TOGGLE)
-            continue;
-        char title[NAME_SIZE];
-        title_of(title, parameter);
-        if (!first)
-            ui_same_line_if_fits(ui_checkbox_width(title));
-        first = false;
-        bool on = values[i] != 0;
-        if (ui_checkbox(title, &on))
-            values[i] = on;
-        ui_tooltip(parameter->help);
-    }
+    char title[NAME_SIZE];
+    title_of(title, parameter);
+    if (follows_another)
+        ui_same_line_if_fits(ui_checkbox_width(title));
+    bool on = *value != 0;
+    if (ui_checkbox(title, &on))
+        *value = on;
+    ui_tooltip(parameter->help);
 }
 
-void parameter_controls(CodePanel *code, const Shown *shown)
+static void checkboxes(const Lesson *lesson, float *values, FocusSet wanted)
+{
+    int count = 0;
+    for (int i = 0; i < lesson->parameter_count; i++)
+        if (focus_has(wanted, i) && lesson->parameters[i].kind == PARAMETER_TOGGLE)
+            checkbox(&lesson->parameters[i], &values[i], count++ > 0);
+}
+
+void parameter_control_at(CodePanel *code, const Shown *shown, int index, UiRect rect)
+{
+    const Parameter *parameter = &shown->lesson->parameters[index];
+    ui_move_to(ui_rect_at(rect, 0, 0));
+    if (parameter->kind == PARAMETER_TOGGLE)
+        checkbox(parameter, &shown->code->values[index], false);
+    else
+        row(code, shown, index, rect, title_width(parameter));
+}
+
+void parameter_controls(CodePanel *code, const Shown *shown, FocusSet wanted)
 {
     typed_value_begin(code, shown);
-    rows(code, shown);
-    checkboxes(shown->lesson, shown->code->values);
+    rows(code, shown, wanted);
+    checkboxes(shown->lesson, shown->code->values, wanted);
 }

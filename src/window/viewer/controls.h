@@ -9,5 +9,6 @@ float parameter_at_fraction(const Parameter *parameter, float fraction);
 /* The rows of a menu that picks one of the parameter's choices. It closes the popup when one is picked. */
 void parameter_choice_menu(const Parameter *parameter, float *value);
 
-/* A control for each parameter that asks for one. */
-void parameter_controls(CodePanel *code, const Shown *shown);
+/* A control for each of the parameters that are wanted; and for one, placed by hand. */
+void parameter_controls(CodePanel *code, const Shown *shown, FocusSet wanted);
+void parameter_control_at(CodePanel *code, const Shown *shown, int index, UiRect rect);

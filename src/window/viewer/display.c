@@ -17,19 +17,19 @@ void display_resize_text(Display *display, int steps)
     display->text_size_is_chosen = steps != 0;
 }
 
-/* On a projector the text keeps about the share of the screen that it has at 1280 x 720. */
-static int natural_text_percent(const PlatformWindow *window)
+/* The size at which the window holds as much text as one of `lines` pixels' height, at 16 : 9, does at 100%. */
+static int percent_as_at(WindowSize size, float content_scale, float lines)
 {
-    if (!window || !window_is_full_screen(window))
-        return 100;
-    const WindowSize size = window_size(window);
-    const float room = fminf((float)size.width / 1280, (float)size.height / 720);
-    return CLAMPED(10 * (int)(10 * room / window_content_scale(window)), 100, VIEWER_MOST_TEXT_PERCENT);
+    const float room = fminf((float)size.width * 9 / 16, (float)size.height) / lines;
+    return CLAMPED(10 * (int)(10 * room / content_scale), 100, VIEWER_MOST_TEXT_PERCENT);
 }
 
-float display_scale(Display *display, const PlatformWindow *window)
+float display_scale(Display *display, const PlatformWindow *window, WindowSize size, bool presenting)
 {
+    const float content_scale = window ? window_content_scale(window) : 1;
     if (!display->text_size_is_chosen)
-        display->text_percent = natural_text_percent(window);
-    return (float)display->text_percent / 100 * (window ? window_content_scale(window) : 1);
+        display->text_percent = presenting                                ? percent_as_at(size, content_scale, 540)
+                                : window && window_is_full_screen(window) ? percent_as_at(size, content_scale, 720)
+                                                                          : 100;
+    return (float)display->text_percent / 100 * content_scale;
 }

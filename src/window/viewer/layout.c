@@ -35,11 +35,12 @@ static void arrange_views(Layout *layout, UiRect room, SlideLayout slide, float 
 static void arrange_middle(Layout *layout, UiRect room, const LayoutWishes *wishes, float gap)
 {
     const float em = wishes->em;
-    layout->picture_bar = ui_cut_top(&room, 1.6f * em);
-    ui_cut_top(&room, gap);
+    layout->picture_bar = ui_cut_top(&room, wishes->picture_bar_is_out ? 0 : 1.6f * em);
+    ui_cut_top(&room, wishes->picture_bar_is_out ? 0 : gap);
     const bool crowded = wishes->dock_ems > 0 && wishes->slide.lesson_panel; /* the lesson's panel can hold them */
-    if (wishes->figures_ems > 0 &&
-        room.height >= (wishes->figures_ems + (crowded ? 1.7f : 1) * LEAST_PICTURE_HEIGHT) * em) {
+    const bool nowhere_else = wishes->presenting && !wishes->slide.lesson_panel;
+    const float least_height = (nowhere_else ? 0.5f : crowded ? 1.7f : 1) * LEAST_PICTURE_HEIGHT;
+    if (wishes->figures_ems > 0 && room.height >= (wishes->figures_ems + least_height) * em) {
         layout->figures = ui_cut_bottom(&room, wishes->figures_ems * em);
         ui_cut_bottom(&room, gap);
     }
@@ -62,14 +63,22 @@ static float side_share(const LayoutWishes *wishes)
     return shares ? 0.28f : 0.34f;
 }
 
+float layout_gap(float em)
+{
+    return roundf(0.3f * em);
+}
+
 Layout layout_arrange(const LayoutWishes *wishes)
 {
-    const float em = wishes->em, gap = roundf(0.3f * em);
+    const float em = wishes->em, gap = layout_gap(em);
     Layout layout = {0};
     UiRect room = wishes->window;
     layout.top_bar = ui_cut_top(&room, 2.4f * em);
-    layout.status_bar = ui_cut_bottom(&room, 2 * em);
+    layout.note = ui_cut_top(&room, wishes->note_height);
+    layout.status_bar = ui_cut_bottom(&room, wishes->presenting ? 0 : 2 * em);
     room = ui_rect_inset(room, gap, gap);
+    layout.controls = ui_cut_bottom(&room, wishes->controls_height);
+    ui_cut_bottom(&room, wishes->controls_height > 0 ? gap : 0);
 
     const float side_width =
         CLAMPED(side_share(wishes) * room.width, LEAST_COLUMN * em, (wishes->has_editor ? 52 : 28) * em);
@@ -79,7 +88,7 @@ Layout layout_arrange(const LayoutWishes *wishes)
     const float picture_width = (two_pictures ? 1.6f : 1) * LEAST_PICTURE_WIDTH * em;
     const bool crowded = room.width < side_width + matrices_width + picture_width;
     const bool has_side = wishes->slide.lesson_panel && !(wishes->pasting && crowded);
-    layout.matrices_in_side = has_side && wishes->slide.matrix_panel && crowded;
+    layout.matrices_in_side = has_side && wishes->slide.matrix_panel && crowded && !wishes->presenting;
 
     const bool wide_dock = wishes->slide.tool == TOOL_SHADER || room.width - side_width < LEAST_DOCK_WIDTH * em;
     if (wide_dock)

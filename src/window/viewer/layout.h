@@ -6,6 +6,8 @@
  *          | figures           |
  *          | dock
  *     status bar
+ *
+ * While presenting, the note stands under the top bar, and a strip of controls in the place of the status bar.
  */
 #pragma once
 #include "classroom/slide.h"
@@ -19,15 +21,19 @@ typedef struct LayoutWishes {
     float figures_ems; /* 0 if the lesson has none */
     bool has_editor;   /* in the side panel */
     bool pasting;      /* the matrices' column explains a pasted one */
+    bool presenting;
+    bool picture_bar_is_out;            /* it keeps its width, which is the middle's */
+    float note_height, controls_height; /* in pixels, while presenting */
 } LayoutWishes;
 
 /* A panel that is folded away, or has no room, is empty. */
 typedef struct Layout {
-    UiRect top_bar, status_bar, side, matrices, picture_bar, camera, observer, figures, dock;
+    UiRect top_bar, status_bar, side, matrices, picture_bar, camera, observer, figures, dock, note, controls;
     UiRect pictures[2];    /* within `camera`, and of one size; the second is empty unless they are side by side */
     bool matrices_in_side; /* as a tab, since a column of their own would leave too little picture */
 } Layout;
 
+float layout_gap(float em); /* between panels */
 Layout layout_arrange(const LayoutWishes *wishes);
 
 /* A figure has only pictures, the observer, and `figures` for its plots. */

@@ -30,9 +30,23 @@ static bool is_quiz(const Panels *panels)
     return presenter_track(panels->presenter) == TRACK_QUIZ;
 }
 
+static bool is_plain(const Panels *panels)
+{
+    return presenting_hides_the_rest(&panels->presenting);
+}
+
+static LessonOutput figures_in_focus(const Panels *panels, const LessonOutput *notes)
+{
+    LessonOutput wanted = *notes;
+    if (is_plain(panels))
+        presenting_filter(panels->focus, &wanted);
+    return wanted;
+}
+
 static bool shows_lesson_tab(const Panels *panels)
 {
-    return !is_quiz(panels) && panels->side.tab == TAB_LESSON && !ui_rect_is_empty(panels->layout.side);
+    return !is_plain(panels) && !is_quiz(panels) && panels->side.tab == TAB_LESSON &&
+           !ui_rect_is_empty(panels->layout.side);
 }
 
 /* ---- What has just happened ---- */
@@ -49,8 +63,24 @@ void panels_start_afresh(Panels *panels)
     side->scroll_to_top = true;
     side->idea_folded = false;
     side->code.typing = -1;
-    if (side->tab == TAB_MATRICES || side->tab == TAB_WORDS)
+    if (side->tab == TAB_MATRICES || side->tab == TAB_WORDS || is_quiz(panels) || panels->presenting.is_on)
         side->tab = TAB_LESSON;
+    presenting_start_afresh(&panels->presenting);
+}
+
+void panels_present(Panels *panels, bool on)
+{
+    presenting_set(&panels->presenting, on);
+    panels->side.tab = TAB_LESSON;
+}
+
+void panels_follow_full_screen(Panels *panels, bool is_full_screen)
+{
+    Presenting *presenting = &panels->presenting;
+    if (is_full_screen != presenting->was_full_screen && is_full_screen != presenting->is_on &&
+        (!is_full_screen || presenter_track(panels->presenter) == TRACK_DECK))
+        panels_present(panels, is_full_screen);
+    presenting->was_full_screen = is_full_screen;
 }
 
 void panels_show_pasted(Panels *panels, Slide *live)
@@ -91,9 +121,32 @@ void panels_explain_mistakes(Panels *panels, MistakeSet latest)
 
 /* ---- Their places ---- */
 
+/* A column is for code, or for figures where the matrices leave room for one. Otherwise the controls make a strip. */
+static void wish_to_present(Panels *panels, const Slide *live, LayoutWishes *wishes)
+{
+    const Focus focus = panels->focus = presenting_focus(&panels->presenting, live);
+    const bool is_open = wishes->slide.lesson_panel, has_code = focus_has(focus.parts, FOCUS_CODE);
+    const bool has_column = is_quiz(panels) || has_code ||
+                            (wishes->figures_ems > 0 && !wishes->slide.matrix_panel && !wishes->slide.observer &&
+                             wishes->slide.path != PATH_SIDE_BY_SIDE);
+    wishes->presenting = true;
+    wishes->slide.lesson_panel &= has_column;
+    wishes->has_editor &= has_code;
+    wishes->picture_bar_is_out = !focus_has(focus.parts, FOCUS_PATHS) && !focus_has(focus.parts, FOCUS_VIEWS);
+    wishes->note_height =
+        presenting_note_height(&panels->presenting, live, presenter_track(panels->presenter), wishes->window.width);
+    if (is_open && !has_column)
+        wishes->controls_height =
+            presenting_controls_height(focus, live->lesson, wishes->window.width - 2 * layout_gap(wishes->em));
+    if (is_open && has_column && !has_code)
+        wishes->figures_ems = 0;
+}
+
 void panels_arrange(Panels *panels, const Slide *live)
 {
     const SlideLayout wanted = live->layout;
+    if (is_plain(panels) != ui_rect_is_empty(panels->layout.status_bar)) /* the other view had other figures */
+        panels->figures_ems = 0;
     LayoutWishes wishes = {.window = ui_window_rect(),
                            .em = ui_em(),
                            .slide = wanted,
@@ -103,7 +156,12 @@ void panels_arrange(Panels *panels, const Slide *live)
                            .pasting = paste_is_open(panels->paste)};
     wishes.slide.matrix_panel |= wishes.pasting;
     wishes.slide.lesson_panel &= has_lessons(panels);
+    if (is_plain(panels))
+        wish_to_present(panels, live, &wishes);
     panels->layout = layout_arrange(&wishes);
+    if (panels->wants_matrices)
+        panels_show_matrices(panels);
+    panels->wants_matrices = false;
 }
 
 ShowingOrder panels_order(const Panels *panels, Source source, const Slide *slide)
@@ -122,7 +180,8 @@ ShowingOrder panels_order(const Panels *panels, Source source, const Slide *slid
 bool panels_make_room_for(Panels *panels, const LessonOutput *notes)
 {
     const float before = panels->figures_ems;
-    panels->figures_ems = fmaxf(before, figures_height(notes, panels->layout.picture_bar.width) / ui_em());
+    const LessonOutput wanted = figures_in_focus(panels, notes);
+    panels->figures_ems = fmaxf(before, figures_height(&wanted, panels->layout.picture_bar.width) / ui_em());
     return panels->figures_ems > before;
 }
 
@@ -195,32 +254,54 @@ static void dock(const Shown *shown)
     ui_end_panel();
 }
 
-static void side(Panels *panels, const Shown *shown, Slide *live)
+static void side(Panels *panels, const Shown *shown, const SideTabs *tabs, const LessonOutput *notes)
 {
     if (!begin("side", panels->layout.side, UI_PANEL_BARE))
         return;
-    side_panel(&panels->side, shown,
-               &(SideTabs){panels->presenter, live, &panels->captions, &panels->matrix, panels->paste});
+    panels->side.hides_cue = panels->presenting.is_on && !panels->presenting.shows_cue;
+    if (is_plain(panels))
+        presenting_column(panels->focus, &panels->side, shown, tabs, notes);
+    else
+        side_panel(&panels->side, shown, tabs);
     ui_end_panel();
+}
+
+static void note_and_controls(Panels *panels, const Shown *shown, Slide *live)
+{
+    const Layout *layout = &panels->layout;
+    if (begin("note", layout->note, UI_PANEL_BARE)) {
+        presenting_note(&panels->presenting, live, presenter_track(panels->presenter), layout->note);
+        ui_end_panel();
+    }
+    if (begin("controls", layout->controls, UI_PANEL_BARE)) {
+        presenting_controls(panels->focus, &panels->side.code, shown, live, layout->controls);
+        ui_end_panel();
+    }
 }
 
 void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Display *display, const Arrival *arrival)
 {
     const Layout *layout = &panels->layout;
+    const SideTabs tabs = {panels->presenter, live, &panels->captions, &panels->matrix, panels->paste};
+    const LessonOutput notes = figures_in_focus(panels, shown->notes);
     panels->captions.setting = (CaptionSetting){.has_lesson_tab = shows_lesson_tab(panels) && !live->code.scene,
                                                 .has_other_lessons = has_lessons(panels),
                                                 .quiz_explains = is_quiz(panels)};
+    if (is_plain(panels) && !panels->presenting.has_shown_slide && live->note[0] && shown->answers)
+        captions_leave_to_note(&panels->captions, shown);
+    panels->presenting.has_shown_slide = true;
     dock(shown);
     if (shown->layout->curtain)
         curtain(panels, shown, arrival);
     else
         views(panels, shown, live, arrival);
     if (begin("picture bar", layout->picture_bar, UI_PANEL_BARE)) {
-        picture_bar(shown, layout->picture_bar);
+        const FocusSet parts = is_plain(panels) ? panels->focus.parts : ~(FocusSet)0;
+        picture_bar(shown, layout->picture_bar, focus_has(parts, FOCUS_PATHS), focus_has(parts, FOCUS_VIEWS));
         ui_end_panel();
     }
     if (begin("figures", layout->figures, UI_PANEL_SCROLLING)) {
-        figures(shown->notes);
+        figures(&notes);
         ui_end_panel();
     }
     if (begin("matrices", layout->matrices, UI_PANEL_BARE)) {
@@ -233,14 +314,18 @@ void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Disp
         ui_end_region();
         ui_end_panel();
     }
-    side(panels, shown, live);
+    side(panels, shown, &tabs, &notes);
+    note_and_controls(panels, shown, live);
     panels_show_pasted(panels, live);
     if (begin("status", layout->status_bar, UI_PANEL_BAR)) {
         status_bar(&panels->status, shown, ui_room());
         ui_end_panel();
     }
     ui_begin_panel("top", layout->top_bar, UI_PANEL_BAR);
-    top_bar(&panels->chooser, shown, display, has_lessons(panels) ? panels->presenter : NULL, ui_room());
+    if (is_plain(panels))
+        presenting_bar(&panels->presenting, panels->focus, shown, &tabs, ui_room());
+    else
+        top_bar(&panels->chooser, shown, display, has_lessons(panels) ? panels->presenter : NULL, ui_room());
     help_dialog(&panels->help_open, !panels->presenter_asks);
     presenter_follow_shaders(panels->presenter, live);
     presenter_follow(panels->presenter, live);

@@ -8,6 +8,7 @@
 #include "viewer/captions.h"
 #include "viewer/matrix_panel.h"
 #include "viewer/picture_panel.h"
+#include "viewer/presenting.h"
 #include "viewer/showing.h"
 #include "viewer/side_panel.h"
 #include "viewer/work/offer.h"
@@ -18,6 +19,9 @@ typedef struct Panels {
     Layout layout;
     float figures_ems; /* the most height that the slide's plots and readouts have needed */
 
+    Presenting presenting;
+    Focus focus; /* of this frame, while presenting */
+
     SidePanel side;
     MatrixPanel matrix;
     PicturePanel picture;
@@ -27,6 +31,7 @@ typedef struct Panels {
     Paste *paste;
     const Scene *pasted; /* as it was last written */
     bool pasted_is_coming;
+    bool wants_matrices; /* in sight, wherever the next layout puts them */
     bool help_open, presenter_asks;
 } Panels;
 
@@ -38,6 +43,9 @@ void panels_destroy(Panels *panels); /* while the interface's context is current
 void panels_start_afresh(Panels *panels); /* another slide has arrived */
 /* What was pasted takes the place of the last pasted scene if that is on show as it was written, or is a new slide. */
 void panels_show_pasted(Panels *panels, Slide *live);
+void panels_present(Panels *panels, bool on);
+/* Full screen on a deck starts presenting, and leaving full screen stops it. */
+void panels_follow_full_screen(Panels *panels, bool is_full_screen);
 void panels_show_matrices(Panels *panels);
 void panels_explain_switch(Panels *panels, Switch which);
 void panels_explain_mistakes(Panels *panels, MistakeSet latest);

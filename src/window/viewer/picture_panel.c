@@ -29,13 +29,13 @@ void picture_set_view(SlideLayout *layout, View view)
         layout->path = PATH_SIDE_BY_SIDE;
 }
 
-void picture_bar(const Shown *shown, UiRect rect)
+void picture_bar(const Shown *shown, UiRect rect, bool with_paths, bool with_views)
 {
     SlideLayout *layout = shown->layout;
     static const char *const paths[PATH_COUNT] = {"GL", "CPU", "Both", "Wipe", "Diff"};
     static const char *const views[VIEW_COUNT] = {"Colour", "Depth", "Wire", "Overdraw"};
     int path = (int)layout->path, view = (int)layout->view;
-    const bool has_paths = wording_shows(shown->wording, NOTATION_OPENGL);
+    const bool has_paths = with_paths && wording_shows(shown->wording, NOTATION_OPENGL);
     const float paths_width = has_paths ? ui_segmented_width(paths, PATH_COUNT) : 0,
                 views_width = ui_segmented_width(views, VIEW_COUNT);
     const bool roomy = rect.width >= paths_width + views_width + ui_em();
@@ -47,6 +47,8 @@ void picture_bar(const Shown *shown, UiRect rect)
         ui_tooltip_for(path_rect, action_tip(ACTION_NEXT_PATH).text);
     }
     layout->path = (SlidePath)path;
+    if (!with_views)
+        return;
     ui_move_to(ui_rect_at(view_rect, 0, 0));
     if (roomy ? ui_segmented_at("view", view_rect, views, VIEW_COUNT, &view)
               : ui_dropdown("view", views, VIEW_COUNT, &view, fmaxf(view_rect.width, 1)))

@@ -17,27 +17,38 @@ static void idea(SidePanel *side, const char *text)
     ui_tooltip(side->idea_folded ? "Click to unfold" : "Click to fold");
 }
 
+static FocusSet own_and_named_controls(const Shown *shown, const Slide *live)
+{
+    return focus_own_controls(shown->lesson) | live->focus.controls;
+}
+
+/* A slide has a plan of its own. */
+static void tries(const Lesson *lesson, const SideTabs *tabs)
+{
+    if (!lesson->tries[0] || tabs->live->exercise || presenter_track(tabs->presenter) == TRACK_DECK)
+        return;
+    ui_heading("Try this");
+    for (int i = 0; i < LESSON_MAX_TRIES && lesson->tries[i]; i++)
+        ui_list_item((char[]){(char)('1' + i), '.', 0}, UI_MUTED, UI_FONT_BODY, lesson->tries[i]);
+}
+
 static void lesson_tab(SidePanel *side, const Shown *shown, const SideTabs *tabs)
 {
     const Lesson *lesson = shown->lesson;
     switch_caption_in_panel(tabs->captions, shown);
     mistake_caption_in_panel(tabs->captions, shown);
-    presenter_note_panel(tabs->live);
+    presenter_note_panel(tabs->live, side->hides_cue);
     if (!shown->frame)
         return;
     if (!tabs->live->note[0]) /* a slide's note takes the place of the lesson's own words */
         idea(side, lesson->idea);
-    parameter_controls(&side->code, shown);
+    parameter_controls(&side->code, shown, own_and_named_controls(shown, tabs->live));
     if (ui_rect_is_empty(shown->places->figures))
         figures(shown->notes);
     code_panel(&side->code, shown);
     if (lesson->panels.converter)
         paste_converter(tabs->paste, shown->notes->system, shown->frame);
-    if (tabs->live->exercise)
-        return;
-    ui_heading("Try this");
-    for (int i = 0; i < LESSON_MAX_TRIES && lesson->tries[i]; i++)
-        ui_list_item((char[]){(char)('1' + i), '.', 0}, UI_MUTED, UI_FONT_BODY, lesson->tries[i]);
+    tries(lesson, tabs);
 }
 
 static void header(SidePanel *side, const Shown *shown, UiRect rect, bool quiz)
@@ -73,14 +84,16 @@ static void header(SidePanel *side, const Shown *shown, UiRect rect, bool quiz)
         side->tab = tabs[chosen];
 }
 
-static void scene_tab(SidePanel *side, const Shown *shown, Slide *live)
+static void scene_tab(SidePanel *side, const Shown *shown, const SideTabs *tabs)
 {
-    presenter_note_panel(live);
-    parameter_controls(&side->code, shown);
+    Slide *live = tabs->live;
+    presenter_note_panel(live, side->hides_cue);
+    parameter_controls(&side->code, shown, own_and_named_controls(shown, live));
+    tries(shown->lesson, tabs);
     scene_panel(&side->scene, shown, live);
 }
 
-static void time_bar(const Shown *shown, Slide *slide, UiRect rect)
+void time_bar(const Shown *shown, Slide *slide, UiRect rect)
 {
     action_button(shown->viewer, ACTION_PLAY, ui_cut_left(&rect, 1.9f * ui_em()), slide->playing ? "❚❚" : "▶",
                   UI_BUTTON_PLAIN);
@@ -121,11 +134,11 @@ void side_panel(SidePanel *side, const Shown *shown, const SideTabs *tabs)
     if (tab == TAB_MATRICES)
         matrix_panel(tabs->matrix, shown);
     else if (tab == TAB_SLIDES)
-        presenter_slides_panel(presenter, tabs->live);
+        presenter_slides_panel(presenter, tabs->live, side->hides_cue);
     else if (tab == TAB_WORDS)
         words_page(&side->scene, slide_notation(tabs->live));
     else if (tabs->live->code.scene)
-        scene_tab(side, shown, tabs->live);
+        scene_tab(side, shown, tabs);
     else if (quiz)
         presenter_quiz_panel(presenter, tabs->live);
     else

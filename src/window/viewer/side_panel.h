@@ -24,6 +24,7 @@ typedef enum SideTab { TAB_LESSON, TAB_SLIDES, TAB_MATRICES, TAB_WORDS } SideTab
 typedef struct SidePanel {
     SideTab tab;
     bool idea_folded;
+    bool hides_cue;     /* the class is looking */
     bool scroll_to_top; /* of the lesson, in the next frame */
     CodePanel code;
     ScenePanel scene;
@@ -39,4 +40,5 @@ typedef struct SideTabs {
 } SideTabs;
 
 void side_panel(SidePanel *side, const Shown *shown, const SideTabs *tabs);
+void time_bar(const Shown *shown, Slide *slide, UiRect rect);
 void code_panel(CodePanel *code, const Shown *shown);

@@ -101,6 +101,14 @@ static void edited_shaders(Viewer *viewer, UiRect *room)
         action_do(viewer, ACTION_SHADER);
 }
 
+void status_of_paths(const Shown *shown, bool with_verdict, UiRect *room)
+{
+    if (with_verdict)
+        verdict(shown, room);
+    if (shader_session_is_edited(inspector_shader_session(shown->inspector)))
+        edited_shaders(shown->viewer, room);
+}
+
 static void counts(const Statistics *statistics, UiRect *room)
 {
     const struct {
@@ -128,9 +136,7 @@ void status_bar(StatusBar *bar, const Shown *shown, UiRect rect)
         return;
     const bool has_two_paths = wording_shows(shown->wording, NOTATION_OPENGL);
     if (has_two_paths)
-        verdict(shown, &rect);
-    if (has_two_paths && shader_session_is_edited(inspector_shader_session(shown->inspector)))
-        edited_shaders(shown->viewer, &rect);
+        status_of_paths(shown, true, &rect);
     if (!shown->wording.alone) /* a browser's driver may be named after either API */
         name_renderer(&rect);
 

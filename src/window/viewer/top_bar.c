@@ -57,11 +57,12 @@ static float buttons_width(Switch which, SwitchSize size)
     return ui_segmented_width(labels, 2) - 0.5f * ui_em();
 }
 
-static float switches_width(SwitchSize size)
+static float switches_width(unsigned wanted, SwitchSize size)
 {
     float width = 0;
     for (Switch which = 0; which < SWITCH_COUNT; which++)
-        width += roundf(name_width(which, size)) + roundf(buttons_width(which, size)) + ui_padding();
+        if (wanted >> which & 1)
+            width += roundf(name_width(which, size)) + roundf(buttons_width(which, size)) + ui_padding();
     return width;
 }
 
@@ -94,14 +95,15 @@ static void switch_control(const Shown *shown, Switch which, UiRect *room, Switc
     }
 }
 
-static void switch_controls(const Shown *shown, UiRect *room)
+void top_bar_switches(const Shown *shown, unsigned wanted, UiRect *room)
 {
     SwitchSize size = SWITCH_NAMED;
-    while (size < SWITCH_SINGLE && room->width - switches_width(size) < 16 * ui_em())
+    while (size < SWITCH_SINGLE && room->width - switches_width(wanted, size) < 16 * ui_em())
         size++;
-    UiRect switches = ui_cut_right(room, switches_width(size));
+    UiRect switches = ui_cut_right(room, switches_width(wanted, size));
     for (Switch which = 0; which < SWITCH_COUNT; which++)
-        switch_control(shown, which, &switches, size);
+        if (wanted >> which & 1)
+            switch_control(shown, which, &switches, size);
 }
 
 /* ---- Menus ---- */
@@ -123,14 +125,14 @@ static void display_menu(Viewer *viewer, const Display *display)
     ui_label(UI_FONT_SMALL, UI_MUTED, percent);
     ui_separator();
 
-    static const Action items[] = {ACTION_FULL_SCREEN, ACTION_FOLD,      ACTION_CURTAIN,    ACTION_ONE_NOTATION,
-                                   ACTION_PASTE,       ACTION_NEW_SCENE, ACTION_SCREENSHOT, ACTION_FIGURE,
-                                   ACTION_CLOCK_GIF,   ACTION_MORPH_GIF, ACTION_SWEEP_GIF};
+    static const Action items[] = {ACTION_PRESENT,      ACTION_FULL_SCREEN, ACTION_FOLD,      ACTION_CURTAIN,
+                                   ACTION_ONE_NOTATION, ACTION_PASTE,       ACTION_NEW_SCENE, ACTION_SCREENSHOT,
+                                   ACTION_FIGURE,       ACTION_CLOCK_GIF,   ACTION_MORPH_GIF, ACTION_SWEEP_GIF};
     for (size_t i = 0; i < COUNT_OF(items); i++)
         action_menu_item(viewer, items[i]);
 }
 
-static void menus(const Shown *shown, const Display *display, UiRect *room)
+static void menus(const Shown *shown, const Display *display, bool is_deck, UiRect *room)
 {
     action_button(shown->viewer, ACTION_HELP, ui_cut_right(room, 1.5f * ui_em()), "?", UI_BUTTON_QUIET);
     const UiRect owner = ui_cut_right(room, 1.5f * ui_em());
@@ -141,10 +143,15 @@ static void menus(const Shown *shown, const Display *display, UiRect *room)
         display_menu(shown->viewer, display);
         ui_end_popup();
     }
+    const bool is_back = action_is_on(shown->viewer, ACTION_SHOW_ALL);
+    if (is_back || is_deck)
+        action_button(shown->viewer, is_back ? ACTION_SHOW_ALL : ACTION_PRESENT,
+                      ui_cut_right(room, ui_button_width("Present")), "Present", UI_BUTTON_PRIMARY);
     ui_cut_right(room, ui_spacing());
+}
 
-    if (!wording_shows(shown->wording, NOTATION_OPENGL))
-        return;
+void top_bar_mistakes(const Shown *shown, UiRect *room)
+{
     const UiRect button = ui_cut_right(room, ui_menu_button_width("Mistakes"));
     if (!shown->answers) {
         ui_draw_button(button, "Hidden", UI_BUTTON_DISABLED, false);
@@ -164,10 +171,12 @@ static void menus(const Shown *shown, const Display *display, UiRect *room)
 void top_bar(Chooser *menu, const Shown *shown, const Display *display, Presenter *presenter, UiRect rect)
 {
     rect.height = fminf(rect.height, ui_control_height());
-    menus(shown, display, &rect);
+    menus(shown, display, presenter && presenter_track(presenter) == TRACK_DECK, &rect);
 
-    if (wording_shows(shown->wording, NOTATION_OPENGL))
-        switch_controls(shown, &rect);
+    if (wording_shows(shown->wording, NOTATION_OPENGL)) {
+        top_bar_mistakes(shown, &rect);
+        top_bar_switches(shown, ~0u, &rect);
+    }
 
     ui_cut_right(&rect, ui_spacing());
     if (presenter)

@@ -63,6 +63,7 @@ Viewer *viewer_create(PlatformWindow *window, const ViewerOptions *options, Prob
                                 .text_percent = options->text_percent,
                                 .text_size_is_chosen = options->text_percent && options->text_percent != 100};
     panels_create(&viewer->panels, viewer->presenter, &viewer->keeper);
+    presenting_set(&viewer->panels.presenting, options->presenting && !options->frame);
     /* The renderers come first: without a window, it is they that make the context. */
     if (!showing_create(&viewer->showing, options->shaders, problem) || !ui_create(window, problem)) {
         viewer_destroy(viewer);
@@ -261,7 +262,9 @@ static void note_moved_parameter(Viewer *viewer)
 
 static void draw_frame(Viewer *viewer)
 {
-    const float scale = display_scale(&viewer->display, viewer->window);
+    if (viewer->window)
+        panels_follow_full_screen(&viewer->panels, window_is_full_screen(viewer->window));
+    const float scale = display_scale(&viewer->display, viewer->window, viewer->size, viewer->panels.presenting.is_on);
     ui_begin_frame(&(UiFrame){viewer->size.width, viewer->size.height, scale, viewer->display.theme, viewer->now});
     arrange_and_record(viewer);
     if (panels_make_room_for(&viewer->panels, &viewer->showing.take->output))

@@ -18,7 +18,7 @@ typedef struct ViewerOptions {
     RendererKind frame_path;
 
     const char *shaders; /* a folder to load and watch, or NULL */
-    bool light_theme;
+    bool light_theme, presenting;
     int text_percent; /* 0 for 100 */
 } ViewerOptions;
 

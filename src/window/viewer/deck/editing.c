@@ -29,7 +29,7 @@ void presenter_add_slide(Presenter *presenter, const Slide *live)
     Slide added = presenter_with_shaders(presenter, live);
     added.scene_file = NULL;
     if (forks) {
-        added.title[0] = added.note[0] = '\0';
+        added.title[0] = added.note[0] = added.cue[0] = '\0';
         added.exercise = false;
         added.target.kind = TARGET_NONE;
     }

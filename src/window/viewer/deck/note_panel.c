@@ -1,7 +1,7 @@
-/* note_panel.c: a slide's note, and for an exercise the button that reveals its answer. */
+/* note_panel.c: a slide's note and cue, and for an exercise the button that reveals its answer. */
 #include "viewer/deck/state.h"
 
-static void reveal_buttons(Slide *live)
+void presenter_reveal_buttons(Slide *live)
 {
     if (ui_button(live->revealed ? "Hide the answer" : "Reveal", live->revealed ? UI_BUTTON_PLAIN : UI_BUTTON_PRIMARY))
         live->revealed = !live->revealed;
@@ -15,17 +15,24 @@ static void reveal_buttons(Slide *live)
     ui_tooltip("Sets the numbers that give the target. Ctrl+Z brings yours back.");
 }
 
-void presenter_note_panel(Slide *live)
+static void note(Slide *live)
 {
     if (!live->note[0] && !live->exercise)
         return;
     if (!live->note[0] && live->code.scene) { /* its own comment sets the task, and it needs the room */
-        reveal_buttons(live);
+        presenter_reveal_buttons(live);
         return;
     }
     ui_begin_card();
     ui_text(UI_FONT_BODY, UI_TEXT, live->note[0] ? live->note : "This is an exercise: its answers are hidden.");
     if (live->exercise)
-        reveal_buttons(live);
+        presenter_reveal_buttons(live);
     ui_end_card(UI_CARD);
+}
+
+void presenter_note_panel(Slide *live, bool hides_cue)
+{
+    note(live);
+    if (live->cue[0] && !hides_cue && !slide_hides_answers(live))
+        ui_textf(UI_FONT_SMALL, UI_CHANGED, "Cue: %s", live->cue);
 }

@@ -93,12 +93,13 @@ bool presenter_take_message(Presenter *presenter, Message *message);
 
 /* ---- Panels. Each fills a panel that the viewer has begun, and may edit the live slide. ---- */
 
-/* Above the lesson's idea: the slide's note and, for an exercise, Reveal. Often nothing. */
-void presenter_note_panel(Slide *live);
+/* Above the lesson's idea: the slide's note and cue and, for an exercise, Reveal. Often nothing. */
+void presenter_note_panel(Slide *live, bool hides_cue);
+void presenter_reveal_buttons(Slide *live);
 /* Over the camera's picture: the target to match, if the slide has one. `shaders` are those in use. */
 void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlShaders *shaders, UiRect picture);
 /* The Slides tab. */
-void presenter_slides_panel(Presenter *presenter, Slide *live);
+void presenter_slides_panel(Presenter *presenter, Slide *live, bool hides_cue);
 /* In place of the left column's tabs during the quiz. */
 void presenter_quiz_panel(Presenter *presenter, Slide *live);
 

@@ -92,7 +92,41 @@ static void target_buttons(Slide *slide)
         slide->target.kind = TARGET_NONE;
 }
 
-static void slide_details(Slide *slide, int index)
+static void focus_box(const char *name, int index, FocusSet *chosen)
+{
+    bool on = focus_has(*chosen, index);
+    if (index > 0)
+        ui_same_line_if_fits(ui_checkbox_width(name));
+    if (ui_checkbox(name, &on))
+        *chosen ^= FOCUS_BIT(index);
+}
+
+/* The first tick makes the whole choice the slide's own, so that no other box changes with it. */
+static void focus_menu(Slide *slide)
+{
+    const char *label = "When presented";
+    if (!ui_menu_button("focus", ui_reserve(ui_menu_button_width(label), ui_control_height()), label, UI_BUTTON_PLAIN,
+                        36 * ui_em()))
+        return;
+    const Focus shown = focus_of(slide);
+    Focus chosen = {shown.controls | FOCUS_NAMED, shown.parts | FOCUS_NAMED};
+    const Focus before = chosen;
+    ui_text(UI_FONT_SMALL, UI_MUTED, "The class sees these controls");
+    for (int i = 0; i < slide->lesson->parameter_count; i++)
+        focus_box(slide->lesson->parameters[i].name, i, &chosen.controls);
+    ui_heading("and these parts, besides the panels that are open");
+    ui_push_id(1); /* a control may have a part's name */
+    for (int part = 0; part < FOCUS_PART_COUNT; part++)
+        focus_box(focus_part_names[part], part, &chosen.parts);
+    ui_pop_id();
+    if (chosen.controls != before.controls || chosen.parts != before.parts)
+        slide->focus = chosen;
+    if (ui_button("Let Southpaw choose", UI_BUTTON_PLAIN))
+        slide->focus = (Focus){0};
+    ui_end_popup();
+}
+
+static void slide_details(Slide *slide, int index, bool hides_cue)
 {
     char heading[32];
     snprintf(heading, sizeof heading, "Slide %d", index + 1);
@@ -101,8 +135,13 @@ static void slide_details(Slide *slide, int index)
     ui_edit_text("title", slide->title, sizeof slide->title,
                  (UiField){.font = UI_FONT_BODY, .hint = slide->lesson->title});
     ui_edit_text("note", slide->note, sizeof slide->note,
-                 (UiField){.font = UI_FONT_BODY, .height = 6.5f * ui_em(), .hint = "A note for the class"});
+                 (UiField){.font = UI_FONT_BODY, .height = 4.75f * ui_em(), .hint = "A note for the class"});
+    if (!hides_cue)
+        ui_edit_text("cue", slide->cue, sizeof slide->cue,
+                     (UiField){.font = UI_FONT_BODY, .height = 3.5f * ui_em(), .hint = "A cue for yourself"});
     ui_pop_id();
+    focus_menu(slide);
+    ui_same_line_if_fits(ui_checkbox_width("Exercise"));
     if (ui_checkbox("Exercise", &slide->exercise))
         slide->revealed = false;
     ui_tooltip("Hides the captions, the mistake menu and \"why\" until Reveal is pressed.");
@@ -171,7 +210,7 @@ static void lecture_list(Presenter *presenter)
                              deck_count(&work->tracks[TRACK_QUIZ].now) ? work->quiz.seed : quiz_fresh_seed());
 }
 
-void presenter_slides_panel(Presenter *presenter, Slide *live)
+void presenter_slides_panel(Presenter *presenter, Slide *live, bool hides_cue)
 {
     Track *deck = presenter_deck(presenter);
     if (deck_count(&deck->now)) {
@@ -185,7 +224,7 @@ void presenter_slides_panel(Presenter *presenter, Slide *live)
     editing_buttons(presenter, live);
 
     if (presenter_is_on_slide(presenter))
-        slide_details(live, presenter_deck_index(presenter));
+        slide_details(live, presenter_deck_index(presenter), hides_cue);
     file_buttons(presenter, live);
     if (presenter_track(presenter) == TRACK_DECK &&
         next_button("Lessons", true, "Goes to the lessons, to set up another slide. The deck stays open."))

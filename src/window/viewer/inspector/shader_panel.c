@@ -1,5 +1,6 @@
 /* shader_panel.c: the GLSL as it runs for the chosen draw, or whole, to be edited; beside C for the same step. */
 #include <stdio.h>
+#include <string.h>
 
 #include "listing/excerpt.h"
 #include "viewer/inspector/shader_saving.h"
@@ -128,15 +129,27 @@ static void show_running(Inspector *inspector, UiRect rect)
     show_reading(&inspector->shader_editors[0], "running", file, rect, &text);
 }
 
+/* Where the part that students write begins, counted from 1; 0 if the file has none. */
+static int exercise_line(const char *text)
+{
+    const char *start = strstr(text, "// Exercise:");
+    int line = start != NULL;
+    for (; start && text < start; text++)
+        line += *text == '\n';
+    return line;
+}
+
 static void edit_shader(CodeEditor *editor, ShaderSession *session, UiRect rect)
 {
+    const char *text = text_string(&session->edited.files[session->file]);
     const bool faulty = session->refused && session->fault.file == session->file;
     ui_push_id((int)session->file); /* each file scrolls by itself */
     if (code_editor(editor, "glsl",
                     &(CodeRequest){.rect = rect,
-                                   .text = text_string(&session->edited.files[session->file]),
+                                   .text = text,
                                    .language = &GLSL_LANGUAGE,
-                                   .wrong_line = faulty ? session->fault.line : 0}))
+                                   .wrong_line = faulty ? session->fault.line : 0,
+                                   .lit_line = exercise_line(text)}))
         shader_session_type(session, editor->text.bytes);
     ui_pop_id();
 }
