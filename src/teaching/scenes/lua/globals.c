@@ -69,9 +69,10 @@ static void give_lookup(lua_State *L, const char *prefix);
 static int look_up(lua_State *L)
 {
     Run *run = run_of(L);
-    char name[96];
-    snprintf(name, sizeof name, "%s%s", lua_tostring(L, lua_upvalueindex(1)), luaL_tolstring(L, 2, NULL));
-    lua_settop(L, 2);
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_pushstring(L, lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : luaL_typename(L, 2));
+    lua_concat(L, 2);
+    const char *name = lua_tostring(L, -1);
     const Entry entry = vocabulary_find(name);
     run->has_begun |= strcmp(name, "notation") != 0;
     if (entry.word) {
