@@ -72,7 +72,9 @@ TEST(every_edit_keeps_its_own_text)
     for (int i = 1; i < EDITS; i++) {
         const int length = (int)strlen(texts[i - 1]), at = (int)random_below(&random, (uint32_t)length + 1);
         const int cut = at < length && random_below(&random, 3) == 0, added = (int)random_below(&random, 7);
-        snprintf(texts[i], sizeof *texts, "%.*s%.*s%s", at, texts[i - 1], added, "a-- \nab", texts[i - 1] + at + cut);
+        memcpy(texts[i], texts[i - 1], (size_t)at);
+        memcpy(texts[i] + at, "a-- \nab", (size_t)added);
+        memcpy(texts[i] + at + added, texts[i - 1] + at + cut, (size_t)(length - at - cut));
         scenes[i] = scene_open(texts[i], strlen(texts[i]), scenes[i - 1], &problem);
     }
     for (int i = 1; i < EDITS; i++) {
