@@ -4,6 +4,8 @@
 #include "viewer/factor_list.h"
 #include "viewer/figures.h"
 
+#define MOST_STRIP_EMS 6.0f /* three lines of numbers */
+
 void panels_create(Panels *panels, Presenter *presenter, const Keeper *keeper)
 {
     panels->presenter = presenter;
@@ -121,14 +123,14 @@ void panels_explain_mistakes(Panels *panels, MistakeSet latest)
 
 /* ---- Their places ---- */
 
-/* A column is for code, or for figures where the matrices leave room for one. Otherwise the controls make a strip. */
+/* A column is for code, or for tall figures beside a single picture. Otherwise the controls make a strip. */
 static void wish_to_present(Panels *panels, const Slide *live, LayoutWishes *wishes)
 {
     const Focus focus = panels->focus = presenting_focus(&panels->presenting, live);
     const bool is_open = wishes->slide.lesson_panel, has_code = focus_has(focus.parts, FOCUS_CODE);
     const bool has_column = is_quiz(panels) || has_code ||
-                            (wishes->figures_ems > 0 && !wishes->slide.matrix_panel && !wishes->slide.observer &&
-                             wishes->slide.path != PATH_SIDE_BY_SIDE);
+                            (wishes->figures_ems > MOST_STRIP_EMS && !wishes->slide.matrix_panel &&
+                             !wishes->slide.observer && wishes->slide.path != PATH_SIDE_BY_SIDE);
     wishes->presenting = true;
     wishes->slide.lesson_panel &= has_column;
     wishes->has_editor &= has_code;
