@@ -60,6 +60,7 @@ picture("one sample", {{0.5, 0.5}})
 model(mat4(1))
 picture(#PATTERNS[pattern] .. " samples", PATTERNS[pattern])
 
+paper_colors "exact"
 panels{legend = false}
 tries("Drag lift slowly. Above, whole pixels pop in and out; below, they fade.",
       "Set rise to 0, lift to 0.6 and thickness to 0.8. The triangle falls " ..

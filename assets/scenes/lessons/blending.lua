@@ -72,6 +72,7 @@ else
   show("rim, right", rim.rgb + (1 - rim.a) * PAPER)
 end
 
+paper_colors "exact"
 panels{legend = false}
 tries("Drag alpha towards 1. On the right, the far pane comes to hide the " ..
       "near one.",

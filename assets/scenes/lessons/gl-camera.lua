@@ -28,8 +28,12 @@ else
   view(v)
   show("eye in world", eye)
   show("view[3]", v[3].xyz)
-  show("eye in view", (v * vec4(eye, 1)).xyz)
-  show("center in view", (v * vec4(center, 1)).xyz)
+  local function in_view(p) -- without the float's rounding errors
+    local q = v * vec4(p, 1)
+    return vec3(round(q.x, 4), round(q.y, 4), round(q.z, 4))
+  end
+  show("eye in view", in_view(eye))
+  show("center in view", in_view(center))
 end
 projection(glm.perspective(glm.radians(60), aspect, 1, 14))
 

@@ -36,7 +36,7 @@ else
 end
 model(m)
 letter(GOLD)
-label("3 " .. steps[3], vec3(0.6, -0.9, 0), GOLD)
+label("3 " .. steps[3], vec3(-0.5, -0.5, 0), GOLD)
 
 -- The letter after one step, and after two.
 local alone = {translate = glm.translate(move), rotate = glm.rotate(turn, Z),

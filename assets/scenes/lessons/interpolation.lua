@@ -70,6 +70,7 @@ else
   show("v halfway, divided", (0.5 / far) / (0.5 + 0.5 / far))
 end
 
+paper_colors "exact"
 panels{legend = false}
 tries("Drag the white point to a corner, to an edge and outside. The shares " ..
       "always add up to 1.",

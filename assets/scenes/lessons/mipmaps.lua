@@ -46,6 +46,7 @@ show("texels in level 0", SIZE * SIZE)
 show("in all levels", texels)
 show("times the memory", texels / (SIZE * SIZE))
 
+paper_colors "exact"
 panels{legend = false}
 tries("Watch the horizon as the floor glides. The left side crawls, though " ..
       "it too is filtered; the right is still.",

@@ -39,12 +39,15 @@ stroke(map(lines), 0.025, TEAL, "lines")
 stroke(map{vec2(0.3, 0.2), vec2(0.3, 0.8), vec2(0.3, 0.8), vec2(0.75, 0.8),
            vec2(0.3, 0.52), vec2(0.6, 0.52)},
        0.1, BACKDROP, "lines") -- an F, which shows a mirror
+-- The first two columns are directions, so the move leaves them behind.
+stroke({x, vec2(0, 0), y}, 0.04, {RED, GREEN})
 stroke({origin, square[2]}, 0.09, RED)
 stroke({origin, square[4]}, 0.09, GREEN)
 dots({vec2(0, 0), square[2], square[4]}, 0.24, {WHITE, RED, GREEN})
-label("x axis", square[2] + vec2(0.3, -0.35), RED)
-label("y axis", square[4] + vec2(-0.3, 0.35), GREEN)
-label("area " .. round(area, 2), square[3] + vec2(0, 0.35), GOLD)
+local middle = mix(origin, square[3], 0.5)
+label("x axis", mix(middle, square[2], 1.6), RED)
+label("y axis", mix(middle, square[4], 1.6), GREEN)
+label("area " .. round(area, 2), mix(middle, square[3], 1.35), GOLD)
 
 if has_w then
   show("matrix", m)
