@@ -24,7 +24,7 @@ end
 diagram(-0.5, 9.1, -0.9, 4.6)
 local RIGHT = vec2(4.6, 0)
 if subject == "weights" then
-  local p = handle("p", vec2(2, 1), 0, 4, "The point whose weights are shown")
+  local p = handle("p", vec2(2, 1.6), 0, 4, "The point that is weighed")
   local a, b, c = vec2(0, 0), vec2(4, 0), vec2(2, 4)
   local screen = vec3(area(p, b, c), area(a, p, c), area(a, b, p))
                  / area(a, b, c)
