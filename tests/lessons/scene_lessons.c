@@ -9,6 +9,7 @@
 #include "base/random.h"
 #include "classroom/link.h"
 #include "lessons/props/palette.h"
+#include "marking/mark.h"
 
 /* ---- Names ---- */
 
@@ -49,6 +50,22 @@ TEST(a_scene_lesson_goes_by_its_name_until_it_is_edited)
     assert_null(lesson_scene(scene_lesson(scene_open(text.bytes, text.length, NULL, &(Problem){0}))));
     text_free(&text);
     text_free(&edited);
+}
+
+TEST(it_is_marked_by_its_controls_as_a_lesson_in_c_is)
+{
+    const Slide answer = rig_slide("plane", "");
+    const Slide works[] = {answer, rig_slide("plane", "x_axis_x=3"), rig_slide("raster", "")};
+    Marker *marker = marker_create(false);
+    Mark mark;
+    for (size_t i = 0; i < COUNT_OF(works); i++) {
+        assert_int_equal(
+            marker_mark(marker, (Work){.slide = &works[i]}, (Work){.slide = &answer}, &mark, &(Problem){0}),
+            MARK_GIVEN);
+        assert_int_equal(mark_is_right(&mark), i == 0);
+    }
+    assert_non_null(strstr(mark.finding.reason, "raster instead of plane"));
+    marker_destroy(marker);
 }
 
 TEST(each_has_an_idea_three_tries_and_help_for_its_controls)
@@ -411,6 +428,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scene_lesson_goes_by_its_name_until_it_is_edited),
+        cmocka_unit_test(it_is_marked_by_its_controls_as_a_lesson_in_c_is),
         cmocka_unit_test(each_has_an_idea_three_tries_and_help_for_its_controls),
         cmocka_unit_test(raster_lights_the_pixels_that_the_cpu_path_does),
         cmocka_unit_test(interpolation_gives_the_weights_that_the_cpu_path_draws),

@@ -82,7 +82,7 @@ TEST(a_diagram_has_square_units_in_both_notations)
     for (size_t i = 0; i < COUNT_OF(cases) * COUNT_OF(openings); i++) {
         char text[256];
         snprintf(text, sizeof text, "%s %s", openings[i % 2], cases[i / 2].shapes);
-        assert_near(count_white(text), cases[i / 2].pixels, cases[i / 2].within);
+        assert_in_range(abs(count_white(text) - cases[i / 2].pixels), 0, (unsigned)cases[i / 2].within);
     }
 }
 

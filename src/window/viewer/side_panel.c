@@ -88,6 +88,8 @@ static void scene_tab(SidePanel *side, const Shown *shown, const SideTabs *tabs)
 {
     Slide *live = tabs->live;
     presenter_note_panel(live, side->hides_cue);
+    if (shown->lesson->tries[0] && shown->lesson->idea[0] && !live->note[0]) /* it is meant as a lesson */
+        idea(side, shown->lesson->idea);
     parameter_controls(&side->code, shown, own_and_named_controls(shown, live));
     tries(shown->lesson, tabs);
     scene_panel(&side->scene, shown, live);

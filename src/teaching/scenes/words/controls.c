@@ -135,7 +135,8 @@ static int toggle(lua_State *L)
     const char *name = argument_name(L, 1);
     if (is_new(L, name))
         declare(L, name, 3,
-                (Parameter){.kind = PARAMETER_TOGGLE, .initial = lua_gettop(L) > 1 && argument_flag(L, 2), .max = 1});
+                (Parameter){
+                    .kind = PARAMETER_TOGGLE, .initial = (float)(lua_gettop(L) > 1 && argument_flag(L, 2)), .max = 1});
     float value;
     read_control(L, name, PARAMETER_TOGGLE, &value);
     lua_pushboolean(L, value != 0);
