@@ -65,6 +65,18 @@ bool gl_shaders_equal(const GlShaders *a, const GlShaders *b)
     return true;
 }
 
+unsigned gl_shaders_edited(const GlShaders *shaders)
+{
+    GlShaders built_in = {0};
+    gl_shaders_built_in(&built_in);
+    unsigned edited = 0;
+    for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++)
+        if (strcmp(text_string(&shaders->files[file]), text_string(&built_in.files[file])) != 0)
+            edited |= 1u << file;
+    gl_shaders_free(&built_in);
+    return edited;
+}
+
 static Text filename_in(const char *folder, ShaderFile file)
 {
     Text filename = {0};

@@ -46,6 +46,9 @@ void gl_shaders_free(GlShaders *shaders);
 
 bool gl_shaders_equal(const GlShaders *a, const GlShaders *b);
 
+/* A bit for each ShaderFile that is not the built-in one. */
+unsigned gl_shaders_edited(const GlShaders *shaders);
+
 /* Appends one file's text, whatever its line ends. */
 bool gl_shader_read(const char *filename, Text *text, Problem *problem);
 

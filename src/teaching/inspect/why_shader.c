@@ -11,12 +11,10 @@ typedef struct Tally {
 
 bool why_name_edited_shaders(FramePath path, Text *names)
 {
-    GlShaders built_in = {0};
-    gl_shaders_built_in(&built_in);
-    for (ShaderFile file = 0; path.gl && file < SHADER_FILE_COUNT; file++)
-        if (strcmp(text_string(&gl_shaders(path.gl)->files[file]), text_string(&built_in.files[file])) != 0)
+    const unsigned edited = path.gl ? gl_shaders_edited(gl_shaders(path.gl)) : 0;
+    for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++)
+        if (edited & 1u << file)
             text_printf(names, "%s%s", names->length ? ", " : "", gl_shader_file_name(file));
-    gl_shaders_free(&built_in);
     return names->length > 0;
 }
 

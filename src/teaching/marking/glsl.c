@@ -21,19 +21,6 @@ bool glsl_find_exercise(const Lesson *lesson, ShaderExercise *exercise)
     return false;
 }
 
-/* A bit for each ShaderFile that is not the built-in one. */
-static unsigned edited_files(const GlShaders *shaders)
-{
-    GlShaders built_in = {0};
-    gl_shaders_built_in(&built_in);
-    unsigned edited = 0;
-    for (ShaderFile file = 0; file < SHADER_FILE_COUNT; file++)
-        edited |= (unsigned)(strcmp(text_string(&shaders->files[file]), text_string(&built_in.files[file])) != 0)
-                  << file;
-    gl_shaders_free(&built_in);
-    return edited;
-}
-
 bool glsl_choose(const Lesson *lesson, const GlShaders *given, GlShaders *counted)
 {
     ShaderExercise exercise;
@@ -45,7 +32,7 @@ bool glsl_choose(const Lesson *lesson, const GlShaders *given, GlShaders *counte
             text_append(&counted->files[file], text_string(&given->files[file]));
         }
     }
-    return edited_files(counted) != 0;
+    return gl_shaders_edited(counted) != 0;
 }
 
 static bool open_renderer(Renderer **renderer, Problem *problem)
@@ -131,7 +118,7 @@ MarkOutcome glsl_mark(GlslMarker *marker, const GlShaders *shaders, const Frame 
     MarkOutcome outcome = glsl_compile(marker, shaders, problem);
     Tally tally = {0};
     if (outcome == MARK_GIVEN && !(open_renderer(&marker->built_in, problem) &&
-                                   try_all(marker, edited_files(shaders), answer, hurried, &tally, problem)))
+                                   try_all(marker, gl_shaders_edited(shaders), answer, hurried, &tally, problem)))
         outcome = MARK_IMPOSSIBLE;
     if (tally.wrong.length && hurried)
         finding_report(&mark->finding, tally.off, "the GLSL is wrong for %s", tally.wrong.bytes);
