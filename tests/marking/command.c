@@ -146,6 +146,52 @@ TEST(glsl_earns_credit_for_each_case_that_it_gets_right)
     shell_expect(2, NO_GL COMPARE "glsl --against fog");                  /* nobody gets 0 for the marker's machine */
 }
 
+static void write_with_shaders(const char *filename, Slide slide, const GlShaders *shaders)
+{
+    Deck deck = {0};
+    slide.shaders = shader_edits_of(shaders);
+    assert_true(deck_insert(&deck, 0, &slide, &(Problem){0}) && deck_write(&deck, filename, &(Problem){0}));
+    deck_free(&deck);
+}
+
+TEST(a_deck_or_a_link_against_fog_is_judged_by_its_own_glsl)
+{
+    GlShaders shaders = {0};
+    gl_shaders_starter(&shaders, EXERCISE_FOG);
+    write_with_shaders("set.json", slide_with("fog", ""), &shaders);
+    gl_shaders_built_in(&shaders);
+    text_append(&shaders.files[SHADER_FOG], "// mine\n");
+    write_with_shaders("done.json", slide_with("fog", "mode=exp2"), &shaders);
+    gl_shaders_free(&shaders);
+    write_deck("blank.json", "{\"lesson\": \"fog\"}");
+
+    const char *const references[] = {"fog", "set.json"};
+    for (size_t i = 0; i < COUNT_OF(references); i++) {
+        assert_contains(shell_expect(1, COMPARE "blank.json --against %s", references[i]), "nothing was written");
+        shell_expect(0, COMPARE "\"$(southpaw link done.json)\" --against %s", references[i]);
+    }
+    assert_contains(shell_expect(1, COMPARE "set.json --against fog"), "9 of 9");
+    shell_expect(1, COMPARE "'#lighting' --against lighting");
+    shell_expect(0, COMPARE "fog --against fog");
+    shell_expect(0, COMPARE "blank.json --against '#fog'");
+}
+
+TEST(a_folder_with_a_lessons_name_is_not_passed_over)
+{
+    shell_expect(0, "mkdir port");
+    write_deck("port/ada.json", WRONG);
+    shell_refuses("name-of-two-things", COMPARE "port --against world");
+    shell_expect(0, COMPARE "./port --against world");
+    shell_expect(0, "rm -r port");
+}
+
+TEST(an_untouched_slide_of_a_lecture_keeps_its_place_among_links)
+{
+    write_deck("two.json", WRONG "," RIGHT);
+    shell_expect(0, "(echo 'see #transforms/1.'; southpaw link world --set x=-2) >two.txt");
+    assert_contains(shell_expect(1, COMPARE "two.txt --against two.json"), "exercise 2: right");
+}
+
 #define ASKED(x)  "{\"lesson\": \"world\", \"exercise\": true, \"target\": {\"values\": {\"x\": " #x "}}}"
 #define GIVEN(x)  "{\"lesson\": \"world\", \"exercise\": true, \"values\": {\"x\": " #x "}}"
 #define LINK_TO_1 "https://example.org/southpaw.html#world/eyJ2YWx1ZXMiOnsieCI6MX19"
@@ -230,6 +276,9 @@ int test_command(void)
         cmocka_unit_test(only_what_the_student_made_is_marked_and_that_needs_no_opengl),
         cmocka_unit_test(every_lecture_is_wrong_as_it_starts_and_right_once_solved),
         cmocka_unit_test(glsl_earns_credit_for_each_case_that_it_gets_right),
+        cmocka_unit_test(a_deck_or_a_link_against_fog_is_judged_by_its_own_glsl),
+        cmocka_unit_test(a_folder_with_a_lessons_name_is_not_passed_over),
+        cmocka_unit_test(an_untouched_slide_of_a_lecture_keeps_its_place_among_links),
         cmocka_unit_test(a_class_folder_is_marked_as_it_comes),
         cmocka_unit_test(the_table_keeps_names_as_text_and_replaces_only_a_table),
         cmocka_unit_test(a_deck_borrows_the_model_that_it_left_behind),

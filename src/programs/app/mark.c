@@ -121,6 +121,19 @@ static Work reference_for(const Marking *marking, int exercise)
 /* ---- One submission, one exercise */
 
 /* The shader is put into the exercise as it was set. */
+static MarkOutcome mark_shader(Marking *marking, ShaderFile file, const char *text, Work reference, Mark *mark,
+                               Problem *problem)
+{
+    GlShaders shaders = {0};
+    gl_shaders_built_in(&shaders);
+    text_clear(&shaders.files[file]);
+    text_append(&shaders.files[file], text);
+    const Work work = {.slide = reference.slide, .shaders = &shaders};
+    const MarkOutcome outcome = marker_mark(marking->marker, work, reference, mark, problem);
+    gl_shaders_free(&shaders);
+    return outcome;
+}
+
 static MarkOutcome mark_glsl(Marking *marking, const HandIn *hand_in, Work reference, MarkRow *row, Problem *problem)
 {
     const ShaderFile named = hand_in_shader_file(row->submission);
@@ -134,14 +147,47 @@ static MarkOutcome mark_glsl(Marking *marking, const HandIn *hand_in, Work refer
         finding_report(&row->mark.finding, 1, "this exercise asks for %s", gl_shader_file_name(file));
         return MARK_GIVEN;
     }
-    GlShaders shaders = {0};
-    gl_shaders_built_in(&shaders);
-    text_clear(&shaders.files[file]);
-    text_append(&shaders.files[file], text_string(&hand_in->glsl));
-    const Work work = {.slide = reference.slide, .shaders = &shaders};
-    const MarkOutcome outcome = marker_mark(marking->marker, work, reference, &row->mark, problem);
-    gl_shaders_free(&shaders);
-    return outcome;
+    return mark_shader(marking, file, text_string(&hand_in->glsl), reference, &row->mark, problem);
+}
+
+static bool has_starter(const Slide *slide, ShaderExercise exercise)
+{
+    const ShaderFile file = gl_exercise_file(exercise);
+    const char *own = shader_edits_text(slide->shaders, file);
+    if (!own)
+        return false;
+    GlShaders starter = {0};
+    gl_shaders_starter(&starter, exercise);
+    const bool same = strcmp(own, text_string(&starter.files[file])) == 0;
+    gl_shaders_free(&starter);
+    return same;
+}
+
+/* Whether a deck or a link is only the envelope of one shader file. It is so against the bare name of a lesson that has
+ * a starter, and against a slide that holds the starter and no target. */
+static bool is_envelope(const Marking *marking, const char *submission, const Slide *asked, ShaderExercise *exercise)
+{
+    if (!asked || !glsl_find_exercise(asked->lesson, exercise) || options_have(marking->options, OPTION_SHADERS))
+        return false;
+    return lesson_find(marking->reference_name) ? !lesson_find(submission)
+                                                : asked->target.kind == TARGET_NONE && has_starter(asked, *exercise);
+}
+
+/* A bare name asks for no slide in particular, so the first that has the file will do. */
+static MarkOutcome mark_envelope(Marking *marking, const Deck *deck, ShaderFile file, Work reference, MarkRow *row,
+                                 Problem *problem)
+{
+    const bool any_slide = lesson_find(marking->reference_name) && !options_have(marking->options, OPTION_SLIDE);
+    for (int i = 0; i < deck_count(deck); i++) {
+        const char *text = shader_edits_text(deck->slides[i].shaders, file);
+        if (text && (any_slide || i + 1 == row->slide)) {
+            row->slide = i + 1;
+            row->lesson = deck->slides[i].lesson->name;
+            return mark_shader(marking, file, text, reference, &row->mark, problem);
+        }
+    }
+    finding_report(&row->mark.finding, 1, "it has no %s of its own, so nothing was written", gl_shader_file_name(file));
+    return MARK_GIVEN;
 }
 
 static MarkOutcome mark_slide(Marking *marking, const HandIn *hand_in, Work reference, MarkRow *row, Problem *problem)
@@ -168,6 +214,9 @@ static MarkOutcome mark_exercise(Marking *marking, const HandIn *hand_in, MarkRo
     const Work reference = reference_for(marking, row->exercise - 1);
     if (hand_in->kind == HAND_IN_PICTURE)
         return marker_mark(marking->marker, (Work){.picture = &hand_in->picture}, reference, &row->mark, problem);
+    ShaderExercise exercise;
+    if (hand_in->kind == HAND_IN_SLIDES && is_envelope(marking, row->submission, reference.slide, &exercise))
+        return mark_envelope(marking, &hand_in->deck, gl_exercise_file(exercise), reference, row, problem);
     return (hand_in->kind == HAND_IN_GLSL ? mark_glsl : mark_slide)(marking, hand_in, reference, row, problem);
 }
 
@@ -228,6 +277,11 @@ static bool list_submissions(Marking *marking, Problem *problem)
     const Options *options = marking->options;
     const char *csv = options->text[OPTION_CSV];
     for (const char **name = options->arguments; name < options->arguments + arrlen(options->arguments); name++) {
+        if (hand_in_hides_folder(*name) && !options_have(options, OPTION_SHADERS))
+            return problem_refuse(problem, "name-of-two-things",
+                                  "%s is both a folder and a subject that comes with Southpaw; write ./%s for the "
+                                  "folder, or run this elsewhere for the subject",
+                                  *name, *name);
         if (hand_in_is_folder(*name))
             hand_in_list(*name, marking->reference_name, &marking->reference.deck, &marking->names);
         else if (!csv || !system_same_file(*name, csv)) /* `class/` and a star bring in the last run's marks */

@@ -20,10 +20,20 @@ static bool is_built_in(const char *name)
     return lesson_find(name) || lecture_find(name) >= 0 || assignment_find(name) >= 0;
 }
 
-bool hand_in_is_folder(const char *name)
+static bool is_folder(const char *name)
 {
     struct stat status;
-    return !is_built_in(name) && stat(name, &status) == 0 && S_ISDIR(status.st_mode);
+    return stat(name, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool hand_in_is_folder(const char *name)
+{
+    return is_folder(name) && !is_built_in(name);
+}
+
+bool hand_in_hides_folder(const char *name)
+{
+    return is_folder(name) && is_built_in(name);
 }
 
 static bool is_file(const char *name)
@@ -50,12 +60,14 @@ static size_t word_length(const char *text)
     return length;
 }
 
-/* Appends the link that starts at this "#", if one does: a lesson's name, or a name and "/ey", which is `{"`. */
+/* Appends the link that starts at this "#", if one does: a lesson's name, a lecture's and a slide's number, or a name
+ * and "/ey", which is `{"`. */
 static void cut_link(const char *mark, Text *link)
 {
     const char *end = mark + 1 + word_length(mark + 1);
     text_append_bytes(link, mark, (size_t)(end - mark));
-    if (strncmp(end, "/ey", 3) == 0)
+    const bool is_numbered = end[0] == '/' && isdigit((unsigned char)end[1]);
+    if (strncmp(end, "/ey", 3) == 0 || (is_numbered && lecture_of_address(link->bytes + 1) >= 0))
         text_append_bytes(link, end, 1 + word_length(end + 1));
     else if (!lesson_find(link->bytes + 1) && assignment_find(link->bytes + 1) < 0)
         text_clear(link);

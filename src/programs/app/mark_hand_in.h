@@ -19,6 +19,8 @@ void hand_in_close(HandIn *hand_in);
 
 /* Whether this names a folder, and not a lesson or a lecture. */
 bool hand_in_is_folder(const char *name);
+/* Whether it names both. */
+bool hand_in_hides_folder(const char *name);
 
 /* Appends the names of what the folder and those in it hold for marking, in order, to an array of base/array.h. The
  * caller frees each. Left out are hidden files, the reference's own, and what only accompanies a submission. A folder
