@@ -126,7 +126,8 @@ void desktop_do(const char *format, ...)
     shell_expect(0, "xdotool %s", line);
 }
 
-/* How often the threads of a process have been woken, or -1 if one of them could run now. */
+/* How often the threads of a process have been woken, or -1 if one of them could run now. Mesa's threads that write its
+ * shader cache are left out: they draw nothing, and at the lowest priority a busy machine keeps them waiting. */
 static long count_wakings(pid_t process)
 {
     char text[256];
@@ -137,7 +138,7 @@ static long count_wakings(pid_t process)
     bool asleep = true;
     for (size_t i = 0; i < threads.gl_pathc; i++) {
         FILE *file = fopen(threads.gl_pathv[i], "r");
-        while (file && fgets(text, sizeof text, file)) {
+        while (file && fgets(text, sizeof text, file) && !strstr(text, ":disk$")) { /* the name comes first */
             if (strncmp(text, "State:", strlen("State:")) == 0)
                 asleep = asleep && strstr(text, "sleeping");
             else if (strstr(text, "ctxt_switches:"))
