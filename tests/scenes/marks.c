@@ -114,7 +114,8 @@ TEST(a_text_must_follow_its_controls_wherever_the_student_left_them)
 TEST(an_exercise_may_ask_for_a_slider_to_be_set)
 {
     const Slide opening = rig_slide(MOVED("k")), moved = with(opening, "k", "3");
-    const Slide references[] = {moved, exercise(opening, moved)};
+    const Slide worded = rig_slide("-- Move it until it matches\n\n" MOVED(" k --[[ this one ]]"));
+    const Slide references[] = {moved, exercise(opening, moved), exercise(worded, moved)};
     for (size_t i = 0; i < COUNT_OF(references); i++) {
         assert_near(mark(moved, references[i]).score, 1, 0);
         assert_near(mark(opening, references[i]).score, 0, 0);

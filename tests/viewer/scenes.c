@@ -209,6 +209,47 @@ TEST(a_new_scene_is_saved_and_then_followed)
     assert_string_equal(text_of(LIVE), "cube()");
 }
 
+#define SLID "world(D3DXMatrixTranslation(slider('k', 1, 0, 4), 0, 0)) letter()"
+
+/* Types at the end of the exercise and moves its slider. The window must give the command's verdict on that, before it
+ * is saved and when the file or the link is opened again. */
+static void hand_in(const char *target, const char *typed, bool is_right)
+{
+    shell_expect(0, "rm -f deck.json");
+    Text text = {0};
+    text_printf(&text, "{\"version\": 2, \"slides\": [{\"scene\": \"" SLID "\", \"exercise\": true, \"target\": %s}]}",
+                target);
+    shell_write("set.json", text.bytes);
+    shell_write("deck.json", text.bytes);
+    seat_start_on("deck.json");
+    click_at_end();
+    seat_type(typed);
+    seat_key(KEY_ESCAPE, 0);
+    LIVE->code.values[0] = 2;
+    seat_click("tab/Slides");
+    text_clear(&text);
+    text_append(&text, "#");
+    presenter_write_fragment(seat.presenter, LIVE, &text);
+    seat_key('S', MODIFIER_CONTROL);
+    shell_expect(!is_right, "grep -q cube deck.json && southpaw compare deck.json --against set.json");
+
+    const char *const subjects[] = {NULL, "deck.json", text.bytes};
+    for (size_t i = 0; i < COUNT_OF(subjects); i++) {
+        if (subjects[i])
+            seat_start_on(subjects[i]);
+        while (seat_has_control("verdict/due"))
+            viewer_step(seat.viewer);
+        assert_true(seat_has_control(is_right ? "verdict/matched" : "verdict/off"));
+    }
+    text_free(&text);
+}
+
+TEST(an_exercise_asks_for_the_same_after_it_is_saved)
+{
+    hand_in("{\"scene\": \"" SLID " cube()\"}", " cube()", true);
+    hand_in("{\"values\": {\"k\": 3}}", " local unused = cube", false);
+}
+
 TEST(a_lesson_is_chosen_by_its_picture_edited_recorded_and_saved)
 {
     seat_start("orbit");
@@ -313,6 +354,7 @@ int main(void)
         cmocka_unit_test(the_file_is_followed_and_no_edit_is_lost),
         cmocka_unit_test(edits_to_different_lines_are_merged),
         cmocka_unit_test(a_new_scene_is_saved_and_then_followed),
+        cmocka_unit_test(an_exercise_asks_for_the_same_after_it_is_saved),
         cmocka_unit_test(a_lesson_is_chosen_by_its_picture_edited_recorded_and_saved),
         cmocka_unit_test(a_pasted_shear_joins_the_deck_on_either_side),
         cmocka_unit_test(shaders_belong_to_their_slide_and_a_strangers_loop_waits),

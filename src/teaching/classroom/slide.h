@@ -52,10 +52,14 @@ typedef enum TargetKind {
     TARGET_PICTURE, /* a picture file, which gives nothing away to someone who reads the deck */
 } TargetKind;
 
+/* What a scene's exercise asks for. It need not be said while the two texts show it: see marking/scene_controls.h. */
+typedef enum SceneTask { TASK_UNSAID, TASK_TEXT, TASK_CONTROLS, TASK_COUNT } SceneTask;
+
 /* The picture that an exercise asks the student to match. */
 typedef struct SlideTarget {
     TargetKind kind;
     SlideCode code;
+    SceneTask task;
     char picture[SLIDE_FILENAME_SIZE];
 } SlideTarget;
 

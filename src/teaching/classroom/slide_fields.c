@@ -15,6 +15,7 @@ static_assert(sizeof(SlidePath) == sizeof(int), "a FIELD_CHOICE is read and writ
 
 static const char *const tool_names[TOOL_COUNT + 1] = {"none", "vertex", "pixel", "why", "shader"};
 static const char *const matrix_names[SLIDE_MATRIX_COUNT + 1] = {MATRIX_ROLE_NAMES, "all"};
+static const char *const task_names[TASK_COUNT + 1] = {"unsaid", "text", "controls"};
 static const char *const step_names[] = {"none",           "direct3d", "transposed", "z-flipped",
                                          "depth-remapped", "opengl",   NULL};
 
@@ -96,6 +97,7 @@ const Field slide_fields[] = {
     {FIELD("inspector", Slide, inspector, FIELD_GROUP), .members = inspector_fields},
     {FIELD("exercise", Slide, exercise, FIELD_FLAG)},
     {FIELD("target", Slide, target, FIELD_TARGET)},
+    {FIELD("task", Slide, target.task, FIELD_CHOICE), .choices = task_names},
     {0},
 };
 

@@ -6,14 +6,48 @@
 
 enum { TRIALS_OF_A_SLIDER = 2, TRIALS_OF_ALL = 3 };
 
+static bool has_targets_code(const Slide *exercise)
+{
+    return scene_same_code(exercise->code.scene, exercise->target.code.scene);
+}
+
+static bool has_scene_target(const Slide *slide)
+{
+    return slide->code.scene && slide->target.kind == TARGET_CODE && slide->target.code.scene;
+}
+
+static bool same_values(const SlideCode *a, const SlideCode *b)
+{
+    for (int i = 0; i < LESSON_MAX_PARAMETERS; i++)
+        if (a->values[i] != b->values[i])
+            return false;
+    return true;
+}
+
 bool scene_controls_are_the_task(const Slide *reference)
 {
     if (reference->target.kind == TARGET_CODE)
-        return scene_equal(reference->code.scene, reference->target.code.scene);
+        return reference->target.task == TASK_UNSAID ? has_targets_code(reference)
+                                                     : reference->target.task == TASK_CONTROLS;
     bool moved = lesson_scene(reference->lesson) != NULL; /* a lesson is marked alike in C and in Lua */
     for (int i = 0; i < reference->lesson->parameter_count; i++)
         moved |= reference->code.values[i] != reference->lesson->parameters[i].initial;
     return moved;
+}
+
+void scene_controls_keep_task(Slide *edited, const Slide *as_set)
+{
+    const SlideCode *answer = &as_set->target.code;
+    if (!has_scene_target(edited) || !has_scene_target(as_set) ||
+        !scene_equal(edited->target.code.scene, answer->scene) || !same_values(&edited->target.code, answer))
+        return;
+    edited->target.task = as_set->target.task;
+    if (as_set->target.task != TASK_UNSAID)
+        return;
+    const bool controls = has_targets_code(as_set);
+    const bool asks_nothing_yet = controls && same_values(&as_set->code, answer);
+    if (!asks_nothing_yet && has_targets_code(edited) != controls)
+        edited->target.task = controls ? TASK_CONTROLS : TASK_TEXT;
 }
 
 /* Where the slide has a control of this name and kind, or -1. */

@@ -6,8 +6,13 @@
 #include "base/text.h"
 #include "classroom/slide.h"
 
-/* True if the target has the exercise's own text or, with no target, if a control was moved from where it opens. */
+/* As the target's task says. Unsaid, it is true if the target has the exercise's own text, comments and spacing apart;
+ * or, with no target, if a control was moved from where it opens. */
 bool scene_controls_are_the_task(const Slide *reference);
+
+/* Says the task in `edited` if its text no longer shows it, as when a student has typed the very answer. A slide with
+ * another target is left alone. */
+void scene_controls_keep_task(Slide *edited, const Slide *as_set);
 
 /* Sets each control of `to` that `from` has too. */
 void scene_controls_copy(Slide *to, const Slide *from);

@@ -79,6 +79,31 @@ bool scene_equal(const Scene *a, const Scene *b)
     return same;
 }
 
+/* A line for each token. */
+static Text code_of(const Scene *scene)
+{
+    Text text = {0}, code = {0};
+    scene_text(scene, &text);
+    for (Token token = {0}; token_next(text_string(&text), &token);)
+        if (token.kind != TOKEN_COMMENT) {
+            text_append_bytes(&code, text.bytes + token.start, token.end - token.start);
+            text_append(&code, "\n");
+        }
+    text_free(&text);
+    return code;
+}
+
+bool scene_same_code(const Scene *a, const Scene *b)
+{
+    if (a == b)
+        return true;
+    Text first = code_of(a), second = code_of(b);
+    const bool same = strcmp(text_string(&first), text_string(&second)) == 0;
+    text_free(&first);
+    text_free(&second);
+    return same;
+}
+
 static bool read_text(const char *bytes, size_t size, Text *text, Problem *problem)
 {
     Text utf8 = {0};

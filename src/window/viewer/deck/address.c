@@ -68,7 +68,7 @@ static bool is_lectures_own(const Presenter *presenter, const Slide *live)
 
 void presenter_write_fragment(const Presenter *presenter, const Slide *live, Text *fragment)
 {
-    const Slide whole = presenter_with_shaders(presenter, live);
+    const Slide asking = presenter_with_task(presenter, live), whole = presenter_with_shaders(presenter, &asking);
     if (presenter_track(presenter) == TRACK_QUIZ) /* a question's own link would hold its answer */
         text_printf(fragment, "%s/%u", QUIZ, (unsigned)presenter->work.quiz.seed);
     else if (is_lectures_own(presenter, &whole))

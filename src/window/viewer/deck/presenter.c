@@ -1,4 +1,5 @@
 /* presenter.c: moving about the lessons, the deck and the quiz, each of which keeps its slides' live edits. */
+#include "marking/scene_controls.h"
 #include "viewer/deck/state.h"
 
 Presenter *presenter_create(void)
@@ -93,6 +94,7 @@ void presenter_follow(Presenter *presenter, const Slide *live)
     SceneFile *file = kept->scene_file; /* saving may just have given it one */
     *kept = *live;
     kept->scene_file = file;
+    scene_controls_keep_task(kept, original);
     if (live->target.kind == TARGET_PICTURE) { /* it is marked from the camera and time of its picture */
         kept->camera = original->camera;
         kept->seconds = original->seconds;
@@ -168,6 +170,15 @@ Slide presenter_original(const Presenter *presenter, const Slide *live)
         return *live;
     Slide slide = presenter->work.tracks[presenter_track(presenter)].original.slides[presenter_index(presenter)];
     slide_copy_writing(&slide, live);
+    return slide;
+}
+
+Slide presenter_with_task(const Presenter *presenter, const Slide *live)
+{
+    Slide slide = *live;
+    const Track *track = &presenter->work.tracks[presenter_track(presenter)];
+    if (presenter->attached)
+        scene_controls_keep_task(&slide, &track->original.slides[presenter_index(presenter)]);
     return slide;
 }
 

@@ -112,3 +112,6 @@ bool presenter_try_open(Presenter *presenter, const char *name, Problem *problem
 /* Each ends the dialog: the first does what was waiting, and the second forgets it. */
 void presenter_go_on(Presenter *presenter);
 void presenter_cancel(Presenter *presenter);
+
+/* The live slide, still asking for what its exercise asked for before it was edited. */
+Slide presenter_with_task(const Presenter *presenter, const Slide *live);

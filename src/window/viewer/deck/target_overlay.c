@@ -69,15 +69,14 @@ static void draw_reason(UiRect frame, const Mark *mark)
     ui_draw_wrapped_text(ui_point(card.x + margin, card.y + margin), width, UI_FONT_SMALL, ui_color(UI_TEXT), sentence);
 }
 
-/* The exercise as it was set. One that the lecturer is still making has the text that is on show. */
+/* The exercise as it was set. In a scene only its task is, since the lecturer may still be writing the start. */
 static Slide exercise_as_set(const Presenter *presenter, const Slide *live)
 {
     Slide as_set = presenter_original(presenter, live);
-    const Track *track = &presenter->work.tracks[presenter_track(presenter)];
-    if (presenter->attached &&
-        track->original.slides[presenter_index(presenter)].target.code.scene != live->target.code.scene) {
+    if (live->code.scene && live->target.kind == TARGET_CODE) {
         as_set.lesson = live->lesson;
         as_set.code = live->code;
+        as_set.target = presenter_with_task(presenter, live).target;
     }
     return as_set;
 }
