@@ -183,12 +183,15 @@ TEST(the_observer_s_labels_never_collide)
         lessons++;
         presenter_show_lesson(seat.presenter, lesson_at(lesson));
         ui_request_frame();
-        seat_settle();
+        viewer_step(seat.viewer);
         slide->playing = false;
         slide->layout = (SlideLayout){.path = PATH_CPU, .observer = true};
         for (int trial = 0; trial < 3; trial++) {
             const float space = trial ? (float)random_below(&random, SPACE_COUNT) : random_between(&random, 0, 5);
-            slide->inspector.observer.space = seat.viewer->showing.inspector->observer.observer.choices.space = space;
+            slide->inspector.observer.space = space;
+            ObserverView *view = &seat.viewer->showing.inspector->observer; /* a new one does not glide */
+            observer_view_free(view);
+            *view = (ObserverView){0};
             slide->inspector.observer.yaw = trial == 2 ? random_between(&random, -180, 180) : 0;
             window_resize(seat.window,
                           (WindowSize){400 + (int)random_below(&random, 700), 300 + (int)random_below(&random, 300)});
@@ -211,7 +214,7 @@ TEST(the_observer_fills_its_pane_and_leaves_out_the_scene_s_own_axes)
     assert_true(seat_has_control("observer: z"));
 
     /* From the eye to the letter, which is the furthest solid. */
-    Vec3 place, eye, letter;
+    Vec3 place, eye = {0}, letter = {0};
     assert_true(observer_place(observer, 0, &observer->frustum.eye, &place) && observer_project(observer, place, &eye));
     assert_true(observer_place(observer, 0, observer->survey->draws[0].vertices, &place) &&
                 observer_project(observer, place, &letter));
