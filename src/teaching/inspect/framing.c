@@ -8,6 +8,7 @@
 
 enum { SAMPLES_PER_DRAW = 64, MOST_SAMPLED_DRAWS = 64 };
 
+static const float FLOOR_THICKNESS = 0.1f;
 static const float BULK_REACH = 1.4f;      /* times the median distance from the eye */
 static const float OUTSKIRTS_REACH = 1.4f; /* times the ball's radius: what else is kept in the picture */
 
@@ -50,26 +51,40 @@ static int compare_distances(const void *a, const void *b)
 
 typedef enum Standing { STANDING_SOLID, STANDING_FLOOR, STANDING_LINES, STANDING_COUNT } Standing;
 
-static Standing standing_of(const Survey *survey, uint32_t index)
+/* The height of a draw whose triangles are level, give or take the thickness of a grid's bars; otherwise infinity. */
+static float level_of(const Survey *survey, uint32_t index)
 {
     const Draw *draw = &survey->path.frame->draws[index];
-    if (topology_corner_count(draw->topology) < 3)
-        return STANDING_LINES;
     const SurveyedVertex *vertices = survey->draws[index].vertices;
-    for (uint32_t i = 1; i < draw->vertices.count; i++)
-        if (position_in(&vertices[i], SPACE_WORLD).y != position_in(&vertices[0], SPACE_WORLD).y)
-            return STANDING_SOLID;
-    return STANDING_FLOOR;
+    if (draw->layout->pretransformed || topology_corner_count(draw->topology) < 3)
+        return INFINITY;
+    float rise = 0, reach = 0;
+    for (uint32_t i = 1; i < draw->vertices.count; i += draw->vertices.count / SAMPLES_PER_DRAW + 1) {
+        const Vec3 offset = vec3_sub(position_in(&vertices[i], SPACE_WORLD), position_in(&vertices[0], SPACE_WORLD));
+        rise = GREATER(rise, fabsf(offset.y));
+        reach = GREATER(reach, fabsf(offset.x) + fabsf(offset.z));
+    }
+    return rise < 0.01f * reach ? position_in(&vertices[0], SPACE_WORLD).y : INFINITY;
 }
 
-/* Nearest first. A level floor counts only if nothing stands on it, and a grid only if there is no floor either. */
+static Standing standing_of(const Survey *survey, uint32_t index, float lowest_level)
+{
+    if (topology_corner_count(survey->path.frame->draws[index].topology) < 3)
+        return STANDING_LINES;
+    return level_of(survey, index) < lowest_level + FLOOR_THICKNESS ? STANDING_FLOOR : STANDING_SOLID;
+}
+
+/* Nearest first. The floor counts only if nothing stands on it, and a grid only if there is no floor either. */
 static void sample_scene(SurveyedVertex **samples, const Survey *survey)
 {
     const Frame *frame = survey->path.frame;
     const uint32_t count = frame_draw_count(frame);
+    float lowest_level = INFINITY;
+    for (uint32_t i = 0; i < count; i += count / MOST_SAMPLED_DRAWS + 1)
+        lowest_level = fminf(lowest_level, level_of(survey, i));
     for (Standing standing = 0; standing < STANDING_COUNT && !arrlenu(*samples); standing++)
         for (uint32_t i = 0; i < count; i += count / MOST_SAMPLED_DRAWS + 1)
-            if (!frame->draws[i].layout->pretransformed && standing_of(survey, i) == standing)
+            if (!frame->draws[i].layout->pretransformed && standing_of(survey, i, lowest_level) == standing)
                 sample_draw(samples, survey, i);
     if (*samples)
         qsort(*samples, arrlenu(*samples), sizeof **samples, compare_distances);
