@@ -248,6 +248,15 @@ TEST(an_exercise_asks_for_the_same_after_it_is_saved)
 {
     hand_in("{\"scene\": \"" SLID " cube()\"}", " cube()", true);
     hand_in("{\"values\": {\"k\": 3}}", " local unused = cube", false);
+
+    shell_expect(0, "rm -f scene.lua && sed -i 's/\"values\": {\"k\": 3}/\"scene\": \"cube()\"/' set.json");
+    seat_start_on("set.json");
+    seat_click("Save the scene");
+    seat_key(KEY_ENTER, 0);
+    shell_expect(0, "printf 'cube()' > scene.lua"); /* solved in another editor */
+    wait_for_text("cube()");
+    assert_int_equal(presenter_with_task(seat.presenter, LIVE).target.task, TASK_TEXT);
+    shell_expect(0, "rm scene.lua");
 }
 
 TEST(a_lesson_is_chosen_by_its_picture_edited_recorded_and_saved)
@@ -296,6 +305,11 @@ TEST(a_pasted_shear_joins_the_deck_on_either_side)
     assert_true(seat.viewer->showing.take->frame->draws[0].world.m[0][1] == 0.5f);
     assert_non_null(strstr(text_of(LIVE), "1, 0.5, 0, 0,"));
     assert_int_equal(presenter_count(seat.presenter), count + 1);
+
+    assert_true(seat_says("The picture uses it as"));
+    seat_key('Z', MODIFIER_CONTROL); /* to the other side, which the panel does not know of */
+    assert_true(seat.viewer->showing.take->frame->draws[0].world.m[1][0] == 0.5f);
+    assert_false(seat_says("The picture uses it as"));
 }
 
 static void type_in_shader(const char *text)

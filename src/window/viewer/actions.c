@@ -160,7 +160,10 @@ static bool can_travel(const Viewer *viewer, int by)
 static void travel(Viewer *viewer, int by)
 {
     ui_leave_field();
+    const Scene *before = viewer->slide.code.scene;
     presenter_travel(viewer->presenter, &viewer->slide, by);
+    if (viewer->slide.code.scene != before) /* its account is of a picture that has gone */
+        paste_close(viewer->panels.paste);
 }
 
 static bool can_save(const Viewer *viewer, UNUSED int argument)

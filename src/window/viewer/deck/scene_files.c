@@ -7,6 +7,7 @@
 #include "base/merge.h"
 #include "base/system.h"
 #include "classroom/subject.h"
+#include "marking/scene_controls.h"
 #include "platform/page.h"
 #include "viewer/deck/state.h"
 
@@ -109,7 +110,10 @@ bool presenter_follow_file(Presenter *presenter, Slide *live)
         return false;
     presenter_note_edits(presenter);
     slide_edit_scene(live, merged(presenter, file, saved, live->code.scene));
-    slide_edit_scene(&presenter_deck(presenter)->original.slides[presenter_index(presenter)], saved);
+    Slide *original = &presenter_deck(presenter)->original.slides[presenter_index(presenter)];
+    const Slide as_set = *original;
+    slide_edit_scene(original, saved);
+    scene_controls_keep_task(original, &as_set);
     file->seen = saved;
     return true;
 }
