@@ -61,7 +61,7 @@ static void check_panels(const SlideLayout *layout, const InspectorChoices *insp
 TEST(a_version_1_deck_means_what_it_always_did)
 {
     Text text = version_1();
-    Deck deck = parsed(text.bytes);
+    Deck deck = parsed(text_string(&text));
     assert_string_equal(deck.title, "Every key of version 1");
     assert_int_equal(deck_count(&deck), 4);
     const Slide fog = slide_for_lesson(lesson_find("fog")), *culling = &deck.slides[2];
@@ -81,13 +81,13 @@ TEST(a_byte_order_mark_and_line_ends_change_nothing)
 {
     static const char *const line_ends[] = {"\r\n", "\r", " \t\n\n"};
     Text text = version_1();
-    Deck plain = parsed(text.bytes);
+    Deck plain = parsed(text_string(&text));
     for (size_t i = 0; i < COUNT_OF(line_ends); i++) {
         Text edited = {0};
         text_append(&edited, "\xEF\xBB\xBF");
         for (const char *c = text.bytes; *c; c++)
             text_append(&edited, *c == '\n' ? line_ends[i] : (char[]){*c, '\0'});
-        Deck deck = parsed(edited.bytes);
+        Deck deck = parsed(text_string(&edited));
         assert_true(deck_equal(&deck, &plain));
         deck_free(&deck);
         text_free(&edited);
@@ -122,7 +122,7 @@ TEST(any_deck_is_saved_and_loaded_to_the_bit)
         arrput(deck.slides, random_slide(&random));
     Text text = {0};
     deck_print(&deck, "deck.json", &text);
-    Deck again = parsed(text.bytes);
+    Deck again = parsed(text_string(&text));
     assert_true(deck_equal(&deck, &again));
     for (int i = 0; i < deck_count(&deck); i++) { /* without the table that deck_equal shares with the writer */
         const Slide *before = &deck.slides[i], *after = &again.slides[i];
@@ -329,7 +329,7 @@ TEST(a_cue_and_a_focus_are_saved_and_naming_nothing_differs_from_not_naming)
     assert_true(deck_write(&deck, "focus.json", &problem) &&
                 file_read("focus.json", MEGABYTE, "decks", &text, &problem));
     deck_free(&deck);
-    deck = parsed(text.bytes);
+    deck = parsed(text_string(&text));
     const Focus open = focus_of(&deck.slides[0]), bare = focus_of(&deck.slides[1]), named = focus_of(&deck.slides[2]);
     const int steps = lesson_find_parameter(lesson_find("orbit"), "steps"),
               size = lesson_find_parameter(lesson_find("orbit"), "size");

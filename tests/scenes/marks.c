@@ -164,6 +164,32 @@ TEST(a_class_of_scene_files_is_marked_whatever_is_wrong_with_some)
     shell_expect(1, "southpaw compare homework-port --against homework-port");
 }
 
+TEST(a_clear_among_the_draws_counts)
+{
+    static const char *const wrong[] = {"cube() sphere()", "clear{depth = 1} cube() sphere()",
+                                        "cube() clear{depth = 1} sphere() clear{color = BACKDROP}",
+                                        "clear{stencil = 1} cube() clear{depth = 1} sphere()"};
+    const Slide reference = rig_slide("cube() clear{depth = 1} sphere()");
+    for (size_t i = 0; i < COUNT_OF(wrong); i++)
+        assert_near(mark(rig_slide("%s", wrong[i]), reference).score, 0, 0);
+    assert_near(mark(rig_slide("grid() cube() clear{depth = 1} sphere() clear{depth = 1} axes()"), reference).score, 1,
+                0);
+}
+
+TEST(a_start_that_only_opens_its_controls_elsewhere_asks_for_them_to_be_set)
+{
+    const char *text = "world(D3DXMatrixTranslation(slider('x', %s, -4, 4), toggle('up', %s) and 1 or 0, "
+                       "#choice('far', {'a', 'bb'}, %s))) cube()";
+    char start_text[160], answer_text[160];
+    snprintf(start_text, sizeof start_text, text, "-1", "false", "'a'");
+    snprintf(answer_text, sizeof answer_text, text, "2.5", "true", "'bb'");
+    const Slide start = exercise(rig_slide("%s", start_text), rig_slide("%s", answer_text));
+    assert_near(mark(start, start).score, 0, 0);
+    assert_near(mark(with(with(with(start, "x", "2.5"), "up", "on"), "far", "bb"), start).score, 1, 0);
+    assert_false(scene_same_code(rig_scene("slider('x', 1, 0, 2) f(1, 2)"), rig_scene("slider('x', 1, 0, 2) f(1, 3)")));
+    assert_false(scene_same_code(rig_scene("choice('x', 'a', 'b')"), rig_scene("choice('x', 'c', 'b')")));
+}
+
 int test_marks(void)
 {
     return RIG_RUN(cmocka_unit_test(each_assignment_matches_its_solution_and_not_its_start),
@@ -173,6 +199,8 @@ int test_marks(void)
                    cmocka_unit_test(what_is_withheld_comes_from_the_reference_alone),
                    cmocka_unit_test(a_text_must_follow_its_controls_wherever_the_student_left_them),
                    cmocka_unit_test(an_exercise_may_ask_for_a_slider_to_be_set),
+                   cmocka_unit_test(a_clear_among_the_draws_counts),
+                   cmocka_unit_test(a_start_that_only_opens_its_controls_elsewhere_asks_for_them_to_be_set),
                    cmocka_unit_test(the_window_gives_the_same_verdicts),
                    cmocka_unit_test(a_class_of_scene_files_is_marked_whatever_is_wrong_with_some));
 }

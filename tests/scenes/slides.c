@@ -121,6 +121,7 @@ TEST(every_command_takes_a_scene_however_it_was_saved)
                                        "$(southpaw link a.lua --set x=1)"};
     for (size_t i = 0; i < COUNT_OF(same); i++)
         shell_expect(0, "southpaw render %s --size 64x48 --path cpu -o b.png && cmp a.png b.png", same[i]);
+    assert_contains(shell_expect(0, "southpaw list a.lua --json"), "\"x\"");
     shell_expect(1, "southpaw compare a.lua --size 64x48 --mistake world-not-flipped");
     shell_expect(0, "southpaw why a.lua --size 64x48 && southpaw trace a.lua --pixel 32,20 --size 64x48");
 }

@@ -214,7 +214,7 @@ TEST(the_observer_fills_its_pane_and_leaves_out_the_scene_s_own_axes)
     assert_true(seat_has_control("observer: z"));
 
     /* From the eye to the letter, which is the furthest solid. */
-    Vec3 place, eye = {0}, letter = {0};
+    Vec3 place = {0}, eye = {0}, letter = {0};
     assert_true(observer_place(observer, 0, &observer->frustum.eye, &place) && observer_project(observer, place, &eye));
     assert_true(observer_place(observer, 0, observer->survey->draws[0].vertices, &place) &&
                 observer_project(observer, place, &letter));

@@ -6,6 +6,7 @@
 #include "classroom/lectures.h"
 #include "classroom/names.h"
 #include "classroom/shipped_scenes.h"
+#include "classroom/subject.h"
 
 static cJSON *add_named(cJSON *array, const char *name)
 {
@@ -56,6 +57,8 @@ static void print_json(const Lesson *only, const LectureSummary *lectures)
     for (int i = 0; i < lesson_count(); i++)
         if (!only || lesson_at(i) == only)
             add_lesson(array, lesson_at(i), lesson_topic_at(i));
+    if (only && !array->child) /* a scene's file */
+        add_lesson(array, only, "");
 
     array = cJSON_AddArrayToObject(root, "mistakes");
     for (Mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
@@ -135,10 +138,22 @@ static void print_lesson(const Lesson *lesson)
                i + 1 < lesson->row_count ? "" : "\n");
 }
 
+static bool find_lesson(const char *name, const Lesson **lesson, Problem *problem)
+{
+    if (!text_ends_with(name, ".lua"))
+        return names_find_lesson(name, lesson, problem);
+    const Scene *scene = subject_read_scene(name, NULL, problem);
+    if (!scene)
+        return false;
+    *lesson = scene_lesson(scene);
+    return !scene_fault(scene) || scene_refuse(scene_fault(scene), problem) ||
+           problem_reword(problem, "%s, %s", name, problem->text);
+}
+
 Status command_list(const Options *options, Problem *problem)
 {
     const Lesson *only = NULL;
-    if (arrlen(options->arguments) && !names_find_lesson(options->arguments[0], &only, problem))
+    if (arrlen(options->arguments) && !find_lesson(options->arguments[0], &only, problem))
         return STATUS_REFUSED;
 
     LectureSummary *lectures = only && !options_have(options, OPTION_JSON) ? NULL : lectures_describe();

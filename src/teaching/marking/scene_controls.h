@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "classroom/slide.h"
 
-/* As the target's task says. Unsaid, it is true if the target has the exercise's own text, comments and spacing apart;
+/* As the target's task says. Unsaid, it is true if the target has the exercise's own code (scene_same_code);
  * or, with no target, if a control was moved from where it opens. */
 bool scene_controls_are_the_task(const Slide *reference);
 

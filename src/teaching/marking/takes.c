@@ -109,8 +109,54 @@ static Clear backdrop_of(const Frame *frame)
     for (const Clear *clear = frame->clears; clear < frame->clears + arrlen(frame->clears); clear++) {
         backdrop.color = clear->clears_color ? clear->color | 0xFF000000 : backdrop.color;
         backdrop.depth = clear->clears_depth ? clear->depth : backdrop.depth;
+        backdrop.stencil = clear->clears_stencil ? clear->stencil : backdrop.stencil;
     }
     return backdrop;
+}
+
+/* A clear that a scene makes after its first draw wipes out, or lets through, what came before it. */
+typedef struct Wipe {
+    uint32_t draws_before; /* that count */
+    Clear clear;
+} Wipe;
+
+/* An array of base/array.h. After the last draw, only a colour can be seen. */
+static Wipe *wipes_of(const Take *take, const Counted *counted)
+{
+    const Frame *frame = take->frame;
+    Wipe *wipes = NULL;
+    uint32_t drawn = 0;
+    for (const Command *command = frame->commands; take->runner && command < frame->commands + arrlen(frame->commands);
+         command++) {
+        if (command->kind == COMMAND_DRAW)
+            drawn += drawn < arrlenu(counted) && counted[drawn].draw == command->index;
+        else if (drawn > 0 && (drawn < arrlenu(counted) || frame->clears[command->index].clears_color))
+            arrput(wipes, ((Wipe){drawn, frame->clears[command->index]}));
+    }
+    return wipes;
+}
+
+static bool same_wipe(const Wipe *given, const Wipe *wanted)
+{
+    const Clear *a = &given->clear, *b = &wanted->clear;
+    return given->draws_before == wanted->draws_before && memcmp(&a->box, &b->box, sizeof a->box) == 0 &&
+           a->clears_color == b->clears_color && a->clears_depth == b->clears_depth &&
+           a->clears_stencil == b->clears_stencil && (!a->clears_depth || a->depth == b->depth) &&
+           (!a->clears_stencil || a->stencil == b->stencil) &&
+           (!a->clears_color || color_gap(color_unpack(a->color), color_unpack(b->color)) <= UNSEEN_COLOR);
+}
+
+static bool wipes_agree(const Take *given, const Counted *given_draws, const Take *wanted, const Counted *wanted_draws,
+                        Finding *finding)
+{
+    Wipe *a = wipes_of(given, given_draws), *b = wipes_of(wanted, wanted_draws);
+    bool agree = arrlen(a) == arrlen(b);
+    for (ptrdiff_t i = 0; agree && i < arrlen(a); i++)
+        agree = same_wipe(&a[i], &b[i]);
+    arrfree(a);
+    arrfree(b);
+    return agree ||
+           finding_report(finding, OFF_BY_A_STATE, "a clear after the first draw is missing, wrong or one too many");
 }
 
 static bool targets_agree(const Frame *given, const Frame *wanted, Finding *finding)
@@ -124,6 +170,9 @@ static bool targets_agree(const Frame *given, const Frame *wanted, Finding *find
     if (a.depth != b.depth)
         return finding_report(finding, OFF_BY_A_STATE, "depth is cleared to %s instead of %s", SPELL(a.depth),
                               SPELL(b.depth));
+    if (a.stencil != b.stencil)
+        return finding_report(finding, OFF_BY_A_STATE, "the stencil is cleared to %d instead of %d", a.stencil,
+                              b.stencil);
     return color_gap(color_unpack(a.color), color_unpack(b.color)) <= UNSEEN_COLOR ||
            finding_report(finding, OFF_BY_A_STATE, "the background has the wrong colour");
 }
@@ -149,6 +198,7 @@ bool takes_agree(const Take *given, const Take *wanted, Duel *duel, Finding *fin
     duel->last_digit = wanted->output.last_digit > 0 ? wanted->output.last_digit : LAST_DIGIT;
     const bool agree = draws_agree(given, given_draws, wanted, wanted_draws, duel, finding) &&
                        targets_agree(given->frame, wanted->frame, finding) &&
+                       wipes_agree(given, given_draws, wanted, wanted_draws, finding) &&
                        mistakes_agree(given->mistakes, wanted->mistakes, finding);
     arrfree(given_draws);
     arrfree(wanted_draws);

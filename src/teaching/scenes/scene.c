@@ -79,17 +79,33 @@ bool scene_equal(const Scene *a, const Scene *b)
     return same;
 }
 
-/* A line for each token. */
+/* Which argument of a call gives a control its opening value, counted from 0; or -1 for any other name. */
+static int opening_argument(const char *text, Token name)
+{
+    return token_spells(text, name, "slider") || token_spells(text, name, "toggle") ? 1
+           : token_spells(text, name, "choice")                                     ? 2
+                                                                                    : -1;
+}
+
+/* Its tokens, a line each, less the comments and the controls' opening values. */
 static Text code_of(const Scene *scene)
 {
-    Text text = {0}, code = {0};
-    scene_text(scene, &text);
-    for (Token token = {0}; token_next(text_string(&text), &token);)
-        if (token.kind != TOKEN_COMMENT) {
-            text_append_bytes(&code, text.bytes + token.start, token.end - token.start);
-            text_append(&code, "\n");
+    Text whole = {0}, code = {0};
+    scene_text(scene, &whole);
+    const char *text = text_string(&whole);
+    int commas_to_go = -1, depth = 0; /* within the latest control's call */
+    for (Token token = {0}; token_next(text, &token);) {
+        const char first = token.kind == TOKEN_SYMBOL ? text[token.start] : '\0';
+        if (opening_argument(text, token) > 0) {
+            commas_to_go = opening_argument(text, token);
+            depth = 0;
         }
-    text_free(&text);
+        depth += (first == '(' || first == '{') - (first == ')' || first == '}');
+        commas_to_go = first == ')' && depth == 0 ? -1 : commas_to_go - (first == ',' && depth == 1);
+        if (token.kind != TOKEN_COMMENT && commas_to_go != 0)
+            text_printf(&code, "%.*s\n", (int)(token.end - token.start), text + token.start);
+    }
+    text_free(&whole);
     return code;
 }
 

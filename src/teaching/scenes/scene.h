@@ -44,7 +44,7 @@ const Scene *scene_open_as(const char *name, const char *bytes, size_t size, Pro
 void scene_text(const Scene *scene, Text *text);
 /* Whether the two have one text. Either may be NULL. */
 bool scene_equal(const Scene *a, const Scene *b);
-/* Whether they differ in nothing but comments and spacing. Neither may be NULL. */
+/* Whether they differ in nothing but comments, spacing and where their controls open. Neither may be NULL. */
 bool scene_same_code(const Scene *a, const Scene *b);
 
 /* Its title and idea are the comment that the text opens with. It has no `draw`: see runner.h. */

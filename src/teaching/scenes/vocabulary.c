@@ -27,7 +27,7 @@ static const Entry *sorted_entries(void)
     for (const Topic *const *topic = vocabulary_topics; *topic; topic++)
         for (const Word *word = (*topic)->words; word->name; word++)
             arrput(entries, ((Entry){word, *topic}));
-    qsort(entries, arrlenu(entries), sizeof *entries, compare_entries);
+    qsort(memory_require(entries), arrlenu(entries), sizeof *entries, compare_entries);
     return entries;
 }
 

@@ -212,7 +212,7 @@ static int axes(lua_State *L)
     const float height = 0.17f * length * cbrtf(fabsf(matrix_determinant(&world)));
     Sketch *sketch = studio_sketch(run->studio, WHITE);
     for (int axis = 0; axis < 3; axis++) {
-        const Vec4 along = notation_vector_in(run->notation, (Vec4){axis == 0, axis == 1, axis == 2, 0});
+        const Vec4 along = notation_vector_in(run->notation, (const Vec4[]){{.x = 1}, {.y = 1}, {.z = 1}}[axis]);
         const D3DXVECTOR3 tip = xyz_scale(xyz(along.x, along.y, along.z), length);
         sketch->color = axis_color(axis);
         sketch_arrow(sketch, xyz(0, 0, 0), tip, 0.018f * length);
