@@ -95,7 +95,7 @@ static Text code_of(const Scene *scene)
     const char *text = text_string(&whole);
     int commas_to_go = -1, depth = 0; /* within the latest control's call */
     for (Token token = {0}; token_next(text, &token);) {
-        const char first = token.kind == TOKEN_SYMBOL ? text[token.start] : '\0';
+        const int first = token.kind == TOKEN_SYMBOL ? text[token.start] : 0;
         if (opening_argument(text, token) > 0) {
             commas_to_go = opening_argument(text, token);
             depth = 0;
