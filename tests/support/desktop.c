@@ -117,6 +117,8 @@ int desktop_wait_for_exit(void)
     for (const double since = system_seconds(); waitpid(program, &status, WNOHANG) == 0;)
         keep_waiting(since, "the program to end");
     program = 0;
+    if (WIFEXITED(status) && WEXITSTATUS(status) != 0)
+        print_message("The program said: %s\n", shell("cat program.log").output);
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 

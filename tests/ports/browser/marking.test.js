@@ -46,6 +46,7 @@ for (const name of readdirSync(DECKS).filter((entry) => entry.endsWith(".json") 
             assert.throws(() => southpaw("compare", untouched, "--against", lecture), { status: 1 });
 
             await visit.follow(link(lesson, { ...start, values, order }));
+            await visit.click("Discard changes");
             await says(visit, "matched");
             await lookAbout(visit);
             await says(visit, "matched");

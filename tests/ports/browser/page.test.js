@@ -105,10 +105,13 @@ onOrbit("a dropped model loads in every format, and a damaged one is refused", a
     await eventually(async () => assert.match(await visit.fragment(), /^#model/));
 });
 
-onOrbit("F12 downloads a screenshot and Ctrl+S a deck, whose name can be copied and typed", async (visit, opening) => {
-    const screenshot = visit.page.waitForEvent("download");
-    await visit.press("F12");
-    assert.ok(difference(PNG.sync.read(readFileSync(await (await screenshot).path())), opening) < 0.001);
+onOrbit("F12 downloads a screenshot and Ctrl+S a deck, whose name can be copied and typed", async (visit) => {
+    await eventually(async () => { // the picture gathers its samples over several frames
+        await visit.press("Escape");
+        const shown = await visit.shows("opening", link("orbit")), screenshot = visit.page.waitForEvent("download");
+        await visit.press("F12");
+        assert.ok(difference(PNG.sync.read(readFileSync(await (await screenshot).path())), shown) < 0.001);
+    });
 
     await visit.press("Escape", "Control+s");
     await eventually(async () => {
@@ -136,11 +139,11 @@ onOrbit("the menu downloads a figure, and a GIF", async (visit) => {
     }
 });
 
-onOrbit("Ctrl+V explains a matrix", async (visit, opening) => {
+onOrbit("Ctrl+V explains a matrix and makes a scene of it, which Ctrl+Z takes back", async (visit, opening) => {
     await visit.page.evaluate(() => navigator.clipboard.writeText("1.3 0 0 0\n0 1.7 0 0\n0 0 1.001 1\n0 0 -0.1001 0"));
     await visit.press("Control+v");
     await visit.departsFrom("pasted", opening, 0.1);
-    await visit.press("Escape");
+    await visit.press("Control+z");
     await visit.shows("opening", link("orbit"));
 });
 
