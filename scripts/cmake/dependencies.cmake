@@ -15,6 +15,7 @@ function(southpaw_debian_source name place)
     string(TOUPPER FETCHCONTENT_SOURCE_DIR_${name} given)
     string(REGEX MATCH "^[^/]+" package ${place})
     set(folder ${PROJECT_BINARY_DIR}/debian-sources)
+    set(CMAKE_SYSROOT "") # or the query would be about the system being built for
     cmake_host_system_information(RESULT release QUERY DISTRIB_VERSION_CODENAME)
     if(${given} OR "$ENV{SOUTHPAW_SOURCES}" STREQUAL upstream OR NOT release MATCHES "^(bookworm|trixie)$")
         return()
