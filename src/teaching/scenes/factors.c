@@ -18,16 +18,16 @@ FactorId factors_add(FactorNode **nodes, SceneFactor leaf)
     return add_node(nodes, (FactorNode){.leaf = leaf, .count = 1});
 }
 
-FactorId factors_multiply(FactorNode **nodes, FactorId first, FactorId then, const SceneFactor *whole)
+bool factors_multiply(FactorNode **nodes, FactorId first, FactorId then, FactorId *product)
 {
-    if (first == FACTOR_UNKNOWN || then == FACTOR_UNKNOWN)
-        return FACTOR_UNKNOWN;
-    if (first == FACTOR_NONE || then == FACTOR_NONE)
-        return first == FACTOR_NONE ? then : first;
+    if (first < 0 || then < 0) {
+        *product = first == FACTOR_NONE ? then : then == FACTOR_NONE ? first : FACTOR_UNKNOWN;
+        return true;
+    }
     const int count = (*nodes)[first].count + (*nodes)[then].count;
-    if (count > SCENE_MAX_FACTORS)
-        return factors_add(nodes, *whole);
-    return add_node(nodes, (FactorNode){.first = first, .then = then, .count = count});
+    if (count <= SCENE_MAX_FACTORS)
+        *product = add_node(nodes, (FactorNode){.first = first, .then = then, .count = count});
+    return count <= SCENE_MAX_FACTORS;
 }
 
 /* Each factor converts alone, since F (A B) F = (F A F)(F B F). */

@@ -15,7 +15,7 @@ typedef struct FactorNode {
 /* `nodes` is an array of base/array.h. */
 FactorId factors_add(FactorNode **nodes, SceneFactor leaf);
 
-/* `whole` is the product, and stands for it if it has too many factors to list. */
-FactorId factors_multiply(FactorNode **nodes, FactorId first, FactorId then, const SceneFactor *whole);
+/* False if the product has too many factors to list, and must count as one. */
+bool factors_multiply(FactorNode **nodes, FactorId first, FactorId then, FactorId *product);
 
 int factors_list(const FactorNode *nodes, FactorId id, Notation notation, SceneFactor factors[SCENE_MAX_FACTORS]);

@@ -8,18 +8,23 @@
 #include "scenes/hints.h"
 #include "scenes/lua/run.h"
 
-enum { ITS_WORD = 1, FEWEST, MOST }; /* the upvalues of a bound function */
+/* The one upvalue of a bound function. */
+typedef struct Binding {
+    const Word *word;
+    int fewest, most; /* arguments */
+} Binding;
 
 static int call_word(lua_State *L)
 {
-    const Word *word = run_of(L)->word = lua_touserdata(L, lua_upvalueindex(ITS_WORD));
+    const Binding *binding = lua_touserdata(L, lua_upvalueindex(1));
+    const Word *word = run_of(L)->word = binding->word;
     if (lua_istable(L, 1) && lua_getmetatable(L, 1)) { /* device:Method(...) passes the prefix's own table first */
         lua_pop(L, 1);
         lua_remove(L, 1);
     }
     const int count = lua_gettop(L);
-    const bool too_many = count > lua_tointeger(L, lua_upvalueindex(MOST));
-    if (too_many || count < lua_tointeger(L, lua_upvalueindex(FEWEST)))
+    const bool too_many = count > binding->most;
+    if (too_many || count < binding->fewest)
         sandbox_fail(L, "scene-argument-count", "%s was given %d argument%s; write %s(%s)%s", word->name, count,
                      count == 1 ? "" : "s", word->name, word->parameters,
                      too_many && lua_isinteger(L, -1) ? ", with a point in any decimal" : "");
@@ -35,10 +40,9 @@ static void push_function(lua_State *L, const Word *word)
         most += opens_name;
         fewest += opens_name && !brackets;
     }
-    lua_pushlightuserdata(L, (void *)word);
-    lua_pushinteger(L, fewest);
-    lua_pushinteger(L, strstr(word->parameters, "...") ? INT_MAX : most);
-    lua_pushcclosure(L, call_word, 3);
+    Binding *binding = lua_newuserdatauv(L, sizeof *binding, 0);
+    *binding = (Binding){word, fewest, strstr(word->parameters, "...") ? INT_MAX : most};
+    lua_pushcclosure(L, call_word, 1);
 }
 
 static void check_allowed(lua_State *L, Entry entry)
@@ -74,7 +78,7 @@ static int look_up(lua_State *L)
     lua_concat(L, 2);
     const char *name = lua_tostring(L, -1);
     const Entry entry = vocabulary_find(name);
-    run->has_begun |= strcmp(name, "notation") != 0;
+    run->has_begun = run->has_begun || strcmp(name, "notation") != 0;
     if (entry.word) {
         check_allowed(L, entry);
         if (!entry.word->parameters) {

@@ -113,11 +113,8 @@ Value value_product(lua_State *L, const Value *first, const Value *then)
         const D3dMatrix a = value_as_4x4(first), b = value_as_4x4(then);
         product.m = matrix_multiply(&a, &b);
     }
-    const SceneFactor whole = {"a product", sandbox_line(L), value_as_4x4(&product)};
-    FactorNode **nodes = &run_of(L)->runner->factors;
-    const bool mixes_kinds = product.size == 3 && is_in_plane(first) != is_in_plane(then) &&
-                             product.type == TYPE_PLANE_MATRIX; /* so a factor no longer means what it did */
-    product.factors =
-        mixes_kinds ? factors_add(nodes, whole) : factors_multiply(nodes, first->factors, then->factors, &whole);
+    const bool changes_kind = product.type == TYPE_PLANE_MATRIX && is_in_plane(first) != is_in_plane(then);
+    if (changes_kind || !factors_multiply(&run_of(L)->runner->factors, first->factors, then->factors, &product.factors))
+        value_become_factor(L, &product, "a product");
     return product;
 }

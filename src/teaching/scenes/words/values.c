@@ -5,10 +5,14 @@
 static int gather(lua_State *L, float numbers[20])
 {
     int count = 0;
-    for (int i = 1; i <= lua_gettop(L) && count <= 16; i++) {
-        const Value *vector = value_at(L, i) ? argument_vector(L, i, 0) : NULL;
-        for (int j = 0; j < (vector ? vector->size : 1); j++)
-            numbers[count++] = vector ? vector->v[j] : argument_number(L, i);
+    for (int i = 1, last = lua_gettop(L); i <= last && count <= 16; i++) {
+        if (lua_type(L, i) != LUA_TUSERDATA) {
+            numbers[count++] = argument_number(L, i);
+            continue;
+        }
+        const Value *vector = argument_vector(L, i, 0);
+        for (int j = 0; j < vector->size; j++)
+            numbers[count++] = vector->v[j];
     }
     return count;
 }
