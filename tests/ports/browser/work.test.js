@@ -58,7 +58,9 @@ onPage("an edited shader outlasts a reload and Back, and is one download that ca
     await visit.press("Control+End");
     await visit.page.keyboard.type("// mine 😀");
     await kept(visit, /mine 😀/);
+    await visit.page.evaluate((stale) => history.replaceState(null, "", stale), link("fog")); // as a lagging address
     await reload(visit);
+    await eventually(async () => assert.match(await visit.fragment(), /^#world/));
     await leaveAndGoBack(visit);
     const { name, bytes } = await downloadShaders(visit);
     assert.match(bytes.toString(), /\/\/ mine 😀/);

@@ -72,7 +72,9 @@ const FOLLOWS_WORK = "follows the work";
 /** @param {string} record */
 function keep(record) {
     try {
+        sessionStorage.removeItem(`${storageKey()} is current`);
         sessionStorage.setItem(storageKey(), record);
+        sessionStorage.setItem(`${storageKey()} is current`, "yes");
     } catch { // it is full, or forbidden in this frame; an older record would now be taken for the work
         if (history.state === FOLLOWS_WORK)
             history.replaceState(null, "");
@@ -83,12 +85,19 @@ function keep(record) {
     return true;
 }
 
-function kept() {
+function kept(key = storageKey()) {
     try {
-        return sessionStorage.getItem(storageKey()) ?? "";
+        return sessionStorage.getItem(key) ?? "";
     } catch {
         return "";
     }
+}
+
+/** The address lags behind the work, and a reload that crosses a change of address can lose the entry's state. */
+function addressFollowsWork() {
+    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    return Boolean(navigation?.type === "reload" ? kept(`${storageKey()} is current`)
+                                                 : history.state === FOLLOWS_WORK && kept());
 }
 
 // ---- What the C side calls ----
@@ -141,7 +150,7 @@ const Module = {
 };
 
 async function start() {
-    if (history.state !== FOLLOWS_WORK || !kept())
+    if (!addressFollowsWork())
         readFragment(location.href);
     try {
         Module.wasmBinary = await unpackProgram();
