@@ -12,5 +12,7 @@ typedef struct EmbeddedFile {
 /* DejaVuSans.ttf, DejaVuSans-Bold.ttf and DejaVuSansMono.ttf. */
 extern const EmbeddedFile embedded_fonts[];
 
+int embedded_count(const EmbeddedFile *table);
+
 /* NULL if the table has no such file. */
 const EmbeddedFile *embedded_find(const EmbeddedFile *table, const char *name);

@@ -12,10 +12,7 @@ extern const EmbeddedFile embedded_lectures[];
 
 int lecture_count(void)
 {
-    int count = 0;
-    while (embedded_lectures[count].name)
-        count++;
-    return count;
+    return embedded_count(embedded_lectures);
 }
 
 LectureName lecture_name(int index)

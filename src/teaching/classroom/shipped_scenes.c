@@ -9,14 +9,6 @@
 
 extern const EmbeddedFile embedded_starts[], embedded_starters[], embedded_solutions[];
 
-static int count_of(const EmbeddedFile *table)
-{
-    int count = 0;
-    while (table[count].name)
-        count++;
-    return count;
-}
-
 static const Scene *open_file(const EmbeddedFile *file)
 {
     Problem problem;
@@ -27,7 +19,7 @@ static const Scene *open_file(const EmbeddedFile *file)
 
 int scene_start_count(void)
 {
-    return count_of(embedded_starts);
+    return embedded_count(embedded_starts);
 }
 
 const Scene *scene_start(int index)
@@ -37,7 +29,7 @@ const Scene *scene_start(int index)
 
 int assignment_count(void)
 {
-    return count_of(embedded_starters);
+    return embedded_count(embedded_starters);
 }
 
 /* From 3-perspective.lua. */

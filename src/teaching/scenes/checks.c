@@ -262,8 +262,3 @@ int checks_count(const Scene *reference)
 {
     return (int)arrlen(scene_declaration(reference)->checks);
 }
-
-const char *checks_name(const Scene *reference, int index)
-{
-    return scene_declaration(reference)->checks[index].function;
-}

@@ -11,8 +11,5 @@ typedef enum CheckResult {
     CHECK_UNMARKABLE, /* the fault is the reference's */
 } CheckResult;
 
-/* The function that a check calls. */
-const char *checks_name(const Scene *reference, int index);
-
 /* Calls it in both with the same seeded arguments, with each scene's controls as it opens. */
 CheckResult checks_try(const Scene *submission, const Scene *reference, int index, Problem *reason);

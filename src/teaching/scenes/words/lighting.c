@@ -1,9 +1,10 @@
 /* lighting.c: lights, the material and fog. */
 #include <southpaw.h>
 
+#include "frame/vertex_state.h"
 #include "scenes/words/budget.h"
 
-enum { MOST_SCENE_LIGHTS = 8, LOOK_PER_PIXEL = (1 << 16) - 2, LOOK_HIGHLIGHT, LOOK_LIGHT };
+enum { LOOK_PER_PIXEL = (1 << 16) - 2, LOOK_HIGHLIGHT, LOOK_LIGHT };
 
 static const Color WHITE_LIGHT = {1, 1, 1, 1}, NO_LIGHT = {0, 0, 0, 1};
 
@@ -16,7 +17,7 @@ void lighting_begin(Run *run)
 /* The scene's own lights replace the first one and its ambient glow, so that every term is the author's. */
 static void put_out_lights(Run *run)
 {
-    for (int i = 0; i < MOST_SCENE_LIGHTS; i++) {
+    for (int i = 0; i < MOST_LIGHTS; i++) {
         D3DLIGHT9 light;
         if (i < run->light_count && SUCCEEDED(IDirect3DDevice9_GetLight(run->device, (DWORD)i, &light)))
             budget_change_look(run, LOOK_LIGHT + (unsigned)i, light.Type, 0);
@@ -76,9 +77,9 @@ static int add_light(lua_State *L)
         put_out_lights(run);
     if (lua_gettop(L) == 0)
         return 0;
-    if (run->light_count == MOST_SCENE_LIGHTS)
+    if (run->light_count == MOST_LIGHTS)
         sandbox_fail(L, "scene-too-many-lights", "%d lights are on; put them out with light() before adding another",
-                     MOST_SCENE_LIGHTS);
+                     MOST_LIGHTS);
     const D3DLIGHT9 light = read_light(L);
     const DWORD index = (DWORD)run->light_count++;
     IDirect3DDevice9_SetLight(run->device, index, &light);

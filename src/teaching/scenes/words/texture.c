@@ -1,14 +1,8 @@
 /* texture.c: textures that a scene writes out or computes, since it can read no file. */
+#include "frame/texture_state.h"
 #include "scenes/words/budget.h"
 
-enum {
-    LARGEST_SIDE = 256,
-    MOST_LEVELS = 9,
-    CHECKER_SIDE = 64,
-    CHECKER_SQUARES = 8,
-    STAGE_LIMIT = 8,
-    LOOK_TEXTURED = 1 << 17
-};
+enum { LARGEST_SIDE = 256, MOST_TINTS = 9, CHECKER_SIDE = 64, CHECKER_SQUARES = 8, LOOK_TEXTURED = 1 << 17 };
 
 /* Row 0 is at v = 0. The texels are Lua's, so that an error frees them. After them comes a tint for each level. */
 typedef struct Picture {
@@ -18,7 +12,7 @@ typedef struct Picture {
 
 static size_t picture_bytes(Picture picture)
 {
-    return (size_t)(picture.width * picture.height + MOST_LEVELS) * sizeof(D3DCOLOR);
+    return (size_t)(picture.width * picture.height + MOST_TINTS) * sizeof(D3DCOLOR);
 }
 
 static D3DCOLOR *picture_tints(Picture picture)
@@ -105,9 +99,9 @@ static Picture make_checker(lua_State *L, int side)
 static void read_tints(lua_State *L, Picture picture)
 {
     const int list = field_push(L, "tints"), count = list ? list_length(L, list) : 0;
-    for (int level = 0; level < MOST_LEVELS; level++)
+    for (int level = 0; level < MOST_TINTS; level++)
         picture_tints(picture)[level] = WHITE;
-    for (int level = 0; level < count && level < MOST_LEVELS; level++) {
+    for (int level = 0; level < count && level < MOST_TINTS; level++) {
         lua_rawgeti(L, list, level + 1);
         picture_tints(picture)[level] = color_pack(argument_color(L, -1));
         lua_pop(L, 1);
@@ -196,7 +190,7 @@ static int set_texture(lua_State *L)
 {
     Run *run = run_of(L);
     if (lua_gettop(L) == 0) {
-        for (DWORD stage = 0; stage < STAGE_LIMIT; stage++)
+        for (DWORD stage = 0; stage < MOST_STAGES; stage++)
             bind(run, stage, NULL);
         return 0;
     }
@@ -207,7 +201,7 @@ static int set_texture(lua_State *L)
                                                      : make_checker(L, read_size(L));
     read_tints(L, picture);
     const int field = field_push(L, "stage");
-    const DWORD stage = field ? (DWORD)argument_whole(L, field, 0, STAGE_LIMIT - 1) : 0;
+    const DWORD stage = field ? (DWORD)argument_whole(L, field, 0, MOST_STAGES - 1) : 0;
     bind(run, stage, keep(L, picture));
     set_sampler(L, stage);
     state_set_stage(run, stage, D3DTSS_COLOROP, D3DTOP_MODULATE);
