@@ -117,6 +117,16 @@ WindowSize window_size(const PlatformWindow *window)
     return window->size;
 }
 
+/* Wayland tells no program where its window is, and so which monitor shows it. */
+static bool knows_its_place(void)
+{
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() != GLFW_PLATFORM_WAYLAND;
+#else
+    return true; /* before 3.4, GLFW is built for X11 */
+#endif
+}
+
 /* The one that holds most of the window. NULL if the desktop has none. */
 static GLFWmonitor *nearest_monitor(const PlatformWindow *window)
 {
@@ -177,7 +187,16 @@ void window_set_title(PlatformWindow *window, const char *title)
 
 bool window_is_full_screen(const PlatformWindow *window)
 {
-    return glfwGetWindowMonitor(window->handle) != NULL;
+    return glfwGetWindowMonitor(window->handle) || !glfwGetWindowAttrib(window->handle, GLFW_DECORATED);
+}
+
+/* GLFW's full screen must name a monitor. A maximized window stays on the one where it is. */
+static void fill_present_monitor(PlatformWindow *window, bool full_screen)
+{
+    if (full_screen)
+        window->windowed.maximized = glfwGetWindowAttrib(window->handle, GLFW_MAXIMIZED);
+    glfwSetWindowAttrib(window->handle, GLFW_DECORATED, !full_screen);
+    (full_screen || window->windowed.maximized ? glfwMaximizeWindow : glfwRestoreWindow)(window->handle);
 }
 
 void window_set_full_screen(PlatformWindow *window, bool full_screen)
@@ -185,7 +204,11 @@ void window_set_full_screen(PlatformWindow *window, bool full_screen)
     GLFWmonitor *monitor = nearest_monitor(window);
     if (!monitor || full_screen == window_is_full_screen(window))
         return;
-    if (full_screen) {
+    int monitor_count = 0;
+    glfwGetMonitors(&monitor_count);
+    if (!knows_its_place() && !glfwGetWindowMonitor(window->handle) && (monitor_count > 1 || !full_screen)) {
+        fill_present_monitor(window, full_screen);
+    } else if (full_screen) {
         const GLFWvidmode *mode = glfwGetVideoMode(monitor);
         glfwGetWindowPos(window->handle, &window->windowed.x, &window->windowed.y);
         glfwGetWindowSize(window->handle, &window->windowed.width, &window->windowed.height);

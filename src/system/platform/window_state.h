@@ -13,6 +13,7 @@ struct PlatformWindow {
     float pixel_ratio; /* framebuffer pixels for each of the desktop's own units, which on a Mac are larger */
     struct {
         int x, y, width, height;
+        bool maximized;
     } windowed; /* to go back to from full screen */
 
     Event *queue; /* an array of base/array.h; a drop owns its path */
