@@ -5,6 +5,7 @@
 //   POINT_SPRITES  Each point shows the whole texture, whatever its own coordinates.
 //   ALPHA_TEST     How a pixel's alpha must compare with the reference to be drawn. ALWAYS if the test is off.
 //   OPAQUE_PIXELS  The target has no alpha and nothing blends, so alpha is written as 1.
+//   FOG_COLOR_AS_VARYING  The fog's colour comes with the vertices: llvmpipe reads that far faster than a uniform.
 //
 // Southpaw's extension:
 //   LIGHTING_PER_PIXEL  1 if lighting.glsl runs here, for each pixel, and not for each vertex: Phong shading.
@@ -80,7 +81,7 @@ void main()
         color.rgb = min(color.rgb + lit_specular.rgb, 1.0);
     if (FOG_SOURCE != FOG_OFF) {
         float factor = FOG_BY_PIXEL ? pixel_fog(depth, 1.0 / gl_FragCoord.w) : fog_at_vertex;
-        color.rgb = apply_fog(fog_color, color.rgb, factor);
+        color.rgb = apply_fog(FOG_COLOR_AS_VARYING ? fog_color : fog.color, color.rgb, factor);
     }
 
     // Only now, because a pixel's neighbours need its texture coordinates to choose their mip level.

@@ -4,6 +4,8 @@
 //   CLIP_PLANE_COUNT      How many user clip planes are on.
 //   HARDWARE_CLIP_PLANES  How many of them OpenGL clips to: all, or in WebGL2 none.
 //   DRAWS_POINTS          The draw is of points, or of triangles' corners.
+//   POINT_CELLS           How many pieces across a point is drawn in: 1, unless it may be too large for the driver.
+//   POINT_CELL_SIDE       The most that a piece may measure, in pixels.
 //   WRITES_BIASED_DEPTH   The fragment shader gives the z-buffer a depth of its own, with Direct3D's bias added.
 //   HAS_SLOPE_BIAS        The vertices bring a bias for their triangle's slope, to be added as well.
 //   SEAMLESS_CUBES        The driver filters across the edges of a cube map, and must be kept from it.
@@ -31,7 +33,22 @@ in float own_slope_bias;
 OUT float slope_bias;
 
 OUT vec4 point_square;     // left, top, right and bottom, in pixels
+OUT vec4 point_piece;      // the part of it that is being drawn
 uniform vec2 point_shrink; // the viewport's size over that of the larger one which points are drawn in
+
+// The screen is a grid of cells, numbered modulo POINT_CELLS, and each instance draws the piece in the cell with its
+// number. So one instance draws all that lands on a pixel, and overlapping points keep their order.
+void keep_one_piece(vec2 centre)
+{
+    int cells = max(POINT_CELLS, 1);
+    float side = float(max(POINT_CELL_SIDE, 1));
+    ivec2 first = ivec2(floor(point_square.xy / side)), number = ivec2(gl_InstanceID % cells, gl_InstanceID / cells);
+    vec2 cell = vec2(first + (number + cells * abs(first) - first) % cells);
+    vec2 low = max(point_square.xy, side * cell), high = min(point_square.zw, side * (cell + 1.0));
+    point_piece = vec4(low, high);
+    gl_PointSize = max(max(high.x - low.x, high.y - low.y), 0.0) + 1.0;
+    gl_Position.xy += (0.5 * (low + high) - centre) * 2.0 / viewport.zw * gl_Position.w;
+}
 
 // Drivers round a point's size as they please, and may drop one whose centre is off screen. So ask for a slightly
 // larger point in a larger viewport, and let each pixel decide whether it is in the true square.
@@ -39,14 +56,17 @@ void send_point(float size)
 {
     vec2 centre = viewport.xy + (gl_Position.xy / gl_Position.w + 1.0) * 0.5 * viewport.zw;
     point_square = round(256.0 * vec4(centre - 0.5 * size, centre + 0.5 * size)) / 256.0;
+    point_piece = point_square;
     gl_PointSize = size + 1.0;
+    if (POINT_CELLS > 1)
+        keep_one_piece(centre);
     gl_Position.xy *= point_shrink;
 }
 
 #else
 
 in vec3 clip_distances_0_to_2, clip_distances_3_to_5;
-in vec4 point_square;
+in vec4 point_square, point_piece;
 in float slope_bias;
 
 // A sample on the square's top or left edge is inside, as for a triangle.
@@ -56,7 +76,7 @@ bool is_cut_away()
         any(lessThan(min(clip_distances_0_to_2, clip_distances_3_to_5), vec3(0.0))))
         return true;
     return DRAWS_POINTS &&
-           (any(lessThan(gl_FragCoord.xy, point_square.xy)) || any(greaterThanEqual(gl_FragCoord.xy, point_square.zw)));
+           (any(lessThan(gl_FragCoord.xy, point_piece.xy)) || any(greaterThanEqual(gl_FragCoord.xy, point_piece.zw)));
 }
 
 vec4 sprite_coordinates()

@@ -17,7 +17,7 @@ in vec4 set_0, set_1, set_2, set_3, set_4, set_5, set_6, set_7; // the texture c
 SHADING OUT vec4 diffuse;
 SHADING OUT vec4 specular;
 OUT float fog_at_vertex;
-OUT vec3 fog_color; // the same at every vertex, but llvmpipe reads it for a pixel far faster than it reads a uniform
+OUT vec3 fog_color; // dropped when the shaders are linked, unless FOG_COLOR_AS_VARYING
 OUT vec4 coordinates[STAGE_COUNT];
 #if LIGHTING_PER_PIXEL
 OUT vec3 surface_position, surface_normal;

@@ -130,6 +130,7 @@ TEST(a_point_is_a_square_filled_like_a_triangle)
 TEST(a_point_shows_although_its_centre_is_off_screen)
 {
     assert_point_covers(-10, 20, 30, (PixelBox){0, 5, 5, 35});
+    assert_point_covers(-100.5f, 200.5f, LARGEST_POINT_SIZE, (PixelBox){0, 73, 28, HEIGHT});
     assert_point_covers(WIDTH + 90, 20, 200, (PixelBox){WIDTH - 10, 0, WIDTH, HEIGHT});
 }
 

@@ -221,6 +221,59 @@ TEST(a_folder_loads_however_its_files_were_saved)
     gl_shaders_free(&loaded);
 }
 
+static PFNGLGETFLOATVPROC ask_driver;
+
+static void GLAD_API_PTR admit_to_small_points(GLenum name, GLfloat *values)
+{
+    ask_driver(name, values);
+    if (name == GL_POINT_SIZE_RANGE || name == GL_ALIASED_POINT_SIZE_RANGE)
+        values[1] = 64;
+}
+
+/* They overlap and are blended, so their order shows. */
+static Frame large_points(void)
+{
+    Random random = {7};
+    struct {
+        float x, y, z, rhw, size;
+        D3DCOLOR color;
+    } points[12] = {0};
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        random_floats(&random, -60, 400, 2, &points[i].x);
+        points[i].rhw = 1;
+        points[i].size = random_between(&random, 40, LARGEST_POINT_SIZE);
+        points[i].color = random_next(&random);
+    }
+    IDirect3DDevice9 *device = scene_begin(340, 340);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_POINTSIZE_MAX, bits_of(LARGEST_POINT_SIZE));
+    IDirect3DDevice9_SetRenderState(device, D3DRS_ALPHABLENDENABLE, TRUE);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_SRCBLEND, D3DBLEND_SRCALPHA);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_DESTBLEND, D3DBLEND_INVSRCALPHA);
+    IDirect3DDevice9_SetFVF(device, D3DFVF_XYZRHW | D3DFVF_PSIZE | D3DFVF_DIFFUSE);
+    IDirect3DDevice9_DrawPrimitiveUP(device, D3DPT_POINTLIST, COUNT_OF(points), points, sizeof points[0]);
+    return scene_end(device);
+}
+
+/* The edit shrinks points as Apple's drivers do. That spoils the picture until the driver admits to it. */
+TEST(large_points_are_whole_on_a_driver_that_stops_at_64_pixels)
+{
+    Frame frame = large_points();
+    edit(SHADER_SUBSTITUTES, "gl_Position.xy *= point_shrink;",
+         "gl_Position.xy *= point_shrink; gl_PointSize = min(gl_PointSize, 64.0);");
+    use_shaders();
+    const bool spoiled = gl_context_largest_point() <= 64 || !paths_compare(&frame).agree;
+
+    ask_driver = glad_glGetFloatv;
+    glad_glGetFloatv = admit_to_small_points;
+    const Difference in_pieces = paths_compare(&frame);
+    glad_glGetFloatv = ask_driver;
+    gl_shaders_built_in(&shaders);
+    use_shaders();
+    frame_free(&frame);
+    assert_true(spoiled);
+    assert_int_equal(in_pieces.differing_pixels, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +286,7 @@ int main(void)
         cmocka_unit_test(the_starters_compile_and_draw_the_wrong_picture),
         cmocka_unit_test(a_folder_that_version_1_saved_still_draws),
         cmocka_unit_test(a_folder_loads_however_its_files_were_saved),
+        cmocka_unit_test(large_points_are_whole_on_a_driver_that_stops_at_64_pixels),
     };
     return cmocka_run_group_tests(tests, open_all, close_all);
 }

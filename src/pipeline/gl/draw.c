@@ -2,14 +2,14 @@
 #include "gl/render_state.h"
 #include "gl/visit.h"
 
-/* A software driver's threads sit idle until a flush. After one, they fill pixels while this thread goes on with the
- * next vertices: a quarter faster on llvmpipe. */
+/* llvmpipe's threads sit idle until a flush. After one, they fill pixels while this thread goes on with the next
+ * vertices, which is a quarter faster. A card that draws in tiles would instead store and reload the picture. */
 enum { PRIMITIVES_PER_FLUSH = 5000 };
 
 static void flush_now_and_then(GlBackend *gl, const Draw *draw)
 {
     gl->unflushed_primitives += draw->primitive_count;
-    if (gl->unflushed_primitives >= PRIMITIVES_PER_FLUSH) {
+    if (gl->unflushed_primitives >= PRIMITIVES_PER_FLUSH && gl_context_is_llvmpipe()) {
         glFlush();
         gl->unflushed_primitives = 0;
     }

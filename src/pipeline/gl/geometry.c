@@ -2,6 +2,7 @@
 #include "gl/geometry.h"
 
 #include "gl/compile.h"
+#include "gl/substitutes.h"
 
 typedef struct Feed Feed;
 
@@ -98,6 +99,13 @@ static bool feed_vertices(Geometry *geometry, Copies *copies, const Draw *draw, 
     return true;
 }
 
+/* One, unless points are drawn in pieces. */
+static GLsizei instance_count(const Draw *draw)
+{
+    const int across = substitutes_point_cells(draw).across;
+    return across * across;
+}
+
 bool geometry_draw(Geometry *geometry, Copies *copies, const Draw *draw)
 {
     static const GLenum modes[] = {
@@ -107,15 +115,15 @@ bool geometry_draw(Geometry *geometry, Copies *copies, const Draw *draw)
     if (!feed_vertices(geometry, copies, draw, indices->block ? indices->lowest : 0))
         return false;
     if (!indices->block) {
-        glDrawArrays(modes[draw->topology], 0, count);
+        glDrawArraysInstanced(modes[draw->topology], 0, count, instance_count(draw));
         return true;
     }
 
     if (indices->block != geometry->indices)
         geometry->indices = copies_bind_buffer(copies, GL_ELEMENT_ARRAY_BUFFER, indices->block) ? indices->block : NULL;
     if (geometry->indices)
-        glDrawElements(modes[draw->topology], count, indices->size == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
-                       buffer_offset(indices->offset));
+        glDrawElementsInstanced(modes[draw->topology], count, indices->size == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                                buffer_offset(indices->offset), instance_count(draw));
     return geometry->indices != NULL;
 }
 
@@ -144,7 +152,7 @@ bool geometry_draw_elements(Geometry *geometry, Copies *copies, const Draw *draw
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry->spare_indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, count * (GLsizeiptr)sizeof *elements->indices, elements->indices,
                  GL_STREAM_DRAW);
-    glDrawElements(elements->mode, count, GL_UNSIGNED_INT, NULL);
+    glDrawElementsInstanced(elements->mode, count, GL_UNSIGNED_INT, NULL, instance_count(draw));
     return true;
 }
 

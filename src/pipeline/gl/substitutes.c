@@ -19,6 +19,22 @@ bool substitutes_cubes_are_seamless(void)
     return !on_desktop();
 }
 
+/* Apple's drivers stop at 64 pixels, and Mesa's at 255. The shader asks for one pixel more than it needs. */
+PointCells substitutes_point_cells(const Draw *draw)
+{
+    const PointCells whole = {.across = 1};
+    if (!substitutes_draws_points(draw))
+        return whole;
+    const PointStyle *points = &draw->raster->points;
+    const bool sizes_vary = points->scaled || draw->layout->point_size.count > 0;
+    const float size = sizes_vary ? points->largest : fminf(fmaxf(points->size, points->smallest), points->largest);
+    const float room = gl_context_largest_point() - 1;
+    if (size <= room)
+        return whole;
+    const int side = GREATER((int)room, 2);
+    return (PointCells){side, (int)ceilf(size / (float)side) + 1};
+}
+
 static bool is_unfilled(const Draw *draw)
 {
     return draw->topology >= TOPOLOGY_TRIANGLES && draw->raster->fill != FILL_SOLID;

@@ -17,6 +17,14 @@ static inline bool substitutes_draws_points(const Draw *draw)
            (draw->topology >= TOPOLOGY_TRIANGLES && draw->raster->fill == FILL_POINT);
 }
 
+/* A point that is too large for the driver is drawn in pieces, cut by a grid of square cells. See send_point. */
+typedef struct PointCells {
+    int side;   /* in pixels */
+    int across; /* how many a point can touch in x, or in y; 1 if no point is cut */
+} PointCells;
+
+PointCells substitutes_point_cells(const Draw *draw);
+
 /* What the shaders must do themselves. */
 bool substitutes_address_mode(AddressMode mode);
 bool substitutes_cubes_are_seamless(void);

@@ -152,14 +152,18 @@ Variant variant_for_drawing(const Conversion *conversion, const Draw *draw, bool
     uint8_t *constants = variant.constants;
     const Raster *raster = draw->raster;
     bool points = substitutes_draws_points(draw);
+    PointCells cells = substitutes_point_cells(draw);
 
     constants[HARDWARE_CLIP_PLANES] = (uint8_t)substitutes_hardware_clip_planes(draw);
     constants[FLAT_SHADING] = raster->flat;
     constants[LIGHTING_PER_PIXEL] = draw->lighting->per_pixel; /* a trace lights the vertex itself */
     constants[DRAWS_POINTS] = points;
+    constants[POINT_CELLS] = (uint8_t)cells.across;
+    constants[POINT_CELL_SIDE] = (uint8_t)cells.side;
     constants[POINT_SPRITES] = points && raster->points.sprite;
     constants[WRITES_BIASED_DEPTH] = draw->topology >= TOPOLOGY_TRIANGLES && raster->depth_bias != 0;
     constants[SEAMLESS_CUBES] = substitutes_cubes_are_seamless();
+    constants[FOG_COLOR_AS_VARYING] = gl_context_is_llvmpipe();
     constants[ALPHA_TEST] = (uint8_t)draw->output->alpha_comparison;
     constants[OPAQUE_PIXELS] = !target_has_alpha && !draw->output->blends;
     if (elements_copy_vertices(draw))

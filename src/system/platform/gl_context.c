@@ -10,7 +10,7 @@
 
 static struct {
     int windows, users;
-    bool headless;
+    bool headless, llvmpipe;
     GlDialect dialect;
 } contexts;
 
@@ -24,11 +24,12 @@ static GlDialect current_dialect(GlFunctionFinder *find)
 static bool load_functions(GlFunctionFinder *find, Problem *problem)
 {
     contexts.dialect = current_dialect(find);
-    if (contexts.dialect == DIALECT_ES ? gladLoadGLES2(find) >= GLAD_MAKE_VERSION(3, 0)
-                                       : gladLoadGL(find) >= GLAD_MAKE_VERSION(3, 3))
-        return true;
-    return problem_refuse(problem, "no-opengl",
-                          "The graphics driver lacks OpenGL 3.3. Update it, or use the CPU path.");
+    if (contexts.dialect == DIALECT_ES ? gladLoadGLES2(find) < GLAD_MAKE_VERSION(3, 0)
+                                       : gladLoadGL(find) < GLAD_MAKE_VERSION(3, 3))
+        return problem_refuse(problem, "no-opengl",
+                              "The graphics driver lacks OpenGL 3.3. Update it, or use the CPU path.");
+    contexts.llvmpipe = strncmp(gl_context_renderer(), "llvmpipe", strlen("llvmpipe")) == 0;
+    return true;
 }
 
 bool gl_context_may_change(Problem *problem)
@@ -90,6 +91,18 @@ const char *gl_context_renderer(void)
 {
     const char *name = (const char *)glGetString(GL_RENDERER);
     return name ? name : "an unnamed renderer";
+}
+
+bool gl_context_is_llvmpipe(void)
+{
+    return contexts.llvmpipe;
+}
+
+float gl_context_largest_point(void)
+{
+    float range[2] = {1, 1};
+    glGetFloatv(contexts.dialect == DIALECT_ES ? GL_ALIASED_POINT_SIZE_RANGE : GL_POINT_SIZE_RANGE, range);
+    return range[1];
 }
 
 /* Browsers draw through ANGLE, whose names are "ANGLE (vendor, renderer, driver)", with more around the renderer. */

@@ -33,7 +33,13 @@ GlDialect gl_context_dialect(void);
 /* What draws, in the driver's own words: "llvmpipe (LLVM 15.0.6, 256 bits)". */
 const char *gl_context_renderer(void);
 
-/* The part of such a name that a status line has room for: "llvmpipe". It needs no context. */
+/* Whether that is Mesa's software driver, for which two economies are made that would cost a graphics card time. */
+bool gl_context_is_llvmpipe(void);
+
+/* The side of the largest point that the driver draws, in pixels. */
+float gl_context_largest_point(void);
+
+/* The part of a renderer's name that a status line has room for: "llvmpipe". It needs no context. */
 void gl_context_shorten_renderer(const char *renderer, char *name, size_t size);
 
 /* The lines that every shader must start with: its #version and, for ES, its precision. */
