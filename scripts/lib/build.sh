@@ -21,3 +21,10 @@ build() {
     shift
     ninja -C "$folder" "$@" </dev/null >&2 || exit 2
 }
+
+# use_mesa DRIVER: from now on OpenGL is that software driver of Mesa's, even where NVIDIA's is installed. A Mac
+# has no Mesa, and ignores these.
+use_mesa() {
+    export LIBGL_ALWAYS_SOFTWARE=1 GALLIUM_DRIVER=$1 __GLX_VENDOR_LIBRARY_NAME=mesa \
+        __EGL_VENDOR_LIBRARY_FILENAMES=/usr/share/glvnd/egl_vendor.d/50_mesa.json
+}

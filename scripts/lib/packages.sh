@@ -27,7 +27,30 @@ require_packages() {
     fi
 }
 
-# Without apt, nothing is installed. CMake fetches cgif, cglm, cgltf, RPly, stb, cJSON, glad, Dear ImGui and the fonts by itself.
+# version_of COMMAND PACKAGE: that of the command if it is there, and otherwise of the package that apt would install.
+version_of() {
+    if command -v "$1" >/dev/null; then "$1" --version; else LC_ALL=C apt-cache policy "$2" | grep Candidate; fi 2>/dev/null |
+        grep -oE '[0-9]+\.[0-9]+(\.[0-9]+)*' | head -n 1 || true
+}
+
+# refuse_older NAME LEAST VERSION: an unknown version passes, and is left to CMake.
+refuse_older() {
+    [[ -n $3 && $(printf '%s\n' "$2" "$3" | sort -V | head -n 1) != "$2" ]] || return 0
+    echo "Southpaw needs $1 $2 or later, and this system's is $3, so nothing was installed. Build it on Debian 12," \
+        "Ubuntu 24.04 or later, or use the web page of a release, which needs no building." >&2
+    exit 2
+}
+
+check_versions() {
+    local compiler=${CC:-cc}
+    if ! command -v cmake >/dev/null && [[ -z $(version_of cmake cmake) ]]; then
+        as_root apt-get update -qq </dev/null >&2 || true # a new system has no lists to look in
+    fi
+    refuse_older CMake 3.24 "$(version_of cmake cmake)"
+    [[ $("$compiler" --version 2>/dev/null) == *clang* ]] || refuse_older GCC 12 "$(version_of "$compiler" gcc)"
+}
+
+# Without apt, nothing is installed. CMake fetches cgif, cglm, cgltf, RPly, stb, cJSON, Lua, glad, Dear ImGui and the fonts by itself.
 advise_packages() {
     local tool lacking=false
     for tool in cc c++ cmake ninja pkg-config git python3; do
@@ -46,5 +69,10 @@ END
 
 # require_build_packages [MORE...]: what the build needs, and with apt those too.
 require_build_packages() {
-    if command -v apt-get >/dev/null; then require_packages "${build_packages[@]}" "$@"; else advise_packages; fi
+    if command -v apt-get >/dev/null; then
+        check_versions
+        require_packages "${build_packages[@]}" "$@"
+    else
+        advise_packages
+    fi
 }

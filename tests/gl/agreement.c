@@ -4,6 +4,8 @@
 
 #include "gl/paths.h"
 #include "gl/random_scene.h"
+#include "inspect/agreement.h"
+#include "platform/gl_context.h"
 
 static unsigned long first_seed = 1, last_seed = 10;
 
@@ -25,13 +27,35 @@ static size_t count_drawn_pixels(const Image *picture, Argb background)
     return count;
 }
 
+static bool draws_lines(const Draw *draw)
+{
+    return draw->topology >= TOPOLOGY_TRIANGLES ? draw->raster->fill == FILL_WIREFRAME
+                                                : draw->topology != TOPOLOGY_POINTS;
+}
+
+/* llvmpipe is held to every pixel. Another driver has what OpenGL allows it: the verdict's second opinions, and lines
+ * that lie up to a pixel from the diamond rule's, which leaves nothing of a line to compare. */
+static Difference compare_as_this_driver_allows(Frame *frame)
+{
+    if (gl_context_is_llvmpipe())
+        return paths_compare(frame);
+    for (uint32_t i = 0; i < frame_draw_count(frame); i++)
+        if (draws_lines(&frame->draws[i]))
+            frame->draws[i].primitive_count = 0;
+    Referee *referee = referee_create();
+    const Agreement agreement =
+        referee_judge(referee, frame, paths_draw(gl_path, frame), paths_draw(cpu_path, frame), false);
+    referee_destroy(referee);
+    return agreement.difference;
+}
+
 TEST(random_scenes_agree)
 {
     size_t disagreements = 0, drawn = 0, all = 0;
     for (unsigned long seed = first_seed; seed <= last_seed; seed++) {
         Frame frame = random_scene(seed);
         renderer_set_conversion(gl_path, convention_at((int)(seed % CONVENTION_COUNT)), 0);
-        Difference difference = paths_compare(&frame);
+        Difference difference = compare_as_this_driver_allows(&frame);
         if (!difference.agree) {
             print_error("seed %lu: %zu pixels differ in colour and %zu in depth\n", seed, difference.color_pixels,
                         difference.depth_pixels);

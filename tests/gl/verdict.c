@@ -200,11 +200,8 @@ TEST(a_renderer_has_a_short_name)
 }
 
 /* With an argument, only the sweeps: they are what depends on the driver. */
-int main(int argc, char **argv)
+int main(void)
 {
-    (void)argv;
-    if (argc > 1)
-        cmocka_set_test_filter("every_*");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_lesson_and_slide_agrees_unless_it_makes_a_mistake),
         cmocka_unit_test(every_mistake_is_caught_in_the_lesson_that_it_names),
