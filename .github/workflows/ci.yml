@@ -1,4 +1,5 @@
-# Runs every check on each push and pull request. A tag such as v0.1.0 also becomes a release, with the packages.
+# Runs every check on each push and pull request. A tag such as v0.1.0 also becomes a release, with the packages,
+# and its page is published on GitHub Pages.
 name: CI
 
 on:
@@ -43,7 +44,7 @@ jobs:
     continue-on-error: true
     steps:
       - uses: actions/checkout@v4
-      - run: brew install ninja pkgconf glfw assimp && pipx install glad2
+      - run: brew install ninja pkgconf glfw assimp pipx && pipx install glad2
       - run: scripts/run render orbit --path cpu -o orbit.png
       - run: scripts/run compare
 
@@ -61,3 +62,26 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # In the repository's settings, give Pages the source "GitHub Actions", and let tags deploy to its environment.
+  pages:
+    if: github.ref_type == 'tag'
+    needs: check
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: packages
+          path: dist
+      - run: mkdir site && cp dist/southpaw.html site/ && cp dist/southpaw.html site/index.html
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+      - id: deployment
+        uses: actions/deploy-pages@v4

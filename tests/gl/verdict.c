@@ -1,4 +1,4 @@
-/* The verdict "GL and CPU agree", on whichever driver the environment chooses: see CMakeLists.txt. */
+/* The verdict "GL and CPU agree", on whichever driver the environment chooses: see tests/ports/drivers. */
 #include <stdio.h>
 
 #include "base/file.h"

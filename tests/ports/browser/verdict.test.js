@@ -1,8 +1,8 @@
-// verdict.test.js: the status line says "agree" for every lesson, and "differ" for every mistake, on the browser's own
-// software renderer, which places corners to a sixteenth of a pixel.
+// verdict.test.js: the status line says "agree" for every lesson, and "differ" for every mistake, even on Chromium's
+// own software renderer, which places corners to a sixteenth of a pixel.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { eventually, launch, link, southpaw, Visit } from "./visit.js";
+import { BROWSER, eventually, launch, link, southpaw, Visit } from "./visit.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -48,5 +48,5 @@ test("every lesson agrees at 1366 × 650 and 1920 × 1080, every mistake differs
                 wrong.push(`${name}: ${verdict}`);
         }
         assert.deepEqual(wrong, []);
-        assert.ok((await names(visit)).includes("on SwiftShader"));
+        assert.ok((await names(visit)).includes(BROWSER === "swiftshader" ? "on SwiftShader" : "on llvmpipe"));
     }));

@@ -5,11 +5,14 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { PNG } from "pngjs";
 
 export const PAGE_FILE = /** @type {string} */ (process.env.SOUTHPAW_PAGE);
 export const PAGE_URL = pathToFileURL(PAGE_FILE).href;
+
+/** Chromium on its own software renderer; or, with a display, Chromium on ANGLE's OpenGL back end, or Firefox. */
+export const BROWSER = /** @type {"swiftshader" | "angle" | "firefox"} */ (process.env.SOUTHPAW_BROWSER ?? "swiftshader");
 
 const PATIENCE = 120_000; // milliseconds, for a machine that is busy with other things
 const COLOUR_TOLERANCE = 16; // of 255; the browser's OpenGL is not the desktop's
@@ -29,9 +32,17 @@ export function link(lesson, changes = {}) {
 
 /** @param {string[]} flags */
 export function launch(...flags) {
+    if (BROWSER === "firefox") { // The channel is Playwright's name for an unpatched Firefox.
+        return firefox.launch({
+            channel: "moz-firefox", executablePath: process.env.FIREFOX, headless: false,
+            firefoxUserPrefs: { "webgl.force-enabled": true },
+        });
+    }
+    const renderer = BROWSER === "angle" ? ["--use-angle=gl", "--ignore-gpu-blocklist"]
+                                         : ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
     return chromium.launch({
-        executablePath: process.env.CHROMIUM,
-        args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...flags],
+        executablePath: process.env.CHROMIUM, headless: BROWSER !== "angle",
+        args: [...renderer, "--disable-quic", ...flags],
     });
 }
 
@@ -97,8 +108,8 @@ export class Visit {
      * @param {(visit: Visit) => Promise<void>} act */
     static async make(browser, { url = PAGE_URL, fragment = "", scale = 1 }, act) {
         const context = await browser.newContext({
-            viewport: { width: 1280, height: 720 }, deviceScaleFactor: scale, offline: true,
-            permissions: ["clipboard-read", "clipboard-write"],
+            viewport: { width: 1280, height: 720 }, deviceScaleFactor: scale,
+            ...BROWSER === "firefox" ? {} : { offline: true, permissions: ["clipboard-read", "clipboard-write"] },
         });
         const visit = new Visit(await context.newPage(), scale);
         try {
