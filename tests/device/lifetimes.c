@@ -1,4 +1,4 @@
-/* Reference counts, as Wine's tests find them on Windows, and Reset. */
+/* Reference counts, as Wine's tests find them on Windows, COM tables, and Reset. */
 #include "device/bench.h"
 
 TEST(each_resource_holds_the_device_and_the_device_its_maker)
@@ -122,6 +122,75 @@ TEST(a_state_block_keeps_what_was_bound)
     assert_int_equal(pixel(0, 0), 0xFF00FFFF);
 }
 
+/* As a program sees an object. */
+#define TABLE(I, object) (*(const I##Vtbl **)(object))
+
+TEST(the_table_reaches_the_same_methods)
+{
+    const IDirect3DDevice9Vtbl *table = TABLE(IDirect3DDevice9, device);
+    assert_ok(table->Clear(device, 0, NULL, D3DCLEAR_TARGET, 0xFF654321, 1, 0));
+    assert_int_equal(pixel(3, 3), 0xFF654321);
+    assert_int_equal(offsetof(IDirect3DDevice9Vtbl, Present), 17 * sizeof(void *));
+    assert_int_equal(sizeof *table, 119 * sizeof(void *));
+
+    IDirect3DSurface9 *back_buffer;
+    assert_ok(table->GetRenderTarget(device, 0, &back_buffer));
+    assert_int_equal(TABLE(IDirect3DSurface9, back_buffer)->GetType(back_buffer), D3DRTYPE_SURFACE);
+    assert_int_equal(TABLE(IDirect3DSurface9, back_buffer)->Release(back_buffer), 0);
+
+    IDirect3DPixelShader9 *shader = (IDirect3DPixelShader9 *)device;
+    assert_told_once(table->CreatePixelShader(device, (DWORD[]){0}, &shader), D3DERR_NOTAVAILABLE,
+                     "method-unsupported");
+    assert_it_gave("CreatePixelShader");
+    assert_null(shader);
+}
+
+TEST(an_object_answers_to_its_own_interface_and_its_ancestors)
+{
+    IDirect3DTexture9 *texture = bind_plain_texture(0, 0);
+    const IID *known[] = {&IID_IUnknown, &IID_IDirect3DResource9, &IID_IDirect3DBaseTexture9, &IID_IDirect3DTexture9};
+    void *found;
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
+        assert_ok(IDirect3DTexture9_QueryInterface(texture, known[i], &found));
+        assert_ptr_equal(found, texture);
+        assert_int_equal(IUnknown_Release(found), 1);
+    }
+    assert_int_equal(IDirect3DTexture9_QueryInterface(texture, &IID_IDirect3DCubeTexture9, &found), E_NOINTERFACE);
+    assert_null(found);
+
+    IDirect3DSurface9 *level;
+    assert_ok(IDirect3DTexture9_GetSurfaceLevel(texture, 0, &level));
+    assert_int_equal(IDirect3DSurface9_QueryInterface(level, &IID_IDirect3DTexture9, &found), E_NOINTERFACE);
+    assert_ok(TABLE(IDirect3DSurface9, level)->GetContainer(level, &IID_IDirect3DTexture9, &found));
+    assert_ptr_equal(found, texture);
+    for (ULONG left = 3; left--;)
+        assert_int_equal(IDirect3DTexture9_Release(texture), left);
+}
+
+TEST(private_data_is_copied_and_an_object_in_it_is_referenced)
+{
+    const GUID name = {.Data1 = 1}, other = {.Data1 = 2};
+    IDirect3DVertexBuffer9 *buffer = bind_vertices("abc", 4, 4);
+    IDirect3DTexture9 *texture = bind_plain_texture(0, 0);
+    char text[8] = "old";
+    assert_ok(IDirect3DVertexBuffer9_SetPrivateData(buffer, &name, text, 4, 0));
+    assert_ok(IDirect3DVertexBuffer9_SetPrivateData(buffer, &name, "newer", 6, 0));
+    DWORD size = 5;
+    assert_int_equal(IDirect3DVertexBuffer9_GetPrivateData(buffer, &name, text, &size), D3DERR_MOREDATA);
+    assert_int_equal(size, 6);
+    assert_ok(IDirect3DVertexBuffer9_GetPrivateData(buffer, &name, text, &size));
+    assert_string_equal(text, "newer");
+    assert_int_equal(IDirect3DVertexBuffer9_GetPrivateData(buffer, &other, text, &size), D3DERR_NOTFOUND);
+    assert_ok(IDirect3DVertexBuffer9_FreePrivateData(buffer, &name));
+    assert_int_equal(IDirect3DVertexBuffer9_FreePrivateData(buffer, &name), D3DERR_NOTFOUND);
+
+    assert_ok(IDirect3DVertexBuffer9_SetPrivateData(buffer, &other, texture, sizeof(void *), D3DSPD_IUNKNOWN));
+    assert_int_equal(references_of(texture), 2);
+    assert_ok(IDirect3DDevice9_SetStreamSource(device, 0, NULL, 0, 0));
+    assert_int_equal(IDirect3DVertexBuffer9_Release(buffer), 0);
+    assert_int_equal(IDirect3DTexture9_Release(texture), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +202,9 @@ int main(void)
         ON(ref, reset_takes_a_new_size_and_the_defaults_and_keeps_managed_textures),
         ON(hal, reset_takes_a_new_size_and_the_defaults_and_keeps_managed_textures),
         ON(ref, a_state_block_keeps_what_was_bound),
+        ON(ref, the_table_reaches_the_same_methods),
+        ON(ref, an_object_answers_to_its_own_interface_and_its_ancestors),
+        ON(ref, private_data_is_copied_and_an_object_in_it_is_referenced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

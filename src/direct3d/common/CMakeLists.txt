@@ -1,1 +1,2 @@
 southpaw_module(common USES frame)
+target_compile_definitions(southpaw_common PUBLIC SOUTHPAW_DEFINES_OBJECTS)

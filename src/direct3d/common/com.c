@@ -1,5 +1,11 @@
-/* com.c: AddRef, Release and the hidden second count. */
+/* com.c: QueryInterface, AddRef, Release and the hidden second count. */
 #include "common/com.h"
+
+#include <string.h>
+
+#include "common/com_table.h"
+
+COM_TABLE(IUnknown);
 
 static IUnknown *counted_object(IUnknown *object)
 {
@@ -12,10 +18,24 @@ static void destroy_if_unused(IUnknown *object)
         object->destroy(object);
 }
 
-void com_init(IUnknown *object, IUnknown *parent, void (*destroy)(IUnknown *object))
+void com_init(IUnknown *object, const ComKind *kind, IUnknown *parent, void (*destroy)(IUnknown *object))
 {
-    *object = (IUnknown){.parent = parent, .destroy = destroy};
+    *object = (IUnknown){.lpVtbl = kind->table, .kind = kind, .parent = parent, .destroy = destroy};
     IUnknown_AddRef(object);
+}
+
+HRESULT IUnknown_QueryInterface(IUnknown *self, REFIID id, void **object)
+{
+    if (!self || !id || !object)
+        return E_POINTER;
+    for (const IID *const *known = self->kind->ids; *known; known++)
+        if (memcmp(*known, id, sizeof *id) == 0) {
+            IUnknown_AddRef(self);
+            *object = self; /* A table starts with its ancestors' tables, so one pointer serves for them all. */
+            return S_OK;
+        }
+    *object = NULL;
+    return E_NOINTERFACE;
 }
 
 ULONG IUnknown_AddRef(IUnknown *self)

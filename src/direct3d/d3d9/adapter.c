@@ -22,7 +22,7 @@ IDirect3D9 *Direct3DCreate9(UINT sdk_version)
 {
     (void)sdk_version;
     IUnknown *object = memory_allocate(1, sizeof *object);
-    com_init(object, NULL, destroy);
+    com_init(object, &IDirect3D9_kind, NULL, destroy);
     return (IDirect3D9 *)object;
 }
 
@@ -139,4 +139,17 @@ HRESULT IDirect3D9_CheckDepthStencilMatch(IDirect3D9 *self, UINT adapter, D3DDEV
     return answer(adapter, type,
                   format_suits_back_buffer(display_format) && format_suits_back_buffer(target_format) &&
                       format_depth(depth_format) != DEPTH_NONE);
+}
+
+HRESULT IDirect3D9_CheckDeviceFormatConversion(IDirect3D9 *self, UINT adapter, D3DDEVTYPE type, D3DFORMAT source_format,
+                                               D3DFORMAT target_format)
+{
+    REQUIRE_POINTERS(self);
+    return answer(adapter, type, pixel_format_bytes(source_format) > 0 && format_suits_back_buffer(target_format));
+}
+
+HMONITOR IDirect3D9_GetAdapterMonitor(IDirect3D9 *self, UINT adapter)
+{
+    (void)IS_PRESENT(self), (void)adapter;
+    return NULL;
 }

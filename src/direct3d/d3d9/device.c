@@ -91,7 +91,7 @@ HRESULT device_create(IDirect3D9 *direct3d, D3DDEVICE_CREATION_PARAMETERS creati
                       DeviceHost *host, IDirect3DDevice9 **device)
 {
     IDirect3DDevice9 *fresh = memory_allocate(1, sizeof *fresh);
-    com_init(&fresh->unknown, (IUnknown *)direct3d, destroy);
+    com_init(&fresh->unknown, &IDirect3DDevice9_kind, (IUnknown *)direct3d, destroy);
     fresh->creation = creation;
     fresh->host = host;
     fresh->back_buffer = surface_create_for_device(fresh);

@@ -8,6 +8,11 @@
 
 enum { MOST_PRIMITIVES = (1 << 26) - 1 }; /* in one draw */
 
+/* tables.c */
+extern const ComKind IDirect3D9_kind, IDirect3DDevice9_kind, IDirect3DStateBlock9_kind, IDirect3DSwapChain9_kind,
+    IDirect3DVertexDeclaration9_kind, IDirect3DQuery9_kind, IDirect3DVertexBuffer9_kind, IDirect3DIndexBuffer9_kind,
+    IDirect3DSurface9_kind, IDirect3DTexture9_kind, IDirect3DCubeTexture9_kind;
+
 /* Whoever draws the Frame and shows the picture. host/ provides one. Each logs why it fails. */
 typedef struct DeviceHost DeviceHost;
 struct DeviceHost {

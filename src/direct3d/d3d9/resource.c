@@ -21,10 +21,16 @@ HRESULT resource_check(DWORD usage, D3DPOOL pool, const HANDLE *shared)
     return D3D_OK;
 }
 
+static const ComKind *const kinds[] = {
+    [D3DRTYPE_SURFACE] = &IDirect3DSurface9_kind,         [D3DRTYPE_TEXTURE] = &IDirect3DTexture9_kind,
+    [D3DRTYPE_CUBETEXTURE] = &IDirect3DCubeTexture9_kind, [D3DRTYPE_VERTEXBUFFER] = &IDirect3DVertexBuffer9_kind,
+    [D3DRTYPE_INDEXBUFFER] = &IDirect3DIndexBuffer9_kind,
+};
+
 void resource_begin(IDirect3DResource9 *resource, void (*destroy)(IUnknown *object))
 {
     IDirect3DDevice9 *device = resource->device;
-    com_init(&resource->unknown, &device->unknown, destroy);
+    com_init(&resource->unknown, kinds[resource->type], &device->unknown, destroy);
     if (resource->pool == D3DPOOL_DEFAULT) {
         resource->pool_slot = arrlenu(device->default_pool);
         arrput(device->default_pool, &resource->unknown);
@@ -40,6 +46,7 @@ void resource_end(IDirect3DResource9 *resource)
     }
     if (resource->block && resource->block->references > 1)
         device->frame_bytes += resource->block->size;
+    resource_free_private_data(resource);
     block_release(resource->block);
     for (size_t i = 0; i < arrlenu(resource->spares); i++)
         block_release(resource->spares[i]);
@@ -92,4 +99,24 @@ HRESULT IDirect3DResource9_GetDevice(IDirect3DResource9 *self, IDirect3DDevice9 
 D3DRESOURCETYPE IDirect3DResource9_GetType(IDirect3DResource9 *self)
 {
     return IS_PRESENT(self) ? self->type : D3DRTYPE_SURFACE;
+}
+
+/* Nothing is ever evicted, so a priority is only remembered, and as in Direct3D only in the managed pool. */
+DWORD IDirect3DResource9_SetPriority(IDirect3DResource9 *self, DWORD priority)
+{
+    if (!IS_PRESENT(self) || self->pool != D3DPOOL_MANAGED)
+        return 0;
+    DWORD before = self->priority;
+    self->priority = priority;
+    return before;
+}
+
+DWORD IDirect3DResource9_GetPriority(IDirect3DResource9 *self)
+{
+    return IS_PRESENT(self) ? self->priority : 0;
+}
+
+void IDirect3DResource9_PreLoad(IDirect3DResource9 *self)
+{
+    (void)IS_PRESENT(self); /* only ever a hint */
 }

@@ -12,7 +12,9 @@ struct IDirect3DResource9 {
     D3DPOOL pool;
     size_t pool_slot; /* its place in the device's default_pool, if it is there */
     Block *block;     /* the bytes that draws read; NULL for a surface */
-    Block **spares;   /* earlier blocks, to use again once no Frame holds them */
+    DWORD priority;
+    struct PrivateData *private_data; /* private_data.c */
+    Block **spares;                   /* earlier blocks, to use again once no Frame holds them */
 };
 
 /* The checks that every Create call shares. */
@@ -21,6 +23,9 @@ HRESULT resource_check(DWORD usage, D3DPOOL pool, const HANDLE *shared);
 /* The caller has filled in the device, type, usage, pool and block. The resource starts with one reference. */
 void resource_begin(IDirect3DResource9 *resource, void (*destroy)(IUnknown *object));
 void resource_end(IDirect3DResource9 *resource);
+
+/* Part of resource_end, and all that the level of a texture needs. */
+void resource_free_private_data(IDirect3DResource9 *resource);
 
 /* Call before writing. A recorded draw keeps the bytes that it was given, so if a Frame holds the block, the resource
  * moves on to another, which starts as a copy if `keep_bytes`. */

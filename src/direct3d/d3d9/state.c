@@ -110,7 +110,7 @@ HRESULT IDirect3DDevice9_CreateStateBlock(IDirect3DDevice9 *self, D3DSTATEBLOCKT
     if (type != D3DSBT_ALL)
         return UNSUPPORTED("state-block-type", "CreateStateBlock supports only whole states; pass D3DSBT_ALL.");
     *block = memory_allocate(1, sizeof **block);
-    com_init(&(*block)->unknown, &self->unknown, destroy_block);
+    com_init(&(*block)->unknown, &IDirect3DStateBlock9_kind, &self->unknown, destroy_block);
     (*block)->device = self;
     return IDirect3DStateBlock9_Capture(*block);
 }

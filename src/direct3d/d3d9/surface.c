@@ -22,6 +22,7 @@ size_t surface_pitch(const IDirect3DSurface9 *surface)
 
 static void destroy_own(IUnknown *object)
 {
+    resource_free_private_data((IDirect3DResource9 *)object);
     free(((IDirect3DSurface9 *)object)->pixels);
     free(object);
 }
@@ -29,10 +30,10 @@ static void destroy_own(IUnknown *object)
 IDirect3DSurface9 *surface_create_for_device(IDirect3DDevice9 *device)
 {
     IDirect3DSurface9 *surface = memory_allocate(1, sizeof *surface);
-    surface->resource =
-        (IDirect3DResource9){.unknown = {.holds = 1, .parent = &device->unknown, .destroy = destroy_own},
-                             .device = device,
-                             .type = D3DRTYPE_SURFACE};
+    surface->resource = (IDirect3DResource9){
+        .unknown = {COM_KIND(IDirect3DSurface9), .holds = 1, .parent = &device->unknown, .destroy = destroy_own},
+        .device = device,
+        .type = D3DRTYPE_SURFACE};
     return surface;
 }
 
@@ -227,4 +228,11 @@ HRESULT IDirect3DDevice9_UpdateSurface(IDirect3DDevice9 *self, IDirect3DSurface9
     }
     IDirect3DSurface9_UnlockRect(source);
     return result;
+}
+
+HRESULT IDirect3DSurface9_GetContainer(IDirect3DSurface9 *self, REFIID id, void **container)
+{
+    REQUIRE_POINTERS(self, id, container);
+    IUnknown *owner = self->texture ? &self->texture->resource.unknown : &self->resource.device->unknown;
+    return IUnknown_QueryInterface(owner, id, container);
 }

@@ -11,8 +11,10 @@ static int surface_count(const Texels *shape)
 static void destroy(IUnknown *object)
 {
     IDirect3DBaseTexture9 *texture = (IDirect3DBaseTexture9 *)object;
-    for (int i = 0; i < surface_count(&texture->shape); i++)
+    for (int i = 0; i < surface_count(&texture->shape); i++) {
         free(texture->levels[i].pixels);
+        resource_free_private_data(&texture->levels[i].resource);
+    }
     block_release(texture->snapshot);
     resource_end(&texture->resource);
     free(texture);
@@ -34,7 +36,7 @@ static void describe_levels(IDirect3DBaseTexture9 *texture, D3DSURFACE_DESC desc
         description.Width = (UINT)texels_level_size(shape->width, level);
         description.Height = (UINT)texels_level_size(shape->height, level);
         texture->levels[i] = (IDirect3DSurface9){
-            .resource = {.unknown.container = &texture->resource.unknown,
+            .resource = {.unknown = {COM_KIND(IDirect3DSurface9), .container = &texture->resource.unknown},
                          .device = texture->resource.device,
                          .type = D3DRTYPE_SURFACE},
             .description = description,
@@ -269,4 +271,19 @@ HRESULT IDirect3DDevice9_UpdateTexture(IDirect3DDevice9 *self, IDirect3DBaseText
         result = IDirect3DDevice9_UpdateSurface(self, level, NULL, &destination->levels[i], NULL);
     }
     return result;
+}
+
+/* A dirty area is the least that UpdateTexture has to copy. It copies everything, so none is kept. */
+HRESULT IDirect3DTexture9_AddDirtyRect(IDirect3DTexture9 *self, const RECT *area)
+{
+    REQUIRE_POINTERS(self);
+    (void)area;
+    return D3D_OK;
+}
+
+HRESULT IDirect3DCubeTexture9_AddDirtyRect(IDirect3DCubeTexture9 *self, D3DCUBEMAP_FACES face, const RECT *area)
+{
+    REQUIRE_POINTERS(self);
+    (void)face, (void)area;
+    return D3D_OK;
 }

@@ -32,7 +32,7 @@ static void destroy_buffer(IUnknown *buffer)
 ID3DXBuffer *object_create_buffer(const void *bytes, size_t size)
 {
     ID3DXBuffer *buffer = memory_allocate(1, sizeof *buffer + size);
-    com_init(&buffer->unknown, NULL, destroy_buffer);
+    com_init(&buffer->unknown, &ID3DXBuffer_kind, NULL, destroy_buffer);
     buffer->size = (DWORD)size;
     if (bytes)
         memcpy(buffer->bytes, bytes, size);

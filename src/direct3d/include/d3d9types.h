@@ -116,6 +116,69 @@ typedef enum _D3DPRIMITIVETYPE {
 #define D3DFVF_TEXCOORDSIZE3(set) (1u << (16 + 2 * (set)))
 #define D3DFVF_TEXCOORDSIZE4(set) (2u << (16 + 2 * (set)))
 
+/* A vertex declaration says the same part by part, and can spread the parts over several streams. */
+typedef enum _D3DDECLTYPE {
+    D3DDECLTYPE_FLOAT1 = 0,
+    D3DDECLTYPE_FLOAT2 = 1,
+    D3DDECLTYPE_FLOAT3 = 2,
+    D3DDECLTYPE_FLOAT4 = 3,
+    D3DDECLTYPE_D3DCOLOR = 4,
+    D3DDECLTYPE_UBYTE4 = 5,
+    D3DDECLTYPE_SHORT2 = 6,
+    D3DDECLTYPE_SHORT4 = 7,
+    D3DDECLTYPE_UBYTE4N = 8,
+    D3DDECLTYPE_SHORT2N = 9,
+    D3DDECLTYPE_SHORT4N = 10,
+    D3DDECLTYPE_USHORT2N = 11,
+    D3DDECLTYPE_USHORT4N = 12,
+    D3DDECLTYPE_UDEC3 = 13,
+    D3DDECLTYPE_DEC3N = 14,
+    D3DDECLTYPE_FLOAT16_2 = 15,
+    D3DDECLTYPE_FLOAT16_4 = 16,
+    D3DDECLTYPE_UNUSED = 17,
+} D3DDECLTYPE;
+
+typedef enum _D3DDECLMETHOD {
+    D3DDECLMETHOD_DEFAULT = 0,
+    D3DDECLMETHOD_PARTIALU = 1,
+    D3DDECLMETHOD_PARTIALV = 2,
+    D3DDECLMETHOD_CROSSUV = 3,
+    D3DDECLMETHOD_UV = 4,
+    D3DDECLMETHOD_LOOKUP = 5,
+    D3DDECLMETHOD_LOOKUPPRESAMPLED = 6,
+} D3DDECLMETHOD;
+
+typedef enum _D3DDECLUSAGE {
+    D3DDECLUSAGE_POSITION = 0,
+    D3DDECLUSAGE_BLENDWEIGHT = 1,
+    D3DDECLUSAGE_BLENDINDICES = 2,
+    D3DDECLUSAGE_NORMAL = 3,
+    D3DDECLUSAGE_PSIZE = 4,
+    D3DDECLUSAGE_TEXCOORD = 5,
+    D3DDECLUSAGE_TANGENT = 6,
+    D3DDECLUSAGE_BINORMAL = 7,
+    D3DDECLUSAGE_TESSFACTOR = 8,
+    D3DDECLUSAGE_POSITIONT = 9,
+    D3DDECLUSAGE_COLOR = 10,
+    D3DDECLUSAGE_FOG = 11,
+    D3DDECLUSAGE_DEPTH = 12,
+    D3DDECLUSAGE_SAMPLE = 13,
+} D3DDECLUSAGE;
+
+typedef struct _D3DVERTEXELEMENT9 {
+    WORD Stream, Offset;
+    BYTE Type, Method, Usage, UsageIndex;
+} D3DVERTEXELEMENT9, *LPD3DVERTEXELEMENT9;
+
+/* clang-format off */
+#define D3DDECL_END() {0xFF, 0, D3DDECLTYPE_UNUSED, 0, 0, 0}
+/* clang-format on */
+#define MAXD3DDECLLENGTH 64 /* without the end */
+
+#define D3DSTREAMSOURCE_INDEXEDDATA  0x40000000u
+#define D3DSTREAMSOURCE_INSTANCEDATA 0x80000000u
+#define D3DPV_DONOTCOPYDATA          0x1u
+
 /* Channels are named from the highest bit of a little-endian word. */
 typedef enum _D3DFORMAT {
     D3DFMT_UNKNOWN = 0,
@@ -174,6 +237,15 @@ typedef enum _D3DPOOL {
 #define D3DUSAGE_POINTS             0x040u
 #define D3DUSAGE_DYNAMIC            0x200u
 #define D3DUSAGE_AUTOGENMIPMAP      0x400u
+
+/* Questions for CheckDeviceFormat. */
+#define D3DUSAGE_QUERY_LEGACYBUMPMAP            0x008000u
+#define D3DUSAGE_QUERY_SRGBREAD                 0x010000u
+#define D3DUSAGE_QUERY_FILTER                   0x020000u
+#define D3DUSAGE_QUERY_SRGBWRITE                0x040000u
+#define D3DUSAGE_QUERY_POSTPIXELSHADER_BLENDING 0x080000u
+#define D3DUSAGE_QUERY_VERTEXTEXTURE            0x100000u
+#define D3DUSAGE_QUERY_WRAPANDMIP               0x200000u
 
 #define D3DLOCK_READONLY        0x0010u
 #define D3DLOCK_NOSYSLOCK       0x0800u
@@ -264,7 +336,37 @@ typedef enum _D3DBACKBUFFER_TYPE {
 
 typedef enum _D3DSTATEBLOCKTYPE {
     D3DSBT_ALL = 1,
+    D3DSBT_PIXELSTATE = 2,
+    D3DSBT_VERTEXSTATE = 3,
 } D3DSTATEBLOCKTYPE;
+
+typedef enum _D3DQUERYTYPE {
+    D3DQUERYTYPE_VCACHE = 4,
+    D3DQUERYTYPE_RESOURCEMANAGER = 5,
+    D3DQUERYTYPE_VERTEXSTATS = 6,
+    D3DQUERYTYPE_EVENT = 8,
+    D3DQUERYTYPE_OCCLUSION = 9,
+    D3DQUERYTYPE_TIMESTAMP = 10,
+    D3DQUERYTYPE_TIMESTAMPDISJOINT = 11,
+    D3DQUERYTYPE_TIMESTAMPFREQ = 12,
+} D3DQUERYTYPE;
+
+#define D3DISSUE_END     0x1u
+#define D3DISSUE_BEGIN   0x2u
+#define D3DGETDATA_FLUSH 0x1u
+
+typedef struct _D3DCLIPSTATUS9 {
+    DWORD ClipUnion, ClipIntersection;
+} D3DCLIPSTATUS9;
+
+typedef struct _D3DRASTER_STATUS {
+    BOOL InVBlank;
+    UINT ScanLine;
+} D3DRASTER_STATUS;
+
+typedef struct _D3DGAMMARAMP {
+    WORD red[256], green[256], blue[256];
+} D3DGAMMARAMP;
 
 #define D3DPRESENTFLAG_LOCKABLE_BACKBUFFER  0x1u
 #define D3DPRESENTFLAG_DISCARD_DEPTHSTENCIL 0x2u
@@ -303,9 +405,33 @@ typedef struct _D3DDEVICE_CREATION_PARAMETERS {
     DWORD BehaviorFlags;
 } D3DDEVICE_CREATION_PARAMETERS;
 
+#pragma pack(push, 4) /* so on 32-bit Windows there is no padding at its end */
 typedef struct _D3DADAPTER_IDENTIFIER9 {
     char Driver[512], Description[512], DeviceName[32];
     LARGE_INTEGER DriverVersion;
     DWORD VendorId, DeviceId, SubSysId, Revision;
+    GUID DeviceIdentifier;
     DWORD WHQLLevel;
 } D3DADAPTER_IDENTIFIER9;
+#pragma pack(pop)
+
+/* What only the methods for volumes and patches take, which Southpaw leaves out. */
+typedef struct _D3DBOX {
+    UINT Left, Top, Right, Bottom, Front, Back;
+} D3DBOX;
+
+typedef struct _D3DLOCKED_BOX {
+    INT RowPitch, SlicePitch;
+    void *pBits;
+} D3DLOCKED_BOX;
+
+typedef struct _D3DVOLUME_DESC {
+    D3DFORMAT Format;
+    D3DRESOURCETYPE Type;
+    DWORD Usage;
+    D3DPOOL Pool;
+    UINT Width, Height, Depth;
+} D3DVOLUME_DESC;
+
+typedef struct _D3DRECTPATCH_INFO D3DRECTPATCH_INFO;
+typedef struct _D3DTRIPATCH_INFO D3DTRIPATCH_INFO;

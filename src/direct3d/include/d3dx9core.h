@@ -26,10 +26,11 @@
 
 /* A block of bytes, in which D3DX returns arrays. */
 typedef struct ID3DXBuffer ID3DXBuffer, *LPD3DXBUFFER;
+#define ID3DXBuffer_BASE IUnknown
 #define ID3DXBuffer_METHODS(METHOD, METHOD0, I) \
     METHOD0(I, void *, GetBufferPointer)        \
     METHOD0(I, DWORD, GetBufferSize)
-SOUTHPAW_INTERFACE(ID3DXBuffer, IUnknown)
+SOUTHPAW_INTERFACE(ID3DXBuffer, 0x8BA5FB08, 0x5195, 0x40E2, 0xAC580D989C3A0102)
 SOUTHPAW_C_FUNCTION HRESULT D3DXCreateBuffer(DWORD size, ID3DXBuffer **buffer);
 
 /* Matrices for a hierarchy. Each method makes the top  top * M,  and its Local twin  M * top. */
@@ -37,6 +38,7 @@ typedef struct ID3DXMatrixStack ID3DXMatrixStack, *LPD3DXMATRIXSTACK;
 #define SOUTHPAW_STACK_PAIR(METHOD, I, Name, parameters, arguments) \
     METHOD(I, HRESULT, Name, parameters, arguments)                 \
     METHOD(I, HRESULT, Name##Local, parameters, arguments)
+#define ID3DXMatrixStack_BASE IUnknown
 #define ID3DXMatrixStack_METHODS(METHOD, METHOD0, I)                                                             \
     METHOD0(I, HRESULT, Push)                                                                                    \
     METHOD0(I, HRESULT, Pop)                                                                                     \
@@ -48,7 +50,7 @@ typedef struct ID3DXMatrixStack ID3DXMatrixStack, *LPD3DXMATRIXSTACK;
     SOUTHPAW_STACK_PAIR(METHOD, I, RotateYawPitchRoll, (FLOAT yaw, FLOAT pitch, FLOAT roll), (yaw, pitch, roll)) \
     SOUTHPAW_STACK_PAIR(METHOD, I, Scale, (FLOAT x, FLOAT y, FLOAT z), (x, y, z))                                \
     SOUTHPAW_STACK_PAIR(METHOD, I, Translate, (FLOAT x, FLOAT y, FLOAT z), (x, y, z))
-SOUTHPAW_INTERFACE(ID3DXMatrixStack, IUnknown)
+SOUTHPAW_INTERFACE(ID3DXMatrixStack, 0xC7885BA7, 0xF990, 0x4FE7, 0x922D8515E477DD85)
 SOUTHPAW_C_FUNCTION HRESULT D3DXCreateMatrixStack(DWORD flags, ID3DXMatrixStack **stack);
 
 #define D3DXSPRITE_DONOTSAVESTATE          0x001u
@@ -64,6 +66,7 @@ SOUTHPAW_C_FUNCTION HRESULT D3DXCreateMatrixStack(DWORD flags, ID3DXMatrixStack 
 /* Textured rectangles, queued between Begin and End and drawn in batches. A sprite covers as many pixels as `source`
  * has texels (NULL: all of them), with `centre` at `position`; the transform then acts on all of that. */
 typedef struct ID3DXSprite ID3DXSprite, *LPD3DXSPRITE;
+#define ID3DXSprite_BASE IUnknown
 #define ID3DXSprite_METHODS(METHOD, METHOD0, I)                                                           \
     METHOD(I, HRESULT, GetDevice, (IDirect3DDevice9 **device), (device))                                  \
     METHOD(I, HRESULT, GetTransform, (D3DXMATRIX *transform), (transform))                                \
@@ -77,6 +80,6 @@ typedef struct ID3DXSprite ID3DXSprite, *LPD3DXSPRITE;
     METHOD0(I, HRESULT, End)                                                                              \
     METHOD0(I, HRESULT, OnLostDevice)                                                                     \
     METHOD0(I, HRESULT, OnResetDevice)
-SOUTHPAW_INTERFACE(ID3DXSprite, IUnknown)
+SOUTHPAW_INTERFACE(ID3DXSprite, 0xBA0B762D, 0x7D28, 0x43EC, 0xB9DC2F84443B0614)
 SOUTHPAW_C_FUNCTION HRESULT D3DXCreateSprite(IDirect3DDevice9 *device, ID3DXSprite **sprite);
 /* clang-format on */

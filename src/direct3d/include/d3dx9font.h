@@ -81,6 +81,7 @@ typedef struct ID3DXFont ID3DXFont, *LPD3DXFONT;
 #define SOUTHPAW_DRAW_TEXT_PARAMETERS(Character) \
     ID3DXSprite *sprite, const Character *text, INT count, RECT *area, DWORD format, D3DCOLOR color
 #define SOUTHPAW_DRAW_TEXT_ARGUMENTS (sprite, text, count, area, format, color)
+#define ID3DXFont_BASE IUnknown
 #define ID3DXFont_METHODS(METHOD, METHOD0, I)                                                       \
     METHOD(I, INT, DrawTextA, (SOUTHPAW_DRAW_TEXT_PARAMETERS(CHAR)), SOUTHPAW_DRAW_TEXT_ARGUMENTS)  \
     METHOD(I, INT, DrawTextW, (SOUTHPAW_DRAW_TEXT_PARAMETERS(WCHAR)), SOUTHPAW_DRAW_TEXT_ARGUMENTS) \
@@ -88,8 +89,7 @@ typedef struct ID3DXFont ID3DXFont, *LPD3DXFONT;
     METHOD(I, HRESULT, PreloadCharacters, (UINT first, UINT last), (first, last))                   \
     METHOD0(I, HRESULT, OnLostDevice)                                                               \
     METHOD0(I, HRESULT, OnResetDevice)
-ID3DXFont_METHODS(SOUTHPAW_PROTOTYPE, SOUTHPAW_PROTOTYPE0, ID3DXFont)
-SOUTHPAW_INHERIT(ID3DXFont, IUnknown)
+SOUTHPAW_C_INTERFACE(ID3DXFont, 0xD79DBB70, 0x5F21, 0x4D36, 0xBBC2FF525C213CDC)
 
 #define D3DXCreateFont_PARAMETERS(Character)                                                                     \
     IDirect3DDevice9 *device, INT height, UINT width, UINT weight, UINT mip_levels, BOOL italic, DWORD charset,  \
@@ -104,13 +104,14 @@ SOUTHPAW_STRING_FUNCTION(D3DXCreateFont,
     IDirect3DDevice9 *device, const SOUTHPAW_FONT_DESC(Character) *description, ID3DXFont **font
 SOUTHPAW_STRING_FUNCTION(D3DXCreateFontIndirect, (device, description, font))
 
-#ifdef __cplusplus
+#ifdef SOUTHPAW_CLASSES
 struct ID3DXFont : IUnknown {
     ID3DXFont_METHODS(SOUTHPAW_FORWARDER, SOUTHPAW_FORWARDER0, ID3DXFont)
     INT DrawText(SOUTHPAW_DRAW_TEXT_PARAMETERS(CHAR)) { return DrawTextA SOUTHPAW_DRAW_TEXT_ARGUMENTS; }
     INT DrawText(SOUTHPAW_DRAW_TEXT_PARAMETERS(WCHAR)) { return DrawTextW SOUTHPAW_DRAW_TEXT_ARGUMENTS; }
 };
 #else
+SOUTHPAW_OBJECT(ID3DXFont)
 #define ID3DXFont_DrawText SOUTHPAW_A_OR_W(ID3DXFont_DrawText)
 #endif
 /* clang-format on */

@@ -53,6 +53,7 @@ typedef struct ID3DXMesh ID3DXMesh, *LPD3DXMESH, ID3DXBaseMesh, *LPD3DXBASEMESH;
 
 /* clang-format off */
 /* Optimize's outputs may each be NULL. Its two remaps give, for each new face and vertex, the old one's number. */
+#define ID3DXMesh_BASE IUnknown
 #define ID3DXMesh_METHODS(METHOD, METHOD0, I)                                                                   \
     METHOD(I, HRESULT, DrawSubset, (DWORD attribute), (attribute))                                              \
     METHOD0(I, DWORD, GetNumFaces)                                                                              \
@@ -80,7 +81,7 @@ typedef struct ID3DXMesh ID3DXMesh, *LPD3DXMESH, ID3DXBaseMesh, *LPD3DXBASEMESH;
     METHOD(I, HRESULT, Optimize, (DWORD flags, const DWORD *adjacency, DWORD *new_adjacency, DWORD *face_remap, \
            ID3DXBuffer **vertex_remap, ID3DXMesh **optimized),                                                  \
            (flags, adjacency, new_adjacency, face_remap, vertex_remap, optimized))
-SOUTHPAW_INTERFACE(ID3DXMesh, IUnknown)
+SOUTHPAW_INTERFACE(ID3DXMesh, 0x4020E5C2, 0x1403, 0x4929, 0x883FE2E849FAC195)
 
 /* Loads a .x file as one mesh; OBJ, PLY, STL, glTF, GLB and FBX files are read too. `materials` gets a D3DXMATERIAL for each
  * subset and `effects` an empty buffer. Every output but `mesh` may be NULL. */

@@ -41,6 +41,8 @@ typedef const WCHAR *LPCWSTR;
 
 typedef void *HANDLE;
 typedef struct SouthpawWindow *HWND; /* from southpaw_window_create or CreateWindow; NULL is off-screen */
+typedef struct SouthpawContext *HDC;
+typedef struct SouthpawMonitor *HMONITOR;
 
 typedef struct tagRECT { /* right and bottom lie just outside */
     LONG left, top, right, bottom;
@@ -59,7 +61,23 @@ typedef union _LARGE_INTEGER {
 } LARGE_INTEGER;
 
 typedef struct _RGNDATA RGNDATA;
-typedef struct tagPALETTEENTRY PALETTEENTRY;
+
+typedef struct tagPALETTEENTRY {
+    BYTE peRed, peGreen, peBlue, peFlags;
+} PALETTEENTRY;
+
+/* A 128-bit name. That of an interface is an IID. */
+typedef struct _GUID {
+    DWORD Data1;
+    WORD Data2, Data3;
+    BYTE Data4[8];
+} GUID, IID;
+
+#ifdef __cplusplus
+typedef const GUID &REFGUID, &REFIID;
+#else
+typedef const GUID *REFGUID, *REFIID;
+#endif
 
 #define VOID  void
 #define CONST const
@@ -73,6 +91,13 @@ typedef struct tagPALETTEENTRY PALETTEENTRY;
 #define WINAPI
 #endif
 
+/* How the methods in a COM table are called. Only 32-bit Windows has more than one way. */
+#if defined(_WIN32) && defined(__i386__)
+#define STDMETHODCALLTYPE __attribute__((stdcall))
+#else
+#define STDMETHODCALLTYPE
+#endif
+
 #define MAKEFOURCC(a, b, c, d) ((DWORD)(a) | (DWORD)(b) << 8 | (DWORD)(c) << 16 | (DWORD)(d) << 24)
 
 /* A result's top bit says that it is a failure. */
@@ -82,6 +107,7 @@ typedef struct tagPALETTEENTRY PALETTEENTRY;
 #define S_OK          ((HRESULT)0)
 #define S_FALSE       ((HRESULT)1)
 #define E_NOTIMPL     ((HRESULT)0x80004001)
+#define E_NOINTERFACE ((HRESULT)0x80004002)
 #define E_POINTER     ((HRESULT)0x80004003)
 #define E_FAIL        ((HRESULT)0x80004005)
 #define E_OUTOFMEMORY ((HRESULT)0x8007000E)

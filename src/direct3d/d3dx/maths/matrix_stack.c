@@ -21,7 +21,7 @@ HRESULT D3DXCreateMatrixStack(DWORD flags, ID3DXMatrixStack **stack)
     (void)flags;
     REQUIRE_POINTERS(stack);
     *stack = memory_allocate(1, sizeof **stack);
-    com_init(&(*stack)->unknown, NULL, destroy);
+    com_init(&(*stack)->unknown, &ID3DXMatrixStack_kind, NULL, destroy);
     return ID3DXMatrixStack_LoadIdentity(*stack);
 }
 

@@ -61,7 +61,7 @@ HRESULT D3DXCreateMeshFVF(DWORD face_count, DWORD vertex_count, DWORD options, D
                            .face_count = face_count,
                            .vertex_count = vertex_count,
                            .attributes = memory_allocate(face_count, sizeof(DWORD))};
-    com_init(&created->unknown, (IUnknown *)device, destroy);
+    com_init(&created->unknown, &ID3DXMesh_kind, (IUnknown *)device, destroy);
     const HRESULT result = create_buffers(created, device);
     if (FAILED(result))
         object_release(created);

@@ -47,7 +47,7 @@ HRESULT D3DXCreateFontIndirectA(IDirect3DDevice9 *device, const D3DXFONT_DESCA *
     D3DXFONT_DESCA terminated = *description;
     terminated.FaceName[LF_FACESIZE - 1] = '\0';
     *font = memory_allocate(1, sizeof **font);
-    com_init(&(*font)->unknown, (IUnknown *)device, destroy);
+    com_init(&(*font)->unknown, &ID3DXFont_kind, (IUnknown *)device, destroy);
     (*font)->glyphs = glyphs_create(device, &terminated);
     return D3DXCreateSprite(device, &(*font)->sprite);
 }

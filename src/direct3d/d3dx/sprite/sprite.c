@@ -59,7 +59,7 @@ HRESULT D3DXCreateSprite(IDirect3DDevice9 *device, ID3DXSprite **sprite)
 {
     REQUIRE_POINTERS(device, sprite);
     *sprite = memory_allocate(1, sizeof **sprite);
-    com_init(&(*sprite)->unknown, (IUnknown *)device, destroy);
+    com_init(&(*sprite)->unknown, &ID3DXSprite_kind, (IUnknown *)device, destroy);
     (*sprite)->device = device;
     D3DXMatrixIdentity(&(*sprite)->transform);
     return ID3DXSprite_SetWorldViewLH(*sprite, NULL, NULL);
