@@ -84,6 +84,7 @@ foreach(module IN LISTS modules)
     cmake_path(GET floor FILENAME floor)
     list(FIND floors ${floor} floor_${module})
     list_symbols(${module} --defined-only defined)
+    list(REMOVE_ITEM defined fopen fopen64 freopen) # the C library's, though win32 stands in for them
     foreach(symbol IN LISTS defined)
         set(owner_of_${symbol} ${module})
     endforeach()

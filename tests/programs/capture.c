@@ -34,6 +34,9 @@ TEST(a_program_that_only_paints_or_that_spins_reaches_the_time)
     assert_int_equal(result.status, 0);
     assert_contains(result.errors, "[capture-skipped-frames]");
     assert_int_equal(saved_pixel("shot.png", 40, 2, 2) & 0xFFFF, 66);
+
+    shell_expect(0, CAPTURE "SOUTHPAW_TIME=0.15 guest_loops timer"); /* due at 95 and 190 ms */
+    assert_int_equal(saved_pixel("shot.png", 40, 2, 2) & 0xFFFF, 200);
 }
 
 TEST(no_picture_is_a_failure)
@@ -66,13 +69,24 @@ TEST(a_blank_start_is_explained_once)
     }
 }
 
+TEST(black_lines_on_white_are_a_picture)
+{
+    assert_string_equal(shell(CAPTURE "guest_loops black wire").errors, "");
+    assert_string_equal(shell(CAPTURE "guest_loops black line").errors, "");
+    assert_string_equal(shell(CAPTURE "guest_loops black unlit").errors, "");
+    assert_contains(shell(NAMES CAPTURE "guest_loops black").errors, "[blank-start]");
+    assert_contains(shell(NAMES CAPTURE "guest_loops black wire night").errors, "[blank-start]");
+}
+
 TEST(textbook_habits_work)
 {
+    shell_expect(0, "mkdir -p Media/Levels && printf 'a b\\r\\nc\\r\\n' >Media/Levels/One.TXT");
     ShellResult result = shell(CAPTURE "guest_habits one 't w\xC3\xB6'");
     assert_contains(result.errors, "MessageBox: 100%s\nQuit: Sure? [Yes]\nsouthpaw: ");
     assert_contains(result.errors, "Lost.x");
     assert_int_equal(result.status, 0);
     assert_int_equal(saved_pixel("shot.png", 800, 5, 5), 0xFFFFFF);
+    assert_string_equal(shell("cat Media/Saved.txt").output, "saved");
 }
 
 int main(void)
@@ -83,6 +97,7 @@ int main(void)
         cmocka_unit_test(no_picture_is_a_failure),
         cmocka_unit_test(with_no_display_the_remedy_is_named),
         cmocka_unit_test(a_blank_start_is_explained_once),
+        cmocka_unit_test(black_lines_on_white_are_a_picture),
         cmocka_unit_test(textbook_habits_work),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);

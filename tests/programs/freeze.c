@@ -23,14 +23,15 @@ TEST(the_program_gets_its_keys_and_clicks)
 {
     desktop_start("SOUTHPAW_DEVICE=cpu guest_messages");
     desktop_wait_for_title("Caf");
-    desktop_do("mousemove 40 30 click 1 key F2 key shift+F1 key shift+r");
+    desktop_do("mousemove 40 30 click 1 key alt+Return key F2 key shift+F1 key shift+r");
     desktop_settle();
     check_picture(0xFFFF0000);
     desktop_do("key Escape");
     assert_int_equal(desktop_wait_for_exit(), 7);
-    assert_string_equal(shell("cat program.log").output,
-                        "size 300 200\nclick 40 30 1\nkey 71 plain\nkey 10 shifted\nkey 70 shifted\nkey 10 shifted\n"
-                        "key 52 shifted\nchar 52 shifted\nkey 1B plain\nchar 1B plain\n");
+    assert_string_equal(
+        shell("cat program.log").output,
+        "size 300 200\nclick 40 30 1\nkey 12 plain\nalt 0D 1\nkey 71 plain\nkey 10 shifted\nkey 70 shifted\n"
+        "key 10 shifted\nkey 52 shifted\nchar 52 shifted\nkey 1B plain\nchar 1B plain\n");
 }
 
 TEST(f1_opens_the_inspector_on_the_frame_and_f1_goes_on)

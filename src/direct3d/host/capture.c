@@ -15,8 +15,9 @@ enum {
     FRUITLESS_SECONDS = 4,
     HOPELESS_POLLS = 10000000,
     /* A program that reads the clock this often between two frames is waiting for it to move, and then for each tick.
-     */
+     * So, much sooner, is one that goes round its message loop meanwhile. */
     READS_OF_A_WAIT = 1000000,
+    POLLS_OF_A_WAIT = 10000,
     READS_OF_A_TICK = 1000,
 };
 
@@ -81,7 +82,8 @@ bool capture_wants_frame(void)
 
 uint64_t capture_milliseconds(void)
 {
-    if (++capture.reads >= READS_OF_A_WAIT && capture.reads % READS_OF_A_TICK == 0)
+    const bool waits = ++capture.reads >= READS_OF_A_WAIT || capture.polls >= POLLS_OF_A_WAIT;
+    if (waits && capture.reads % READS_OF_A_TICK == 0)
         capture.ticks++;
     return milliseconds_now();
 }

@@ -98,6 +98,10 @@ SOUTHPAW_C_FUNCTION void southpaw_sleep(double seconds);
 SOUTHPAW_C_FUNCTION size_t southpaw_narrow(const wchar_t *wide, size_t count, char *utf8, size_t room);
 SOUTHPAW_C_FUNCTION size_t southpaw_widen(const char *utf8, size_t count, wchar_t *wide, size_t room);
 
+/* Finds a file or folder as Windows would, with either slash and in any letter case, and writes its real name. False if
+ * there is none, or if that name and its zero need more than `room`. */
+SOUTHPAW_C_FUNCTION bool southpaw_find_file(const char *filename, char *found, size_t room);
+
 /* How a HAL device spells its matrices for OpenGL. No setting changes the picture. All false is textbook OpenGL. */
 typedef struct SouthpawSwitches {
     bool left_handed;

@@ -33,12 +33,22 @@ static bool has_two_colors(const Image *picture)
     return false;
 }
 
+static bool fills_triangles(const Frame *frame)
+{
+    for (uint32_t i = 0; i < frame_draw_count(frame); i++)
+        if (topology_corner_count(frame->draws[i].topology) == 3 && frame->draws[i].raster->fill == FILL_SOLID)
+            return true;
+    return false;
+}
+
 void blank_watch_frame(BlankWatch *watch, const DrawnFrame *drawn)
 {
     watch->finished = watch->finished || !find_reason(drawn, &watch->reason);
     if (watch->finished)
         return;
     watch->has_silhouette = watch->reason.draw != NO_DRAW && has_two_colors(renderer_picture(drawn->renderer));
+    /* Black lines, and shapes that were given black, are a picture. */
+    watch->finished = watch->has_silhouette && (!watch->reason.is_fault || !fills_triangles(drawn->frame));
     if (++watch->blank_frames == FIRST_FRAMES || capture_wants_frame())
         blank_watch_conclude(watch);
 }

@@ -1,8 +1,10 @@
-/* strings.c: wide strings and UTF-8, for programs written with L"...". */
+/* strings.c: wide strings, UTF-8 and file names, for programs written on Windows. */
 #include <southpaw.h>
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -43,4 +45,14 @@ size_t southpaw_widen(const char *utf8, size_t count, wchar_t *wide, size_t room
     }
     text_free(&text);
     return length;
+}
+
+bool southpaw_find_file(const char *filename, char *found, size_t room)
+{
+    char *real = filename ? file_find(filename) : NULL;
+    const bool fits = real && strlen(real) < room;
+    if (fits)
+        memcpy(found, real, strlen(real) + 1);
+    free(real);
+    return fits;
 }

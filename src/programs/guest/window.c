@@ -101,6 +101,7 @@ HWND southpaw_window_create(const char *title, int width, int height)
                      .platform = platform,
                      .title = memory_copy_string(options.title),
                      .size = platform ? window_size(platform) : (WindowSize){width, height}};
+    guest->cursor = (POINT){guest->size.width / 2, guest->size.height / 2}; /* until it is seen to move */
     com_init(&guest->screen.unknown, &IUnknown_kind, NULL, destroy);
     screen_set_window(&guest->screen);
     return &guest->screen;

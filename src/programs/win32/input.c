@@ -8,6 +8,16 @@ static struct {
     bool down, toggled, pressed_since_asked;
 } keys[SOUTHPAW_KEY_COUNT];
 
+/* The cursor shows while its count is not negative, unless SetCursor has taken its picture away. */
+static int cursor_count;
+static bool cursor_is_blank;
+
+static void show_cursor(void)
+{
+    if (southpaw_win32.handle)
+        southpaw_window_show_cursor(southpaw_win32.handle, cursor_count >= 0 && !cursor_is_blank);
+}
+
 static WPARAM mouse_flags(void)
 {
     return (keys[VK_LBUTTON].down ? MK_LBUTTON : 0u) | (keys[VK_RBUTTON].down ? MK_RBUTTON : 0u) |
@@ -22,12 +32,15 @@ static void note_key(const SouthpawEvent *event, bool down)
     keys[event->key].pressed_since_asked |= down;
 }
 
-/* Bit 30 says that the key was down before, and bit 31 that it is going up. */
+/* Bit 29 says that Alt is held, bit 30 that the key was down before, and bit 31 that it is going up. */
 static MSG key_message(const SouthpawEvent *event, bool down)
 {
     note_key(event, down);
-    DWORD history = down ? (DWORD)event->repeat << 30 : 3u << 30;
-    return (MSG){.message = down ? WM_KEYDOWN : WM_KEYUP, .wParam = (WPARAM)event->key, .lParam = history | 1};
+    const bool with_alt = keys[VK_MENU].down && event->key != VK_MENU && !keys[VK_CONTROL].down;
+    const DWORD history = (down ? (DWORD)event->repeat << 30 : 3u << 30) | (DWORD)with_alt << 29;
+    return (MSG){.message = (with_alt ? WM_SYSKEYDOWN : WM_KEYDOWN) + (UINT)!down,
+                 .wParam = (WPARAM)event->key,
+                 .lParam = history | 1};
 }
 
 static MSG button_message(const SouthpawEvent *event, bool down)
@@ -53,10 +66,13 @@ MSG southpaw_win32_input_message(const SouthpawEvent *event)
     case SOUTHPAW_EVENT_CHARACTER:
         return (MSG){.message = WM_CHAR, .wParam = event->character, .lParam = 1};
     case SOUTHPAW_EVENT_MOUSE_MOVE:
+        SetCursor(LoadCursor(NULL, IDC_ARROW));
         at_cursor.message = WM_MOUSEMOVE;
         return at_cursor;
     case SOUTHPAW_EVENT_WHEEL:
+        ClientToScreen(southpaw_win32.handle, &cursor);
         at_cursor.message = WM_MOUSEWHEEL;
+        at_cursor.lParam = MAKELPARAM(cursor.x, cursor.y);
         at_cursor.wParam |= (WPARAM)LOWORD((int)(event->notches * WHEEL_DELTA)) << 16;
         return at_cursor;
     default:
@@ -99,24 +115,46 @@ BOOL GetCursorPos(POINT *point)
 {
     if (point)
         *point = southpaw_win32.handle ? southpaw_window_cursor(southpaw_win32.handle) : (POINT){0, 0};
+    ClientToScreen(southpaw_win32.handle, point);
     return point != NULL;
 }
 
+/* A mouse-look camera keeps putting the cursor back in the middle of the screen. Outside the window its movement would
+ * not be seen, so the window is then taken to lie round that place. */
 BOOL SetCursorPos(int x, int y)
 {
-    if (southpaw_win32.handle)
-        southpaw_window_move_cursor(southpaw_win32.handle, (POINT){x, y});
-    return southpaw_win32.handle != NULL;
+    HWND window = southpaw_win32.handle;
+    POINT place = {x, y};
+    if (!ScreenToClient(window, &place))
+        return FALSE;
+    const RECT area = southpaw_window_area(window);
+    if (!PtInRect(&area, place)) {
+        place = (POINT){area.right / 2, area.bottom / 2};
+        southpaw_win32.place = (POINT){x - place.x, y - place.y};
+    }
+    southpaw_window_move_cursor(window, place);
+    return TRUE;
 }
 
-/* The cursor shows while the count is not negative. */
 int ShowCursor(BOOL show)
 {
-    static int count;
-    count += show ? 1 : -1;
-    if (southpaw_win32.handle)
-        southpaw_window_show_cursor(southpaw_win32.handle, count >= 0);
-    return count;
+    cursor_count += show ? 1 : -1;
+    show_cursor();
+    return cursor_count;
+}
+
+HCURSOR SetCursor(HCURSOR cursor)
+{
+    const bool was_blank = cursor_is_blank;
+    cursor_is_blank = !cursor;
+    if (cursor_is_blank != was_blank)
+        show_cursor();
+    return was_blank ? NULL : LoadCursor(NULL, IDC_ARROW);
+}
+
+BOOL ClipCursor(const RECT *area)
+{
+    return !area || fail(ERROR_NOT_SUPPORTED);
 }
 
 HWND SetCapture(HWND window)

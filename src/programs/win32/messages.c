@@ -1,4 +1,5 @@
-/* messages.c: the message queue. Posted messages and input come first, in order; then WM_QUIT; then WM_PAINT. */
+/* messages.c: the message queue. Posted messages and input come first, in order; then WM_QUIT, WM_PAINT
+ * and WM_TIMER. */
 #include "win32/layer.h"
 
 enum { MOST_MESSAGES = 256 };
@@ -93,15 +94,26 @@ BOOL PeekMessage(MSG *message, HWND window, UINT first, UINT last, UINT flags)
         return TRUE;
     }
     if (!southpaw_win32.needs_paint || !southpaw_win32.shown || !is_between(WM_PAINT, first, last))
-        return FALSE;
+        return is_between(WM_TIMER, first, last) && southpaw_win32_take_timer(message, flags & PM_REMOVE);
     *message = (MSG){.hwnd = southpaw_win32.handle, .message = WM_PAINT};
     return TRUE;
+}
+
+static void wait_for_event(void)
+{
+    const double seconds = southpaw_win32_seconds_to_timer();
+    if (southpaw_win32.handle)
+        take_event(seconds);
+    else if (isfinite(seconds))
+        southpaw_sleep(seconds);
+    else /* Nothing can ever come; on Windows the program would linger unseen. */
+        PostQuitMessage(0);
 }
 
 BOOL WaitMessage(void)
 {
     if (queue_length == 0 && !quitting && !(southpaw_win32.needs_paint && southpaw_win32.shown))
-        take_event(INFINITY);
+        wait_for_event();
     return TRUE;
 }
 
@@ -109,11 +121,8 @@ BOOL GetMessage(MSG *message, HWND window, UINT first, UINT last)
 {
     if (!message)
         return -1;
-    while (!PeekMessage(message, window, first, last, PM_REMOVE)) {
-        if (!southpaw_win32.handle) /* Nothing can ever come; on Windows the program would linger unseen. */
-            PostQuitMessage(0);
-        take_event(INFINITY);
-    }
+    while (!PeekMessage(message, window, first, last, PM_REMOVE))
+        wait_for_event();
     return message->message != WM_QUIT;
 }
 
@@ -126,19 +135,32 @@ BOOL TranslateMessage(const MSG *message)
     return key != 0;
 }
 
+LRESULT CallWindowProc(WNDPROC procedure, HWND window, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    return procedure ? procedure(window, message, wparam, lparam) : 0;
+}
+
+/* NOLINTBEGIN(performance-no-int-to-ptr): Windows keeps procedures as numbers. */
 LRESULT SendMessage(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
-    return is_open(window) ? southpaw_win32.procedure(window, message, wparam, lparam) : 0;
+    return is_open(window) ? CallWindowProc((WNDPROC)southpaw_win32.procedure, window, message, wparam, lparam) : 0;
 }
 
 LRESULT DispatchMessage(const MSG *message)
 {
-    return message ? SendMessage(message->hwnd, message->message, message->wParam, message->lParam) : 0;
+    if (message && message->message == WM_TIMER && message->lParam)
+        ((TIMERPROC)message->lParam)(message->hwnd, WM_TIMER, message->wParam, message->time);
+    else if (message)
+        return SendMessage(message->hwnd, message->message, message->wParam, message->lParam);
+    return 0;
 }
+/* NOLINTEND(performance-no-int-to-ptr) */
 
 LRESULT DefWindowProc(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
-    (void)wparam, (void)lparam;
+    (void)lparam;
+    if (message == WM_SYSCOMMAND && (wparam & 0xFFF0) == SC_CLOSE)
+        SendMessage(window, WM_CLOSE, 0, 0);
     if (message == WM_CLOSE)
         DestroyWindow(window);
     if (message == WM_PAINT)

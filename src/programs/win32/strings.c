@@ -25,6 +25,19 @@ int lstrlenW(const wchar_t *string)
     return string ? (int)wcslen(string) : 0;
 }
 
+char *_itoa(int number, char *to, int base)
+{
+    const bool negative = base == 10 && number < 0;
+    char digits[34] = "", *first = digits + sizeof digits - 1;
+    for (unsigned rest = negative ? 0u - (unsigned)number : (unsigned)number;
+         base >= 2 && base <= 36 && (rest || !*first); rest /= (unsigned)base)
+        *--first = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % (unsigned)base];
+    if (negative)
+        *--first = '-';
+    StringCchCopyA(to, sizeof digits, first);
+    return to;
+}
+
 /* Puts `length` characters of `size` bytes each at character `start`, as far as they fit before a closing zero. */
 static HRESULT put(void *to, size_t room, size_t start, const void *from, int length, size_t size)
 {

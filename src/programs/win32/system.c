@@ -1,7 +1,19 @@
-/* system.c: the clock, message boxes, the screen's measures, and arithmetic on rectangles. */
+/* system.c: the clock, the last error, message boxes, and the screen's measures. */
 #include "win32/layer.h"
 
-enum { COUNTS_A_SECOND = 1000000, DOTS_PER_INCH = 96 };
+enum { COUNTS_A_SECOND = 1000000, DOTS_PER_INCH = 96, BITS_PER_PIXEL = 32 };
+
+static _Thread_local DWORD last_error;
+
+DWORD GetLastError(void)
+{
+    return last_error;
+}
+
+void SetLastError(DWORD error)
+{
+    last_error = error;
+}
 
 DWORD timeGetTime(void)
 {
@@ -38,11 +50,12 @@ int(MessageBox)(HWND window, SouthpawString text, SouthpawString caption, UINT b
 {
     (void)window;
     char *heading = southpaw_win32_utf8(caption), *body = southpaw_win32_utf8(text);
-    bool asks = (buttons & 0xF) == MB_YESNO || (buttons & 0xF) == MB_YESNOCANCEL;
+    const UINT kind = buttons & 0xF;
+    const bool asks = kind == MB_YESNO || kind == MB_YESNOCANCEL;
     fprintf(stderr, "%s: %s%s\n", *heading ? heading : "MessageBox", body, asks ? " [Yes]" : "");
     free(heading);
     free(body);
-    return asks ? IDYES : IDOK;
+    return asks ? IDYES : kind == MB_RETRYCANCEL ? IDCANCEL : kind == MB_ABORTRETRYIGNORE ? IDABORT : IDOK;
 }
 
 void(OutputDebugString)(SouthpawString text)
@@ -52,82 +65,37 @@ void(OutputDebugString)(SouthpawString text)
     free(line);
 }
 
-/* Not NULL, since programs check; and never looked into. */
-static void *token(void)
+int GetSystemMetrics(int what)
 {
-    static max_align_t nothing;
-    return &nothing;
-}
-
-HMODULE(GetModuleHandle)(SouthpawString name)
-{
-    return name.characters ? NULL : token();
-}
-
-HICON(LoadIcon)(HINSTANCE instance, SouthpawString name)
-{
-    (void)instance, (void)name;
-    return token();
-}
-
-HGDIOBJ GetStockObject(int which)
-{
-    (void)which;
-    return token();
-}
-
-HDC GetDC(HWND window)
-{
-    (void)window;
-    return token();
-}
-
-int ReleaseDC(HWND window, HDC context)
-{
-    (void)window;
-    return context == token();
+    static D3DDISPLAYMODE mode;
+    if (!mode.Width) {
+        IDirect3D9 *direct3d = Direct3DCreate9(D3D_SDK_VERSION);
+        IDirect3D9_GetAdapterDisplayMode(direct3d, D3DADAPTER_DEFAULT, &mode);
+        IDirect3D9_Release(direct3d);
+    }
+    return what == SM_CXSCREEN || what == SM_CXFULLSCREEN   ? (int)mode.Width
+           : what == SM_CYSCREEN || what == SM_CYFULLSCREEN ? (int)mode.Height
+                                                            : 0;
 }
 
 int GetDeviceCaps(HDC context, int what)
 {
     (void)context;
-    return what == LOGPIXELSX || what == LOGPIXELSY ? DOTS_PER_INCH : 0;
+    return what == LOGPIXELSX || what == LOGPIXELSY ? DOTS_PER_INCH
+           : what == BITSPIXEL                      ? BITS_PER_PIXEL
+           : what == HORZRES || what == VERTRES     ? GetSystemMetrics(what == HORZRES ? SM_CXSCREEN : SM_CYSCREEN)
+                                                    : 0;
 }
 
-int GetSystemMetrics(int what)
+BOOL SystemParametersInfo(UINT what, UINT number, PVOID answer, UINT flags)
 {
-    IDirect3D9 *direct3d = Direct3DCreate9(D3D_SDK_VERSION);
-    D3DDISPLAYMODE mode;
-    IDirect3D9_GetAdapterDisplayMode(direct3d, D3DADAPTER_DEFAULT, &mode);
-    IDirect3D9_Release(direct3d);
-    return (int)(what == SM_CXSCREEN ? mode.Width : what == SM_CYSCREEN ? mode.Height : 0);
+    (void)number, (void)flags;
+    return what == SPI_GETWORKAREA ? GetWindowRect(HWND_DESKTOP, answer) : fail(ERROR_NOT_SUPPORTED);
 }
 
-BOOL SetRect(RECT *rectangle, int left, int top, int right, int bottom)
+/* NULL asks for the desktop's own mode. */
+LONG ChangeDisplaySettings(DEVMODE *mode, DWORD flags)
 {
-    if (rectangle)
-        *rectangle = (RECT){left, top, right, bottom};
-    return rectangle != NULL;
-}
-
-BOOL OffsetRect(RECT *rectangle, int dx, int dy)
-{
-    return rectangle &&
-           SetRect(rectangle, rectangle->left + dx, rectangle->top + dy, rectangle->right + dx, rectangle->bottom + dy);
-}
-
-BOOL PtInRect(const RECT *rectangle, POINT point)
-{
-    return rectangle && point.x >= rectangle->left && point.x < rectangle->right && point.y >= rectangle->top &&
-           point.y < rectangle->bottom;
-}
-
-/* Rounds halves away from zero. -1 if there is no answer that an int can hold. */
-int MulDiv(int number, int numerator, int denominator)
-{
-    if (denominator == 0)
-        return -1;
-    int64_t product = (int64_t)number * numerator, half = llabs(denominator) / 2;
-    int64_t quotient = (product + (product < 0 ? -half : half)) / denominator;
-    return llabs(quotient) <= INT32_MAX ? (int)quotient : -1;
+    (void)flags;
+    return mode ? DISP_CHANGE_FAILED : DISP_CHANGE_SUCCESSFUL;
 }

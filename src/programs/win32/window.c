@@ -35,7 +35,7 @@ ATOM southpaw_register_class(SouthpawString name, WNDPROC procedure)
             "southpaw: RegisterClass failed; give the class an lpfnWndProc and a new lpszClassName, and register at "
             "most %d.\n",
             MOST_CLASSES);
-    return 0;
+    return (ATOM)fail(find_class(name) ? ERROR_CLASS_ALREADY_EXISTS : ERROR_INVALID_PARAMETER);
 }
 
 BOOL(UnregisterClass)(SouthpawString name, HINSTANCE instance)
@@ -60,12 +60,12 @@ HWND(CreateWindowEx)
 (DWORD extended_style, SouthpawString class_name, SouthpawString title, DWORD style, int x, int y, int width,
  int height, HWND parent, HMENU menu, HINSTANCE instance, LPVOID parameter)
 {
-    (void)extended_style, (void)parent, (void)menu;
     const WindowClass *found = find_class(class_name);
     if (!found) {
         fputs("southpaw: CreateWindow names a class that is not registered; pass the lpszClassName that RegisterClass "
               "was given.\n",
               stderr);
+        fail(ERROR_CANNOT_FIND_WND_CLASS);
         return NULL;
     }
     bool has_size = width > 0 && height > 0; /* CW_USEDEFAULT is negative */
@@ -77,8 +77,19 @@ HWND(CreateWindowEx)
     if (!window)
         return NULL;
 
-    southpaw_win32 = (Win32Window){.handle = window, .procedure = found->procedure, .needs_paint = true};
-    if (!announce(window, (CREATESTRUCT){parameter, instance, height, width, y, x}))
+    if (x == CW_USEDEFAULT || y == CW_USEDEFAULT) {
+        x = GetSystemMetrics(SM_CXSCREEN) / 2 - width / 2;
+        y = GetSystemMetrics(SM_CYSCREEN) / 2 - height / 2;
+    }
+    southpaw_win32 = (Win32Window){.handle = window,
+                                   .place = {x, y},
+                                   .procedure = (LONG_PTR)found->procedure,
+                                   .instance = (LONG_PTR)instance,
+                                   .style = style,
+                                   .extended_style = extended_style,
+                                   .needs_paint = true};
+    if (!announce(window,
+                  (CREATESTRUCT){parameter, instance, menu, parent, height, width, y, x, (LONG)style, extended_style}))
         DestroyWindow(window);
     else if (style & WS_VISIBLE)
         ShowWindow(window, SW_SHOW);
@@ -91,6 +102,8 @@ BOOL DestroyWindow(HWND window)
         return FALSE;
     southpaw_win32.closing = true;
     SendMessage(window, WM_DESTROY, 0, 0);
+    SendMessage(window, WM_NCDESTROY, 0, 0);
+    southpaw_win32_kill_timers(window);
     southpaw_win32 = (Win32Window){0};
     southpaw_window_destroy(window);
     return TRUE;
@@ -99,11 +112,11 @@ BOOL DestroyWindow(HWND window)
 /* The window is on the screen from the start. This sends the messages that its first showing brings on Windows. */
 BOOL ShowWindow(HWND window, int how)
 {
-    (void)how;
-    if (!is_open(window) || southpaw_win32.shown)
-        return is_open(window);
+    if (!is_open(window) || southpaw_win32.shown || how == SW_HIDE)
+        return IsWindowVisible(window);
     southpaw_win32.shown = true;
     RECT area = southpaw_window_area(window);
+    SendMessage(window, WM_SHOWWINDOW, TRUE, 0);
     SendMessage(window, WM_ACTIVATEAPP, TRUE, 0);
     SendMessage(window, WM_ACTIVATE, WA_ACTIVE, 0);
     SendMessage(window, WM_SETFOCUS, 0, 0);
@@ -123,10 +136,23 @@ BOOL(SetWindowText)(HWND window, SouthpawString title)
 
 BOOL SetWindowPos(HWND window, HWND above, int x, int y, int width, int height, UINT flags)
 {
-    (void)above, (void)x, (void)y;
-    if (is_open(window) && !(flags & SWP_NOSIZE))
+    (void)above;
+    if (!is_open(window))
+        return FALSE;
+    const RECT area = southpaw_window_area(window);
+    if (!(flags & SWP_NOMOVE))
+        southpaw_win32.place = (POINT){x, y};
+    if (!(flags & SWP_NOSIZE) && (width != area.right || height != area.bottom))
         southpaw_window_resize(window, width, height);
-    return is_open(window);
+    if (flags & SWP_SHOWWINDOW)
+        ShowWindow(window, SW_SHOW);
+    return TRUE;
+}
+
+BOOL MoveWindow(HWND window, int x, int y, int width, int height, BOOL repaint)
+{
+    (void)repaint;
+    return SetWindowPos(window, HWND_TOP, x, y, width, height, 0);
 }
 
 BOOL GetClientRect(HWND window, RECT *area)
@@ -138,30 +164,77 @@ BOOL GetClientRect(HWND window, RECT *area)
     return TRUE;
 }
 
+BOOL GetWindowRect(HWND window, RECT *area)
+{
+    return GetClientRect(window, area) && (!window || OffsetRect(area, southpaw_win32.place.x, southpaw_win32.place.y));
+}
+
 BOOL AdjustWindowRect(RECT *area, DWORD style, BOOL has_menu)
 {
     (void)style, (void)has_menu;
     return area != NULL;
 }
 
+static BOOL add_place(HWND window, POINT *point, int times)
+{
+    if (!is_open(window) || !point)
+        return FALSE;
+    point->x += times * southpaw_win32.place.x;
+    point->y += times * southpaw_win32.place.y;
+    return TRUE;
+}
+
 BOOL ScreenToClient(HWND window, POINT *point)
 {
-    return is_open(window) && point;
+    return add_place(window, point, -1);
+}
+
+BOOL ClientToScreen(HWND window, POINT *point)
+{
+    return add_place(window, point, +1);
+}
+
+static LONG_PTR *find_long(HWND window, int index)
+{
+    Win32Window *kept = &southpaw_win32;
+    LONG_PTR *found = index == GWLP_WNDPROC                                   ? &kept->procedure
+                      : index == GWLP_HINSTANCE                               ? &kept->instance
+                      : index == GWL_STYLE                                    ? &kept->style
+                      : index == GWL_EXSTYLE                                  ? &kept->extended_style
+                      : index == GWLP_USERDATA                                ? &kept->user_data
+                      : index >= 0 && index / 4 < (int)ARRAYSIZE(kept->extra) ? &kept->extra[index / 4]
+                                                                              : NULL;
+    return (is_open(window) && found) || fail(ERROR_INVALID_INDEX) ? found : NULL;
 }
 
 LONG_PTR GetWindowLongPtr(HWND window, int index)
 {
-    return is_open(window) && index == GWLP_USERDATA ? southpaw_win32.user_data : 0;
+    const LONG_PTR *found = find_long(window, index);
+    return found ? *found : 0;
 }
 
 LONG_PTR SetWindowLongPtr(HWND window, int index, LONG_PTR value)
 {
-    LONG_PTR before = GetWindowLongPtr(window, index);
-    if (is_open(window) && index == GWLP_USERDATA)
-        southpaw_win32.user_data = value;
-    else
-        fputs("southpaw: SetWindowLongPtr keeps only GWLP_USERDATA, and only for the window that is open.\n", stderr);
+    LONG_PTR *found = find_long(window, index), before = found ? *found : 0;
+    if (found)
+        *found = value;
     return before;
+}
+
+BOOL IsWindow(HWND window)
+{
+    return is_open(window);
+}
+
+BOOL IsWindowVisible(HWND window)
+{
+    return is_open(window) && southpaw_win32.shown;
+}
+
+BOOL IsIconic(HWND window)
+{
+    (void)window;
+    return FALSE;
 }
 
 HWND GetActiveWindow(void)

@@ -7,6 +7,7 @@
 #include <tchar.h>
 
 #include <algorithm>
+#include <fstream>
 #include <string>
 
 #include "device.h"
@@ -43,6 +44,69 @@ static void CheckStrings()
     CHECK(MultiByteToWideChar(CP_ACP, 0, "caf\xC3\xA9", -1, wide, 16) == 5 && wcscmp(wide, L"caf\u00e9") == 0);
     CHECK(WideCharToMultiByte(CP_UTF8, 0, wide, -1, narrow, 5, NULL, NULL) == 0);
     CHECK(WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL) == 6);
+    CHECK(!lstrcmp(itoa(-120, narrow, 10), "-120") && !lstrcmp(itoa(0, narrow, 2), "0") &&
+          !lstrcmp(_itoa(255, narrow, 16), "ff"));
+}
+
+// The test has made Media/Levels/One.TXT, with the lines "a b" and "c" ending in CR LF.
+static void CheckFiles()
+{
+    std::string line;
+    std::ifstream text("media\\LEVELS\\one.txt"), binary("MEDIA/levels/one.txt", std::ios::binary);
+    CHECK(std::getline(text, line) && line == "a b" && std::getline(binary, line) && line == "a b\r");
+    CHECK(std::ofstream("media\\Saved.txt") << "saved");
+    CHECK(!std::ifstream("media\\none.txt") && !std::ofstream("none\\none.txt/none"));
+
+    FILE *file;
+    char bytes[16], folder[MAX_PATH];
+    CHECK(fopen_s(&file, "media\\none.txt", "r") == ENOENT && !file && _access("MEDIA\\saved.txt", 0) == 0);
+    CHECK(_wfopen_s(&file, L".\\media\\levels\\ONE.txt", L"rt") == 0 && fread(bytes, 1, 16, file) == 6 &&
+          !fclose(file));
+    CHECK(GetCurrentDirectory(MAX_PATH, folder) && SetCurrentDirectory(L"media\\levels") && !_access("one.txt", 4));
+    CHECK(SetCurrentDirectory(folder) && GetModuleFileName(NULL, folder, MAX_PATH));
+    CHECK(!strcmp(strrchr(folder, '\\'), "\\guest_habits") && !_access(folder, 0) &&
+          !GetModuleFileName(NULL, bytes, 4));
+
+    CHECK(AllocConsole() && freopen("CONOUT$", "w", stdout) == stdout && _access("CONOUT$", 0) != 0);
+    CHECK(_fdopen(_open_osfhandle((intptr_t)GetStdHandle(STD_ERROR_HANDLE), _O_TEXT), "w") == stderr);
+}
+
+static void CheckWhatIsLacking(HINSTANCE instance)
+{
+    WCHAR title[8] = L"old";
+    CHECK(LoadImage(NULL, MAKEINTRESOURCE(IDC_ARROW), IMAGE_CURSOR, 0, 0, LR_SHARED));
+    CHECK(!LoadImage(NULL, L"none.ico", IMAGE_ICON, 0, 0, LR_LOADFROMFILE) && GetLastError() == ERROR_FILE_NOT_FOUND);
+    CHECK(!LoadString(instance, 103, title, 8) && !*title && !LoadAccelerators(instance, MAKEINTRESOURCE(109)));
+    CHECK(!PlaySound(L"tune.wav", NULL, SND_FILENAME | SND_ASYNC));
+}
+
+static void CheckPlaces(HWND window)
+{
+    RECT area, shared, other = {0, 0, 30, 50};
+    POINT cursor;
+    const int middle = GetSystemMetrics(SM_CXSCREEN) / 2;
+    CHECK(GetCursorPos(&cursor) && cursor.x == middle && ScreenToClient(window, &cursor) && cursor.y == 300);
+    CHECK(MoveWindow(window, 20, 40, 800, 600, TRUE) && SetWindowPos(window, HWND_NOTOPMOST, 0, 0, 0, 0, 3));
+    CHECK(GetWindowRect(window, &area) && area.left == 20 && area.bottom == 640);
+    CHECK(IntersectRect(&shared, &area, &other) && shared.left == 20 && shared.right == 30 && shared.top == 40);
+    CHECK(InflateRect(&other, -10, 0) && !IntersectRect(&shared, &area, &other) && shared.bottom == 0);
+    // A mouse-look camera finds the cursor where it left it, and in the window.
+    CHECK(SetCursorPos(middle, 700) && GetCursorPos(&cursor) && cursor.x == middle && cursor.y == 700);
+    CHECK(ScreenToClient(window, &cursor) && cursor.x == 400 && cursor.y == 300);
+}
+
+static LRESULT CALLBACK Doubler(HWND, UINT, WPARAM wparam, LPARAM)
+{
+    return 2 * (LRESULT)wparam;
+}
+
+static void CheckLongs(HWND window)
+{
+    CHECK((DWORD)GetWindowLong(window, GWL_STYLE) == WS_POPUP && !SetWindowLongPtr(window, 0, 7));
+    CHECK(GetWindowLongPtr(window, 0) == 7 && !GetWindowLongPtr(window, 400) && GetLastError() == ERROR_INVALID_INDEX);
+    LONG_PTR before = SetWindowLongPtr(window, GWLP_WNDPROC, (LONG_PTR)Doubler);
+    CHECK(before == (LONG_PTR)Procedure && SendMessage(window, WM_APP, 21, 0) == 42);
+    SetWindowLongPtr(window, GWLP_WNDPROC, before);
 }
 
 static void CheckNumbers()
@@ -76,6 +140,8 @@ INT WINAPI wWinMain(_In_ HINSTANCE instance, _In_opt_ HINSTANCE, LPWSTR command_
     CHECK(wcscmp(command_line, L"one \"t w\u00f6\"") == 0);
     CheckStrings();
     CheckNumbers();
+    CheckFiles();
+    CheckWhatIsLacking(instance);
 
     WNDCLASSEX description = {sizeof(WNDCLASSEX),
                               CS_CLASSDC,
@@ -94,6 +160,8 @@ INT WINAPI wWinMain(_In_ HINSTANCE instance, _In_opt_ HINSTANCE, LPWSTR command_
     HWND window = ::CreateWindowEx(NULL, description.lpszClassName, _T("Habits"), WS_POPUP, CW_USEDEFAULT, 0,
                                    CW_USEDEFAULT, 0, GetDesktopWindow(), NULL, instance, note);
     CheckMessages(window);
+    CheckPlaces(window);
+    CheckLongs(window);
     CHECK(::MessageBoxA(0, "100%s", 0, 0) == IDOK && MessageBox(window, L"Sure?", L"Quit", MB_YESNO) == IDYES);
     IDirect3DDevice9 *device = create_device(window);
     ID3DXMesh *mesh;

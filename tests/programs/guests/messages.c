@@ -9,6 +9,8 @@ static LRESULT CALLBACK procedure(HWND window, UINT message, WPARAM wparam, LPAR
     if (message == WM_KEYDOWN || message == WM_CHAR)
         printf("%s %02X %s\n", message == WM_CHAR ? "char" : "key", (unsigned)wparam,
                GetKeyState(VK_SHIFT) < 0 ? "shifted" : "plain");
+    if (message == WM_SYSKEYDOWN)
+        printf("alt %02X %d\n", (unsigned)wparam, (int)(lparam >> 29));
     if (message == WM_LBUTTONDOWN)
         printf("click %d %d %d\n", GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam), (int)wparam);
     if (message == WM_SIZE)

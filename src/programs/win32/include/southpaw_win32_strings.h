@@ -34,20 +34,36 @@ int MultiByteToWideChar(UINT code_page, DWORD flags, const char *from, int count
 int WideCharToMultiByte(UINT code_page, DWORD flags, const wchar_t *from, int count, char *to, int room,
                         const char *fallback, BOOL *used_fallback);
 
-#define _stricmp  strcasecmp
-#define _snprintf snprintf
+/* In a base from 2 to 36. Only base 10 has a sign. It trusts the caller for room. */
+char *_itoa(int number, char *to, int base);
+
+#define itoa       _itoa
+#define _strdup    strdup
+#define stricmp    strcasecmp
+#define _stricmp   strcasecmp
+#define _strcmpi   strcasecmp
+#define _strnicmp  strncasecmp
+#define _wcsicmp   wcscasecmp
+#define _snprintf  snprintf
+#define _vsnprintf vsnprintf
+#define lstrcmpA   strcmp
+#define lstrcmpW   wcscmp
 
 #ifndef __cplusplus
 #define StringCchCopy   SOUTHPAW_A_OR_W(StringCchCopy)
 #define StringCchCat    SOUTHPAW_A_OR_W(StringCchCat)
 #define StringCchPrintf SOUTHPAW_A_OR_W(StringCchPrintf)
 #define lstrlen         SOUTHPAW_A_OR_W(lstrlen)
+#define lstrcmp         SOUTHPAW_A_OR_W(lstrcmp)
 #else
 }
 
 /* clang-format off */
 #define SOUTHPAW_COUNTED_OVERLOADS(Suffix, Char) /* NOLINTBEGIN(bugprone-macro-parentheses): Char is a type. */ \
     inline int lstrlen(const Char *string) { return lstrlen##Suffix(string); } \
+    inline int lstrcmp(const Char *a, const Char *b) { return lstrcmp##Suffix(a, b); } \
+    inline HRESULT StringCchVPrintf(Char *to, size_t room, const Char *format, va_list arguments) \
+    { return StringCchVPrintf##Suffix(to, room, format, arguments); } \
     inline HRESULT StringCchCopy(Char *to, size_t room, const Char *from) { return StringCchCopy##Suffix(to, room, from); } \
     inline HRESULT StringCchCat(Char *to, size_t room, const Char *from) { return StringCchCat##Suffix(to, room, from); } \
     template <class... Values> HRESULT StringCchPrintf(Char *to, size_t room, const Char *format, Values... values) \
@@ -67,6 +83,10 @@ template <class Char, size_t room, class... Values> int sprintf_s(Char (&to)[roo
 { return sprintf_s(to, room, format, values...); }
 template <size_t room, class... Values> int swprintf(wchar_t (&to)[room], const wchar_t *format, Values... values)
 { return sprintf_s(to, room, format, values...); }
+template <class Char> int vsprintf_s(Char *to, size_t room, const Char *format, va_list arguments)
+{ return FAILED(StringCchVPrintf(to, room, format, arguments)) ? -1 : lstrlen(to); }
+template <class Char, size_t room> int vsprintf_s(Char (&to)[room], const Char *format, va_list arguments)
+{ return vsprintf_s(to, room, format, arguments); }
 
 /* These trust the caller for room. */
 template <class Char> Char *lstrcpy(Char *to, const Char *from) { StringCchCopy(to, SIZE_MAX, from); return to; }
@@ -81,6 +101,10 @@ template <class Char, class... Values> int wsprintf(Char *to, const Char *format
 #define _tcscat_s   strcat_s
 #define swprintf_s  sprintf_s
 #define _stprintf_s sprintf_s
+#define vswprintf_s vsprintf_s
+#define _snwprintf  sprintf_s
+#define _sntprintf  sprintf_s
+#define _tcscmp     lstrcmp
 #define _stprintf   wsprintf
 #define wsprintfA   wsprintf
 #define wsprintfW   wsprintf

@@ -8,22 +8,37 @@
 #define FAR
 #define _In_
 #define _In_opt_
+#define _Inout_
 #define _Out_
+#define _Out_opt_
+#define _Use_decl_annotations_
+#define __forceinline inline
 #define __cdecl
 #define __stdcall
 #define __int64 long long
 
 typedef unsigned char UCHAR, BOOLEAN, *PBYTE;
 typedef double DOUBLE;
+typedef int8_t INT8;
+typedef int16_t INT16;
+typedef int32_t INT32;
 typedef int64_t INT64;
+typedef uint8_t UINT8;
+typedef uint16_t UINT16;
 typedef uint32_t UINT32;
-typedef uint64_t UINT64, ULONGLONG;
+typedef uint64_t UINT64, ULONGLONG, DWORD64;
+typedef int errno_t;
 typedef intptr_t INT_PTR, LONG_PTR, LPARAM, LRESULT;
 typedef uintptr_t UINT_PTR, ULONG_PTR, DWORD_PTR, WPARAM;
 typedef WORD ATOM;
 typedef DWORD COLORREF;
 typedef void *PVOID, *HGDIOBJ;
 typedef BOOL *LPBOOL;
+typedef WORD *PWORD, *LPWORD;
+typedef DWORD *PDWORD;
+typedef FLOAT *PFLOAT;
+typedef RECT *PRECT;
+typedef const RECT *LPCRECT;
 typedef CHAR *PSTR, *PCHAR;
 typedef const CHAR *PCSTR;
 typedef WCHAR *PWSTR;
@@ -33,6 +48,7 @@ typedef struct SouthpawInstance *HINSTANCE, *HMODULE;
 typedef struct SouthpawIcon *HICON, *HCURSOR;
 typedef struct SouthpawBrush *HBRUSH;
 typedef struct SouthpawMenu *HMENU;
+typedef struct SouthpawAccelerators *HACCEL;
 typedef struct SouthpawContext *HDC;
 
 #ifdef UNICODE
@@ -69,6 +85,8 @@ typedef struct SouthpawString {
 /* clang-format on */
 
 typedef LRESULT (*WNDPROC)(HWND window, UINT message, WPARAM wparam, LPARAM lparam);
+typedef INT_PTR (*DLGPROC)(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam);
+typedef void (*TIMERPROC)(HWND window, UINT message, UINT_PTR timer, DWORD time);
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a name and a type. */
 #define SOUTHPAW_CLASS_FIELDS(String)                                                                                  \
@@ -83,7 +101,7 @@ typedef LRESULT (*WNDPROC)(HWND window, UINT message, WPARAM wparam, LPARAM lpar
 #define SOUTHPAW_WINDOW_CLASSES(Suffix, String)                                                                        \
     typedef struct {                                                                                                   \
         SOUTHPAW_CLASS_FIELDS(String)                                                                                  \
-    } WNDCLASS##Suffix;                                                                                                \
+    } WNDCLASS##Suffix, *LPWNDCLASS##Suffix;                                                                           \
     typedef struct {                                                                                                   \
         UINT cbSize;                                                                                                   \
         SOUTHPAW_CLASS_FIELDS(String) HICON hIconSm;                                                                   \
@@ -109,7 +127,11 @@ typedef struct tagMSG {
 typedef struct tagCREATESTRUCT {
     LPVOID lpCreateParams;
     HINSTANCE hInstance;
+    HMENU hMenu;
+    HWND hwndParent;
     int cy, cx, y, x;
+    LONG style;
+    DWORD dwExStyle;
 } CREATESTRUCT, *LPCREATESTRUCT;
 
 typedef struct tagPAINTSTRUCT {
@@ -121,3 +143,16 @@ typedef struct tagPAINTSTRUCT {
 typedef struct tagSIZE {
     LONG cx, cy;
 } SIZE;
+
+typedef struct tagPOINTS {
+    SHORT x, y;
+} POINTS;
+
+typedef struct tagMINMAXINFO {
+    POINT ptReserved, ptMaxSize, ptMaxPosition, ptMinTrackSize, ptMaxTrackSize;
+} MINMAXINFO, *LPMINMAXINFO;
+
+typedef struct _devicemode {
+    WORD dmSize;
+    DWORD dmFields, dmBitsPerPel, dmPelsWidth, dmPelsHeight, dmDisplayFrequency;
+} DEVMODE;
