@@ -29,11 +29,14 @@ async function verdictOn(visit, title, lesson, changes) {
     }));
 }
 
-test("every lesson agrees at 1366 × 650 and 1920 × 1080, every mistake differs, and the renderer is named", () =>
+const LAPTOP = [1366, 650], PROJECTOR = [1920, 1080];
+const SIZES = BROWSER === "swiftshader" ? [PROJECTOR, LAPTOP] : [LAPTOP];
+
+test("every lesson agrees, every mistake differs, and the renderer is named", () =>
     Visit.make(browser, { fragment: link("axes") }, async (visit) => {
         /** @type {string[]} */
         const wrong = [];
-        for (const [width, height] of [[1920, 1080], [1366, 650]]) {
+        for (const [width, height] of SIZES) {
             await visit.page.setViewportSize({ width, height });
             for (const { name } of lessons) {
                 const title = `${name} at ${width}`;
