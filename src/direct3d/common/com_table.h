@@ -3,14 +3,19 @@
 #pragma once
 #include "common/com.h"
 
+/* The body of such a function. d3d9.dll has its own. */
+#ifndef COM_PASS_ON
+#define COM_PASS_ON(Result, call) return call;
+#endif
+
 /* clang-format off */
 /* NOLINTBEGIN(bugprone-macro-parentheses): these arguments are types and parameter lists. */
 #define COM_ENTRIES(I, Owner) Owner##_METHODS(COM_ENTRY, COM_ENTRY0, I)
 #define COM_ENTRY(I, Result, Name, parameters, arguments)                                   \
     static Result STDMETHODCALLTYPE enter_##I##_##Name(I *self, SOUTHPAW_UNPACK parameters) \
-    { return I##_##Name(self, SOUTHPAW_UNPACK arguments); }
+    { COM_PASS_ON(Result, I##_##Name(self, SOUTHPAW_UNPACK arguments)) }
 #define COM_ENTRY0(I, Result, Name) \
-    static Result STDMETHODCALLTYPE enter_##I##_##Name(I *self) { return I##_##Name(self); }
+    static Result STDMETHODCALLTYPE enter_##I##_##Name(I *self) { COM_PASS_ON(Result, I##_##Name(self)) }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #define COM_FILL_SLOTS(I, Owner)            Owner##_METHODS(COM_FILL_SLOT, COM_FILL_SLOT0, I)

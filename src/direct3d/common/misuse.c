@@ -16,15 +16,18 @@ typedef struct Sentence {
 } Sentence;
 
 /* A ring: when it is full the oldest may be said again, which is better than leaving a new one unsaid. */
-static _Thread_local Sentence said[MOST_SENTENCES];
-static _Thread_local size_t said_count;
+static _Thread_local struct {
+    Sentence sentences[MOST_SENTENCES];
+    size_t count;
+} said;
 
 static bool remember_if_new(Sentence sentence)
 {
-    for (size_t i = 0; i < LESSER(said_count, MOST_SENTENCES); i++)
-        if (said[i].topic == sentence.topic && said[i].format == sentence.format && said[i].hash == sentence.hash)
+    for (size_t i = 0; i < LESSER(said.count, MOST_SENTENCES); i++)
+        if (said.sentences[i].topic == sentence.topic && said.sentences[i].format == sentence.format &&
+            said.sentences[i].hash == sentence.hash)
             return false;
-    said[said_count++ % MOST_SENTENCES] = sentence;
+    said.sentences[said.count++ % MOST_SENTENCES] = sentence;
     return true;
 }
 
@@ -49,7 +52,7 @@ void misuse_report_problem(const Problem *problem)
 
 void misuse_forget(void)
 {
-    said_count = 0;
+    said.count = 0;
 }
 
 void misuse_report_null(const char *function, const char *names, size_t which)

@@ -17,8 +17,15 @@ typedef struct Host {
     HWND context_window; /* held: the window that was open, whose context even an off-screen device draws in */
 } Host;
 
+static bool prepare(const Host *own)
+{
+    return !own->window || !own->window->prepare || own->window->prepare(own->window);
+}
+
 static bool run(DeviceHost *host, const Frame *frame, CommandRange range, Image *picture)
 {
+    if (!prepare((Host *)host))
+        return false;
     Problem problem;
     bool drawn = renderer_run(((Host *)host)->renderer, frame, range, picture, &problem);
     if (!drawn)
@@ -53,7 +60,8 @@ static void fit_window(DeviceHost *host, D3DPRESENT_PARAMETERS *parameters)
 static void destroy(DeviceHost *host)
 {
     Host *own = (Host *)host;
-    renderer_destroy(own->renderer);
+    if (prepare(own))
+        renderer_destroy(own->renderer);
     com_drop((IUnknown *)own->context_window);
     free(own);
 }
@@ -89,13 +97,16 @@ static HRESULT create_host(D3DDEVTYPE type, HWND window, DeviceHost **host)
     Convention convention = {0};
     if (FAILED(read_switches(&convention)))
         return D3DERR_INVALIDCALL;
+    window = screen_adopt(window, type == D3DDEVTYPE_HAL);
     if (window && window != screen_window())
         return REFUSE("window-not-open",
                       "CreateDevice was given a window that is not open; pass the one from CreateWindow or "
                       "southpaw_window_create, or NULL to draw off screen.");
+    com_hold((IUnknown *)screen_window());
     Problem problem;
     Renderer *renderer = renderer_create(type == D3DDEVTYPE_HAL ? RENDERER_GL : RENDERER_CPU, &problem);
     if (!renderer) {
+        com_drop((IUnknown *)screen_window());
         problem_reword(&problem, "No HAL device, though SOUTHPAW_DEVICE=cpu would draw without one: %s", problem.text);
         misuse_report_problem(&problem);
         return D3DERR_NOTAVAILABLE;
@@ -108,7 +119,6 @@ static HRESULT create_host(D3DDEVTYPE type, HWND window, DeviceHost **host)
                   convention,
                   window,
                   screen_window()};
-    com_hold((IUnknown *)own->context_window);
     *host = &own->host;
     return D3D_OK;
 }

@@ -19,8 +19,16 @@ struct SouthpawWindow {
     /* Gives a back buffer of size 0 the window's size, and enters or leaves full screen. */
     void (*fit)(HWND window, D3DPRESENT_PARAMETERS *parameters);
     void (*show)(HWND window, const DrawnFrame *drawn);
+    /* NULL, or called before a device uses its Renderer, which it must leave alone if this is false. */
+    bool (*prepare)(HWND window);
 };
 
 /* There is one window at a time. CreateDevice trusts no other HWND. NULL when there is none. */
 HWND screen_window(void);
 void screen_set_window(HWND window);
+
+/* In d3d9.dll a program passes one of Windows' own windows. The adopter makes one of ours that stands for it, with no
+ * reference yet, and sets it as the open one. Without an adopter, screen_adopt gives `window` back. */
+typedef HWND ScreenAdopter(HWND window, bool needs_opengl);
+void screen_set_adopter(ScreenAdopter *adopter);
+HWND screen_adopt(HWND window, bool needs_opengl);

@@ -17,23 +17,23 @@ static WindowSize room_for_panels(const PlatformWindow *window)
     return (WindowSize){GREATER(size.width, width), GREATER(size.height, height)};
 }
 
-static ViewerStatus inspect(Guest *guest, const DrawnFrame *drawn)
+bool guest_inspect(PlatformWindow *window, const char *title, const DrawnFrame *drawn)
 {
     ViewerOptions options = {.frame = drawn->frame,
-                             .frame_title = guest->title,
+                             .frame_title = title,
                              .frame_convention = drawn->convention,
                              .frame_path = renderer_kind(drawn->renderer)};
     Problem problem;
-    Viewer *viewer = viewer_create(guest->platform, &options, &problem);
+    Viewer *viewer = viewer_create(window, &options, &problem);
     if (!viewer) {
         log_line("%s", problem.text);
-        return VIEWER_RESUMED;
+        return true;
     }
     ViewerStatus status = VIEWER_RUNNING;
     while (status == VIEWER_RUNNING)
         status = viewer_step(viewer);
     viewer_destroy(viewer);
-    return status;
+    return status == VIEWER_RESUMED;
 }
 
 void guest_freeze(Guest *guest, const DrawnFrame *drawn)
@@ -46,7 +46,7 @@ void guest_freeze(Guest *guest, const DrawnFrame *drawn)
         window_resize(window, room_for_panels(window));
     window_show_cursor(window, true);
 
-    ViewerStatus status = inspect(guest, drawn);
+    bool resumes = guest_inspect(window, guest->title, drawn);
 
     window_set_full_screen(window, was_full_screen);
     if (!was_full_screen)
@@ -55,7 +55,7 @@ void guest_freeze(Guest *guest, const DrawnFrame *drawn)
     window_set_cursor(window, CURSOR_ARROW);
     window_show_cursor(window, !guest->hides_cursor);
     guest_release_keys(guest); /* They may have come up unseen. */
-    if (status == VIEWER_CLOSED)
+    if (!resumes)
         guest_post(guest, (SouthpawEvent){.kind = SOUTHPAW_EVENT_CLOSE});
     clock_leave_out(system_seconds() - start);
 }

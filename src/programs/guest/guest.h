@@ -30,6 +30,8 @@ void guest_release_keys(Guest *guest);
 
 /* freeze.c: returns when the user goes back to the program. */
 void guest_freeze(Guest *guest, const DrawnFrame *drawn);
+/* The viewer alone, in any window. False if the user closed that. */
+bool guest_inspect(PlatformWindow *window, const char *title, const DrawnFrame *drawn);
 
 /* clock.c: takes time that the program did not see off its clock. */
 void clock_leave_out(double seconds);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/escape.h"
 #include "base/log.h"
 
 void check_fail(const char *format, ...)
@@ -12,5 +13,6 @@ void check_fail(const char *format, ...)
     problem_set_list(&sentence, format, arguments);
     va_end(arguments);
     log_line("a fault in Southpaw itself: %s", sentence.text);
+    escape_take();
     abort();
 }

@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
+#include "base/escape.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -23,6 +24,8 @@ struct JobPool {
     pthread_cond_t work_arrived, work_ended;
     int worker_count, busy_count;
     bool stopping;
+    bool catches;            /* it was made under an Escape, which the thread that calls jobs_run is to take ... */
+    atomic_bool has_escaped; /* ... once all have stopped, if a job on any thread could not go on */
 
     Job *job;
     void *context;
@@ -34,8 +37,10 @@ struct JobPool {
 
 /* Jobs are dealt out in short runs, the same way each time, so that a job mostly finds its memory in its own
  * processor's cache. A worker that has finished its share helps with the others'. */
-static void take_jobs(JobPool *pool, int worker)
+static void take_jobs(void *argument)
 {
+    JobPool *pool = ((Worker *)argument)->pool;
+    int worker = (int)((Worker *)argument - pool->workers);
     size_t worker_count = (size_t)pool->worker_count, length = pool->run_length;
     for (size_t i = 0; i < worker_count; i++) {
         size_t owner = ((size_t)worker + i) % worker_count;
@@ -49,10 +54,19 @@ static void take_jobs(JobPool *pool, int worker)
     }
 }
 
+static void join_in(Worker *worker)
+{
+    if (!worker->pool->catches)
+        take_jobs(worker);
+    else if (!escape_try(take_jobs, worker))
+        worker->pool->has_escaped = true;
+}
+
 static void *work(void *argument)
 {
     Worker *worker = argument;
     JobPool *pool = worker->pool;
+    escape_is_open(); /* MinGW allocates a thread's variables at their first use, and later there may be no memory */
     pthread_mutex_lock(&pool->lock);
     while (!pool->stopping) {
         if (!pool->is_open) {
@@ -61,7 +75,7 @@ static void *work(void *argument)
         }
         pool->busy_count++;
         pthread_mutex_unlock(&pool->lock);
-        take_jobs(pool, (int)(worker - pool->workers));
+        join_in(worker);
         pthread_mutex_lock(&pool->lock);
         pool->is_open = false;
         if (--pool->busy_count == 0)
@@ -87,6 +101,8 @@ static int default_worker_count(void)
 JobPool *jobs_create(int worker_count)
 {
     JobPool *pool = memory_allocate(1, sizeof *pool);
+    pool->workers[0].pool = pool;
+    pool->catches = escape_is_open();
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->work_arrived, NULL);
     pthread_cond_init(&pool->work_ended, NULL);
@@ -140,11 +156,13 @@ void jobs_run(JobPool *pool, size_t count, Job *job, void *context)
     if (count > 1)
         pthread_cond_broadcast(&pool->work_arrived);
 
-    take_jobs(pool, 0);
+    join_in(&pool->workers[0]);
 
     pthread_mutex_lock(&pool->lock);
     pool->is_open = false;
     while (pool->busy_count > 0)
         pthread_cond_wait(&pool->work_ended, &pool->lock);
     pthread_mutex_unlock(&pool->lock);
+    if (pool->has_escaped)
+        escape_take();
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/escape.h"
 #include "base/log.h"
 
 void *memory_require(void *memory)
@@ -9,6 +10,7 @@ void *memory_require(void *memory)
     if (memory)
         return memory;
     log_line("out of memory; close other programs, or use a smaller picture or model");
+    escape_take();
     _Exit(2);
 }
 

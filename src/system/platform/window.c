@@ -44,7 +44,7 @@ static void fit_on_desktop(PlatformWindow *window)
 
 static bool open_window(PlatformWindow *window, const WindowOptions *options, Problem *problem)
 {
-    if (!gl_context_may_change(problem))
+    if (!options->beside_others && !gl_context_may_change(problem))
         return false;
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
     if (!glfwInit())
@@ -95,6 +95,11 @@ void window_destroy(PlatformWindow *window)
         return;
     gl_context_abandon();
     close_window(window);
+}
+
+void window_use_context(PlatformWindow *window)
+{
+    glfwMakeContextCurrent(window ? window->handle : NULL);
 }
 
 void window_swap(PlatformWindow *window)

@@ -10,7 +10,8 @@ typedef struct WindowOptions {
     int width, height;     /* in pixels */
     bool scale_to_monitor; /* multiply the size by the monitor's content scale, as far as the desktop has room */
     bool fixed_size;
-    bool hidden; /* until window_show */
+    bool hidden;        /* until window_show */
+    bool beside_others; /* another window's context may be in use; the caller sees to which is current */
 } WindowOptions;
 
 typedef struct WindowSize {
@@ -20,6 +21,10 @@ typedef struct WindowSize {
 /* Makes the window's context current and loads OpenGL's functions. NULL without a display or without OpenGL 3.3. */
 PlatformWindow *window_create(const WindowOptions *options, Problem *problem);
 void window_destroy(PlatformWindow *window);
+
+/* Makes its context the calling thread's. With NULL the thread has none, and leaves them to others. Not in a browser.
+ */
+void window_use_context(PlatformWindow *window);
 
 /* Shows framebuffer 0, in step with the monitor where the driver can. */
 void window_swap(PlatformWindow *window);
