@@ -1,6 +1,7 @@
 // cpp.cpp: the C++ face, used with the habits of textbook programs.
 #include <d3dx9.h>
 
+#include <cstring>
 #include <vector>
 
 extern "C" {
@@ -87,6 +88,16 @@ TEST(methods_and_both_kinds_of_string_reach_the_c_functions)
     assert_int_equal(font->DrawText(NULL, L"\u03c0 r\u00b2", -1, &wide, DT_CALCRECT, 0xFFFFFFFF), 20);
     assert_true(narrow.right > 0 && narrow.right == wide.right);
 
+    font->Release();
+
+    LOGFONT logical = {};
+    RECT old_style = {};
+    logical.lfHeight = 20;
+    logical.lfWeight = FW_BOLD;
+    strcpy(logical.lfFaceName, "Arial");
+    assert_int_equal(D3DXCreateFontIndirect(device, &logical, &font), D3D_OK);
+    assert_int_equal(font->DrawText("\u03c0 r\u00b2", -1, &old_style, DT_CALCRECT, 0xFF000000), 20);
+    assert_int_equal(old_style.right, narrow.right);
     font->Release();
     box->Release();
     assert_int_equal(device->Release(), 0);

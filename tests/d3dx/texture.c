@@ -2,6 +2,8 @@
 #include <stb_image_write.h>
 
 #include "base/file.h"
+#include "base/memory.h"
+#include "base/number.h"
 #include "base/random.h"
 #include "d3dx/texture/resample.h"
 #include "fixture.h"
@@ -172,6 +174,71 @@ TEST(a_dds_cube_keeps_its_faces_and_its_own_levels)
     assert_logged("image-too-large");
 }
 
+static int channel_error(Argb a, Argb b)
+{
+    int worst = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        worst = GREATER(worst, abs((int)(a >> shift & 255) - (int)(b >> shift & 255)));
+    return worst;
+}
+
+/* A ramp of one hue lies on a line, which is what a block can hold. Every third pixel of the top rows is a hole. */
+TEST(pixels_written_to_a_dxt_texture_come_back_nearly_as_they_were)
+{
+    enum { SIDE = 12, HALF_A_STEP_OF_4_BITS = 9 };
+    Argb ramp[SIDE * SIDE];
+    for (Argb i = 0; i < SIDE * SIDE; i++)
+        ramp[i] = i < 2 * SIDE && i % 3 == 0 ? 0 : 0xFF204080 + i % SIDE * 0x060402;
+    const D3DFORMAT formats[] = {D3DFMT_DXT1, D3DFMT_DXT3, D3DFMT_DXT5};
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        IDirect3DTexture9 *texture;
+        IDirect3DSurface9 *level, *plain;
+        D3DLOCKED_RECT locked;
+        assert_ok(D3DXCreateTexture(device, SIDE - 2, SIDE, 0, 0, formats[i], D3DPOOL_MANAGED, &texture));
+        IDirect3DTexture9_GetSurfaceLevel(texture, 0, &level);
+        const RECT parts[] = {{0, 0, SIDE, SIDE}, {5, 5, 10, 7}}; /* the second cuts through blocks */
+        for (size_t k = 0; k < COUNT_OF(parts); k++)
+            assert_ok(D3DXLoadSurfaceFromMemory(level, NULL, &parts[k], ramp, D3DFMT_A8R8G8B8, 4 * SIDE, NULL,
+                                                &parts[k], D3DX_FILTER_NONE, 0));
+        assert_ok(D3DXFilterTexture((IDirect3DBaseTexture9 *)texture, NULL, 0, D3DX_DEFAULT));
+
+        IDirect3DDevice9_CreateOffscreenPlainSurface(device, SIDE - 1, SIDE - 1, D3DFMT_A8R8G8B8, D3DPOOL_SCRATCH,
+                                                     &plain, NULL);
+        assert_ok(
+            D3DXLoadSurfaceFromSurface(plain, NULL, NULL, level, NULL, &(RECT){1, 1, SIDE, SIDE}, D3DX_FILTER_NONE, 0));
+        IDirect3DSurface9_LockRect(plain, &locked, NULL, D3DLOCK_READONLY);
+        for (int y = 1; y < SIDE; y++)
+            for (int x = 1; x < SIDE; x++) {
+                const Argb given = ramp[y * SIDE + x], got = ((Argb *)locked.pBits)[(y - 1) * (SIDE - 1) + x - 1];
+                assert_int_equal(got >> 24, given >> 24);
+                if (given && (y >= 4 || formats[i] == D3DFMT_DXT1)) /* elsewhere a hole's black is on the line too */
+                    assert_in_range(channel_error(got, given), 0, HALF_A_STEP_OF_4_BITS);
+            }
+        IDirect3DSurface9_UnlockRect(plain);
+        IDirect3DSurface9_Release(plain);
+        IDirect3DSurface9_Release(level);
+        IDirect3DTexture9_Release(texture);
+    }
+}
+
+TEST(a_dxt_file_fills_every_level_of_a_texture_that_cannot_be_locked)
+{
+    const DWORD file[34] = {
+        MAKEFOURCC('D', 'D', 'S', ' '), 124, 0x1007, 4, 4, [19] = 32, 4, D3DFMT_DXT1, [32] = 0xF800};
+    IDirect3DTexture9 *texture;
+    assert_ok(D3DXCreateTextureFromFileInMemoryEx(device, file, sizeof file, 0, 0, 0, 0, D3DFMT_UNKNOWN,
+                                                  D3DPOOL_DEFAULT, D3DX_DEFAULT, D3DX_DEFAULT, 0, NULL, NULL,
+                                                  &texture));
+    const float point[] = {3, 3, 0, 1};
+    IDirect3DDevice9_SetTexture(device, 0, (IDirect3DBaseTexture9 *)texture);
+    IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_MIPFILTER, D3DTEXF_POINT);
+    IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_MAXMIPLEVEL, 2);
+    IDirect3DDevice9_SetFVF(device, D3DFVF_XYZRHW);
+    IDirect3DDevice9_DrawPrimitiveUP(device, D3DPT_POINTLIST, 1, point, sizeof point);
+    assert_int_equal(*image_at(read_back_buffer(), 3, 3), 0xFFFF0000);
+    IDirect3DTexture9_Release(texture);
+}
+
 TEST(a_missing_image_is_logged_once_with_where_it_was_sought)
 {
     IDirect3DTexture9 *texture;
@@ -193,6 +260,8 @@ int main(void)
         DEVICE_TEST(a_flat_color_stays_flat_at_any_size),
         DEVICE_TEST(surfaces_copy_between_areas_and_formats_and_mips_follow),
         DEVICE_TEST(a_dds_cube_keeps_its_faces_and_its_own_levels),
+        DEVICE_TEST(pixels_written_to_a_dxt_texture_come_back_nearly_as_they_were),
+        DEVICE_TEST(a_dxt_file_fills_every_level_of_a_texture_that_cannot_be_locked),
         DEVICE_TEST(a_missing_image_is_logged_once_with_where_it_was_sought),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);

@@ -270,7 +270,12 @@ TEST(resources_follow_the_rules_of_their_pools)
     assert_told_once(create_texture(8193, 0, D3DFMT_A8R8G8B8, D3DPOOL_MANAGED, &texture), INVALID, "surface-size");
     assert_it_gave("8192");
     assert_null(texture);
-    assert_told_once(create_texture(4, 0, D3DFMT_DXT1, D3DPOOL_MANAGED, &texture), INVALID, "texture-format");
+    assert_told_once(create_texture(4, 0, D3DFMT_P8, D3DPOOL_MANAGED, &texture), INVALID, "texture-format");
+    assert_told_once(create_texture(6, 0, D3DFMT_DXT1, D3DPOOL_MANAGED, &texture), INVALID, "size-splits-blocks");
+    assert_ok(create_texture(8, 0, D3DFMT_DXT5, D3DPOOL_MANAGED, &texture));
+    assert_told_once(IDirect3DTexture9_LockRect(texture, 0, &locked, &(RECT){0, 0, 4, 3}, 0), INVALID,
+                     "rectangle-splits-blocks");
+    IDirect3DTexture9_Release(texture);
     assert_told_once(create_texture(4, D3DUSAGE_RENDERTARGET, D3DFMT_A8R8G8B8, D3DPOOL_MANAGED, &texture), INVALID,
                      "render-target-unsupported");
     assert_told_once(IDirect3DDevice9_CreateVertexBuffer(device, 4, 0, 0, D3DPOOL_SCRATCH, &buffer, NULL), INVALID,

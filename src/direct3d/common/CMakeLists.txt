@@ -1,2 +1,2 @@
-southpaw_module(common USES frame)
+southpaw_module(common USES frame LINKS stb_headers)
 target_compile_definitions(southpaw_common PUBLIC SOUTHPAW_DEFINES_OBJECTS)

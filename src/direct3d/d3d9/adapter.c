@@ -109,7 +109,7 @@ static bool format_is_available(DWORD usage, D3DRESOURCETYPE resource, D3DFORMAT
     if (resource == D3DRTYPE_INDEXBUFFER)
         return format == D3DFMT_INDEX16 || format == D3DFMT_INDEX32;
     bool flat = resource == D3DRTYPE_SURFACE || resource == D3DRTYPE_TEXTURE || resource == D3DRTYPE_CUBETEXTURE;
-    return flat && !(usage & D3DUSAGE_AUTOGENMIPMAP) && pixel_format_bytes(format) > 0;
+    return flat && !(usage & D3DUSAGE_AUTOGENMIPMAP) && pixel_rows_support(format);
 }
 
 HRESULT IDirect3D9_CheckDeviceFormat(IDirect3D9 *self, UINT adapter, D3DDEVTYPE type, D3DFORMAT display_format,

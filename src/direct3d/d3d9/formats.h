@@ -1,6 +1,6 @@
-/* formats.h: which formats a back buffer and a depth buffer may have. common/pixel_format.h has those of textures. */
+/* formats.h: which formats a back buffer and a depth buffer may have. common/pixel_rows.h has those of textures. */
 #pragma once
-#include "common/pixel_format.h"
+#include "common/pixel_rows.h"
 #include "frame/frame.h"
 
 /* Whichever is asked for, the picture is drawn with eight bits a channel. */
@@ -13,9 +13,9 @@ static inline bool format_suits_back_buffer(D3DFORMAT format)
 /* What a pixel of a colour format reads as before anything is written. */
 static inline Argb format_blank_pixel(D3DFORMAT format)
 {
-    const uint32_t zero = 0;
+    uint8_t zeros[16] = {0};
     Argb argb;
-    pixel_format_unpack(format, &zero, &argb, 1);
+    pixel_rows_copy((PixelRows){D3DFMT_A8R8G8B8, (uint8_t *)&argb, 0}, (PixelRows){format, zeros, 0}, 1, 1);
     return argb;
 }
 

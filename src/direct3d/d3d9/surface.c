@@ -9,15 +9,16 @@ static bool belongs_to_device(const IDirect3DSurface9 *surface)
     return surface->description.Usage & (D3DUSAGE_RENDERTARGET | D3DUSAGE_DEPTHSTENCIL);
 }
 
-static size_t pixel_size(const IDirect3DSurface9 *surface)
+/* Depths lie as colours of their size do. */
+static D3DFORMAT stored_format(const IDirect3DSurface9 *surface)
 {
     D3DFORMAT format = surface->description.Format;
-    return format == D3DFMT_D32F_LOCKABLE ? 4 : format == D3DFMT_D16_LOCKABLE ? 2 : pixel_format_bytes(format);
+    return format == D3DFMT_D32F_LOCKABLE ? D3DFMT_A8R8G8B8 : format == D3DFMT_D16_LOCKABLE ? D3DFMT_A8L8 : format;
 }
 
 size_t surface_pitch(const IDirect3DSurface9 *surface)
 {
-    return (surface->description.Width * pixel_size(surface) + 3) / 4 * 4;
+    return (pixel_rows_width(stored_format(surface), surface->description.Width) + 3) / 4 * 4;
 }
 
 static void destroy_own(IUnknown *object)
@@ -48,11 +49,16 @@ HRESULT surface_check(UINT width, UINT height, D3DFORMAT format)
     if (width == 0 || height == 0 || width > IMAGE_SIZE_LIMIT || height > IMAGE_SIZE_LIMIT)
         return REFUSE("surface-size", "A texture or surface cannot be %u x %u; keep each side between 1 and %d.", width,
                       height, IMAGE_SIZE_LIMIT);
-    if (pixel_format_bytes(format) == 0)
+    if (!pixel_rows_support(format))
         return REFUSE(
             "texture-format",
             "Format %u is not supported for textures and surfaces; use D3DFMT_A8R8G8B8, or ask CheckDeviceFormat.",
             format);
+    if (width % pixel_rows_side(format) || height % pixel_rows_side(format))
+        return REFUSE("size-splits-blocks",
+                      "A DXT texture or surface cannot be %u x %u, since it is made of 4 x 4 blocks; make each side a "
+                      "multiple of 4.",
+                      width, height);
     return D3D_OK;
 }
 
@@ -102,10 +108,17 @@ static bool is_locked_in_block(const IDirect3DSurface9 *surface)
     return surface->texture && format_is_argb(surface->description.Format);
 }
 
-static uint8_t *pixel_at(const IDirect3DSurface9 *surface, LONG x, LONG y)
+static PixelRows locked_rows(const IDirect3DSurface9 *surface)
 {
     uint8_t *first = is_locked_in_block(surface) ? (uint8_t *)level_texels(surface) : surface->pixels;
-    return first + (size_t)y * surface_pitch(surface) + (size_t)x * pixel_size(surface);
+    PixelRows whole = {stored_format(surface), first, surface_pitch(surface)};
+    return pixel_rows_at(whole, surface->locked_area.left, surface->locked_area.top);
+}
+
+static void copy_locked_area(PixelRows to, const IDirect3DSurface9 *from)
+{
+    RECT area = from->locked_area;
+    pixel_rows_copy(to, locked_rows(from), (size_t)(area.right - area.left), (size_t)(area.bottom - area.top));
 }
 
 static HRESULT check_area(const IDirect3DSurface9 *surface, RECT area)
@@ -116,15 +129,23 @@ static HRESULT check_area(const IDirect3DSurface9 *surface, RECT area)
         return REFUSE("rectangle-outside",
                       "The rectangle from (%d, %d) to (%d, %d) is empty or leaves its %d x %d surface; keep it inside.",
                       area.left, area.top, area.right, area.bottom, whole.right, whole.bottom);
+    RECT blocks = pixel_rows_whole_blocks(surface->description.Format, area, (UINT)whole.right, (UINT)whole.bottom);
+    if (memcmp(&blocks, &area, sizeof area) != 0)
+        return REFUSE("rectangle-splits-blocks",
+                      "The rectangle from (%d, %d) to (%d, %d) cuts through a DXT surface's 4 x 4 blocks; widen it to "
+                      "run from (%d, %d) to (%d, %d).",
+                      area.left, area.top, area.right, area.bottom, blocks.left, blocks.top, blocks.right,
+                      blocks.bottom);
     return D3D_OK;
 }
 
 static HRESULT prepare_pixels(IDirect3DSurface9 *surface, bool writes)
 {
     if (!surface->pixels && !is_locked_in_block(surface)) {
-        surface->pixels = calloc(surface->description.Height, surface_pitch(surface));
+        size_t row_count = pixel_rows_count(surface->description.Format, surface->description.Height);
+        surface->pixels = calloc(row_count, surface_pitch(surface));
         if (!surface->pixels)
-            return refuse_memory(surface->description.Height * surface_pitch(surface));
+            return refuse_memory(row_count * surface_pitch(surface));
     }
     if (belongs_to_device(surface))
         return target_read(surface, surface->pixels);
@@ -146,7 +167,7 @@ HRESULT surface_lock(IDirect3DSurface9 *surface, D3DLOCKED_RECT *locked, const R
     surface->locked = true;
     surface->locked_for_writing = writes;
     surface->locked_area = chosen;
-    *locked = (D3DLOCKED_RECT){(INT)surface_pitch(surface), pixel_at(surface, chosen.left, chosen.top)};
+    *locked = (D3DLOCKED_RECT){(INT)surface_pitch(surface), locked_rows(surface).bytes};
     return D3D_OK;
 }
 
@@ -170,12 +191,10 @@ HRESULT IDirect3DSurface9_LockRect(IDirect3DSurface9 *self, D3DLOCKED_RECT *lock
 /* Back ends read only Argb, so what was written is converted now, once. */
 void surface_publish(const IDirect3DSurface9 *level, Block *block)
 {
-    const RECT area = level->locked_area;
-    for (LONG y = area.top; y < area.bottom && level->description.Format != D3DFMT_A8R8G8B8; y++) {
-        Argb *texels = (Argb *)block->bytes + level->first_texel + (size_t)y * level->description.Width + area.left;
-        pixel_format_unpack(level->description.Format, pixel_at(level, area.left, y), texels,
-                            (size_t)(area.right - area.left));
-    }
+    PixelRows texels = {D3DFMT_A8R8G8B8, block->bytes + level->first_texel * sizeof(Argb),
+                        level->description.Width * sizeof(Argb)};
+    if (level->description.Format != D3DFMT_A8R8G8B8)
+        copy_locked_area(pixel_rows_at(texels, level->locked_area.left, level->locked_area.top), level);
 }
 
 HRESULT IDirect3DSurface9_UnlockRect(IDirect3DSurface9 *self)
@@ -219,11 +238,13 @@ HRESULT IDirect3DDevice9_UpdateSurface(IDirect3DDevice9 *self, IDirect3DSurface9
     LONG height = source->locked_area.bottom - source->locked_area.top;
     LONG left = corner ? LESSER(corner->x, IMAGE_SIZE_LIMIT) : 0,
          top = corner ? LESSER(corner->y, IMAGE_SIZE_LIMIT) : 0;
-    result = surface_lock(destination, &to, &(RECT){left, top, left + width, top + height}, 0);
+    RECT written = {left, top, left + width, top + height}, room = surface_area(destination);
+    RECT blocks = pixel_rows_whole_blocks(destination->description.Format, room, IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT);
+    if (written.right <= blocks.right && written.bottom <= blocks.bottom) /* a level's last blocks may jut out of it */
+        written = (RECT){left, top, LESSER(written.right, room.right), LESSER(written.bottom, room.bottom)};
+    result = surface_lock(destination, &to, &written, 0);
     if (SUCCEEDED(result)) {
-        for (ptrdiff_t y = 0; y < height; y++)
-            memcpy((uint8_t *)to.pBits + y * to.Pitch, (uint8_t *)from.pBits + y * from.Pitch,
-                   (size_t)width * pixel_size(source));
+        copy_locked_area(locked_rows(destination), source);
         result = IDirect3DSurface9_UnlockRect(destination);
     }
     IDirect3DSurface9_UnlockRect(source);

@@ -50,6 +50,7 @@ enum {
 /* Hints to Windows' choice of a font, which have nothing to choose among here. */
 enum { ANSI_CHARSET = 0, DEFAULT_CHARSET = 1, OEM_CHARSET = 255 };
 enum { OUT_DEFAULT_PRECIS = 0, OUT_TT_PRECIS = 4, OUT_RASTER_PRECIS = 6, OUT_TT_ONLY_PRECIS, OUT_OUTLINE_PRECIS };
+enum { CLIP_DEFAULT_PRECIS = 0 };
 enum {
     DEFAULT_QUALITY,
     DRAFT_QUALITY,
@@ -74,6 +75,16 @@ enum {
 typedef struct D3DXFONT_DESCA { SOUTHPAW_FONT_DESCRIPTION(CHAR) } D3DXFONT_DESCA;
 typedef struct D3DXFONT_DESCW { SOUTHPAW_FONT_DESCRIPTION(WCHAR) } D3DXFONT_DESCW;
 typedef SOUTHPAW_A_OR_W(D3DXFONT_DESC) D3DXFONT_DESC;
+
+/* Windows' own description, which the first D3DX of Direct3D 9 took, and so the books of that time use. */
+#define SOUTHPAW_LOGICAL_FONT(Character)                                                                        \
+    LONG lfHeight, lfWidth, lfEscapement, lfOrientation, lfWeight;                                              \
+    BYTE lfItalic, lfUnderline, lfStrikeOut, lfCharSet, lfOutPrecision, lfClipPrecision, lfQuality;             \
+    BYTE lfPitchAndFamily;                                                                                      \
+    Character lfFaceName[LF_FACESIZE];
+typedef struct tagLOGFONTA { SOUTHPAW_LOGICAL_FONT(CHAR) } LOGFONTA;
+typedef struct tagLOGFONTW { SOUTHPAW_LOGICAL_FONT(WCHAR) } LOGFONTW;
+typedef SOUTHPAW_A_OR_W(LOGFONT) LOGFONT;
 
 /* DrawText returns the height of the text, or 0 on failure. A count of -1 reads up to the string's end. With a NULL
  * sprite it begins and ends one of its own; otherwise call it between that sprite's Begin and End. */
@@ -109,7 +120,22 @@ struct ID3DXFont : IUnknown {
     ID3DXFont_METHODS(SOUTHPAW_FORWARDER, SOUTHPAW_FORWARDER0, ID3DXFont)
     INT DrawText(SOUTHPAW_DRAW_TEXT_PARAMETERS(CHAR)) { return DrawTextA SOUTHPAW_DRAW_TEXT_ARGUMENTS; }
     INT DrawText(SOUTHPAW_DRAW_TEXT_PARAMETERS(WCHAR)) { return DrawTextW SOUTHPAW_DRAW_TEXT_ARGUMENTS; }
+
+    /* The first D3DX's call, which has no sprite. */
+    template <class Character> INT DrawText(const Character *text, INT count, RECT *area, DWORD format, D3DCOLOR color)
+    { return DrawText(NULL, text, count, area, format, color); }
 };
+
+/* For a LOGFONT. Text is never turned, underlined or struck out. */
+template <class LogicalFont, size_t = sizeof(((LogicalFont *)0)->lfFaceName)>
+HRESULT D3DXCreateFontIndirect(IDirect3DDevice9 *device, const LogicalFont *logical, ID3DXFont **font)
+{
+    if (!logical)
+        return D3DXCreateFontIndirectA(device, NULL, font);
+    return D3DXCreateFont(device, logical->lfHeight, (UINT)logical->lfWidth, (UINT)logical->lfWeight, 1,
+                          logical->lfItalic, logical->lfCharSet, logical->lfOutPrecision, logical->lfQuality,
+                          logical->lfPitchAndFamily, logical->lfFaceName, font);
+}
 #else
 SOUTHPAW_OBJECT(ID3DXFont)
 #define ID3DXFont_DrawText SOUTHPAW_A_OR_W(ID3DXFont_DrawText)

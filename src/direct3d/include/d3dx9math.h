@@ -74,6 +74,14 @@ SOUTHPAW_C_FUNCTION D3DXVECTOR3 *D3DXVec3Project(D3DXVECTOR3 *out, const D3DXVEC
 SOUTHPAW_C_FUNCTION D3DXVECTOR3 *D3DXVec3Unproject(D3DXVECTOR3 *out, const D3DXVECTOR3 *v, const D3DVIEWPORT9 *viewport,
                                                    const D3DXMATRIX *projection, const D3DXMATRIX *view,
                                                    const D3DXMATRIX *world);
+SOUTHPAW_C_FUNCTION D3DXVECTOR3 *D3DXVec3ProjectArray(D3DXVECTOR3 *out, UINT out_stride, const D3DXVECTOR3 *in,
+                                                      UINT in_stride, const D3DVIEWPORT9 *viewport,
+                                                      const D3DXMATRIX *projection, const D3DXMATRIX *view,
+                                                      const D3DXMATRIX *world, UINT count);
+SOUTHPAW_C_FUNCTION D3DXVECTOR3 *D3DXVec3UnprojectArray(D3DXVECTOR3 *out, UINT out_stride, const D3DXVECTOR3 *in,
+                                                        UINT in_stride, const D3DVIEWPORT9 *viewport,
+                                                        const D3DXMATRIX *projection, const D3DXMATRIX *view,
+                                                        const D3DXMATRIX *world, UINT count);
 
 /* Matrix algebra. Inverse returns NULL and writes nothing if the determinant is 0; `determinant` may be NULL. */
 SOUTHPAW_C_FUNCTION D3DXMATRIX *D3DXMatrixIdentity(D3DXMATRIX *out);

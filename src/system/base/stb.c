@@ -1,9 +1,12 @@
-/* stb.c: compiles the stb libraries that base/ stands on. */
+/* stb.c: compiles the stb libraries that Southpaw stands on. */
 #include "base/array.h"
 #include "base/image.h"
 
 #define STB_DS_IMPLEMENTATION
 #include <stb_ds.h>
+
+#define STB_DXT_IMPLEMENTATION
+#include <stb_dxt.h>
 
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_NO_STDIO

@@ -32,6 +32,16 @@ static void call_vectors(void)
     const D3DXVECTOR4 spaced[] = {a4, b4};
     D3DXVec3TransformCoordArray(pair, sizeof *pair, (const D3DXVECTOR3 *)spaced, sizeof *spaced, &m, 2);
     REPORT(&pair);
+
+    const D3DVIEWPORT9 viewport = {10, 20, 300, 200, 0.25f, 0.75f};
+    D3DXMATRIX view, world;
+    D3DXMatrixRotationAxis(&view, &a, 0.4f);
+    D3DXMatrixTranslation(&world, 1, 2, 3);
+    D3DXVec3ProjectArray(pair, sizeof *pair, (const D3DXVECTOR3 *)spaced, sizeof *spaced, &viewport, &m, &view, &world,
+                         2);
+    report_row("projected", &pair->x, 6);
+    D3DXVec3UnprojectArray(pair, sizeof *pair, pair, sizeof *pair, &viewport, &m, NULL, &world, 2);
+    report_row("unprojected in place", &pair->x, 6);
 }
 
 static void call_matrices(void)
@@ -58,6 +68,11 @@ static void call_quaternions(void)
     REPORT(D3DXQuaternionBaryCentric(&out, &p, &q, &r, 0.2f, 0.5f));
     REPORT(D3DXQuaternionRotationMatrix(&out, D3DXMatrixRotationAxis(&turn, &a, 3)));
     REPORT(D3DXQuaternionRotationMatrix(&out, D3DXMatrixRotationAxis(&turn, &b, -2.9f)));
+    REPORT(D3DXQuaternionRotationMatrix(&out, D3DXMatrixRotationAxis(&turn, &c, -2.2f)));
+    REPORT(D3DXQuaternionRotationMatrix(&out, D3DXMatrixRotationAxis(&turn, &d, -2.2f)));
+    REPORT(D3DXQuaternionRotationMatrix(&out, D3DXMatrixRotationAxis(&turn, &b, -2)));
+    REPORT(D3DXQuaternionRotationMatrix(&out, D3DXMatrixScaling(&turn, -1, -1, -1)));
+    REPORT(D3DXQuaternionRotationMatrix(&out, &m));
     REPORT(D3DXQuaternionRotationMatrix(&out, D3DXMatrixRotationAxis(&turn, &c, 3.5f)));
     REPORT(D3DXQuaternionRotationMatrix(&out, D3DXMatrixRotationAxis(&turn, &d, -1.9f)));
     REPORT(D3DXQuaternionRotationMatrix(&out, D3DXMatrixRotationAxis(&turn, &d, -2.2f)));

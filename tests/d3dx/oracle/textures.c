@@ -1,4 +1,6 @@
 /* textures.c: the sizes that D3DX chooses, and the pixels that it makes of DXT blocks and of a BMP file. */
+#include <string.h>
+
 #include "calls.h"
 
 /* Reports the bytes of level 0, and releases the texture. */
@@ -31,7 +33,22 @@ static void call_dxt(IDirect3DDevice9 *device, const char *name, DWORD format, D
 {
     const DWORD file[36] = {
         MAKEFOURCC('D', 'D', 'S', ' '), 124, 0x1007, 4, 4, [19] = 32, 4, format, [27] = 0x1000, [32] = a, b, c, d};
-    report_pixels(name, load(device, file, format == D3DFMT_DXT1 ? 136 : 144, 4));
+    const UINT block_size = format == D3DFMT_DXT1 ? 8 : 16;
+    report_pixels(name, load(device, file, 128 + block_size, 4));
+
+    IDirect3DTexture9 *texture;
+    D3DXIMAGE_INFO info;
+    D3DSURFACE_DESC level;
+    D3DLOCKED_RECT locked;
+    D3DXCreateTextureFromFileInMemoryEx(device, file, 128 + block_size, D3DX_DEFAULT, D3DX_DEFAULT, 1, 0,
+                                        D3DFMT_UNKNOWN, D3DPOOL_MANAGED, D3DX_DEFAULT, D3DX_DEFAULT, 0, &info, NULL,
+                                        &texture);
+    IDirect3DTexture9_GetLevelDesc(texture, 0, &level);
+    IDirect3DTexture9_LockRect(texture, 0, &locked, NULL, D3DLOCK_READONLY);
+    REPORT_NUMBERS("it stays compressed", (float)(info.Format == format), (float)(level.Format == format),
+                   (float)locked.Pitch, (float)(memcmp(locked.pBits, &file[32], block_size) == 0));
+    IDirect3DTexture9_UnlockRect(texture, 0);
+    IDirect3DTexture9_Release(texture);
 }
 
 void call_textures(IDirect3DDevice9 *device)

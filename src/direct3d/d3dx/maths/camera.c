@@ -117,21 +117,57 @@ static ViewportMap viewport_map(const D3DVIEWPORT9 *viewport)
     };
 }
 
-D3DXVECTOR3 *D3DXVec3Project(D3DXVECTOR3 *out, const D3DXVECTOR3 *v, const D3DVIEWPORT9 *viewport,
-                             const D3DXMATRIX *projection, const D3DXMATRIX *view, const D3DXMATRIX *world)
+static vec3s load_element(const D3DXVECTOR3 *array, UINT stride, size_t i)
+{
+    return load_vec3((const D3DXVECTOR3 *)((const char *)array + i * stride));
+}
+
+static void store_element(D3DXVECTOR3 *array, UINT stride, size_t i, vec3s v)
+{
+    store_vec3((D3DXVECTOR3 *)((char *)array + i * stride), v);
+}
+
+static vec3s transform_point(vec3s point, const D3DXMATRIX *m)
+{
+    D3DXVECTOR3 v;
+    return load_vec3(D3DXVec3TransformCoord(&v, store_vec3(&v, point), m));
+}
+
+D3DXVECTOR3 *D3DXVec3ProjectArray(D3DXVECTOR3 *out, UINT out_stride, const D3DXVECTOR3 *in, UINT in_stride,
+                                  const D3DVIEWPORT9 *viewport, const D3DXMATRIX *projection, const D3DXMATRIX *view,
+                                  const D3DXMATRIX *world, UINT count)
 {
     const D3DXMATRIX to_clip = object_to_clip(world, view, projection);
     const ViewportMap map = viewport_map(viewport);
-    const vec3s ndc = load_vec3(D3DXVec3TransformCoord(out, v, &to_clip));
-    return store_vec3(out, glms_vec3_add(map.offset, glms_vec3_mul(map.scale, ndc)));
+    for (size_t i = 0; i < count; i++) {
+        const vec3s ndc = transform_point(load_element(in, in_stride, i), &to_clip);
+        store_element(out, out_stride, i, glms_vec3_add(map.offset, glms_vec3_mul(map.scale, ndc)));
+    }
+    return out;
+}
+
+D3DXVECTOR3 *D3DXVec3UnprojectArray(D3DXVECTOR3 *out, UINT out_stride, const D3DXVECTOR3 *in, UINT in_stride,
+                                    const D3DVIEWPORT9 *viewport, const D3DXMATRIX *projection, const D3DXMATRIX *view,
+                                    const D3DXMATRIX *world, UINT count)
+{
+    D3DXMATRIX from_clip = object_to_clip(world, view, projection);
+    D3DXMatrixInverse(&from_clip, NULL, &from_clip);
+    const ViewportMap map = viewport_map(viewport);
+    for (size_t i = 0; i < count; i++) {
+        const vec3s ndc = glms_vec3_div(glms_vec3_sub(load_element(in, in_stride, i), map.offset), map.scale);
+        store_element(out, out_stride, i, transform_point(ndc, &from_clip));
+    }
+    return out;
+}
+
+D3DXVECTOR3 *D3DXVec3Project(D3DXVECTOR3 *out, const D3DXVECTOR3 *v, const D3DVIEWPORT9 *viewport,
+                             const D3DXMATRIX *projection, const D3DXMATRIX *view, const D3DXMATRIX *world)
+{
+    return D3DXVec3ProjectArray(out, 0, v, 0, viewport, projection, view, world, 1);
 }
 
 D3DXVECTOR3 *D3DXVec3Unproject(D3DXVECTOR3 *out, const D3DXVECTOR3 *v, const D3DVIEWPORT9 *viewport,
                                const D3DXMATRIX *projection, const D3DXMATRIX *view, const D3DXMATRIX *world)
 {
-    D3DXMATRIX from_clip = object_to_clip(world, view, projection);
-    D3DXMatrixInverse(&from_clip, NULL, &from_clip);
-    const ViewportMap map = viewport_map(viewport);
-    const vec3s ndc = glms_vec3_div(glms_vec3_sub(load_vec3(v), map.offset), map.scale);
-    return D3DXVec3TransformCoord(out, store_vec3(out, ndc), &from_clip);
+    return D3DXVec3UnprojectArray(out, 0, v, 0, viewport, projection, view, world, 1);
 }

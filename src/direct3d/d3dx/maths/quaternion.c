@@ -66,9 +66,20 @@ D3DXQUATERNION *D3DXQuaternionRotationAxis(D3DXQUATERNION *out, const D3DXVECTOR
     return store_quaternion(out, glms_quatv(angle, load_vec3(axis)));
 }
 
+/* Shoemake's method. The diagonal gives the square of one component, and sums and differences across the diagonal give
+ * that one times each of the others. It is w if the trace is positive, and otherwise the one with the largest diagonal
+ * entry. That component comes out positive, which settles the choice between q and -q. */
 D3DXQUATERNION *D3DXQuaternionRotationMatrix(D3DXQUATERNION *out, const D3DXMATRIX *m)
 {
-    return store_quaternion(out, glms_mat4_quat(load_matrix(m)));
+    const float trace = m->_11 + m->_22 + m->_33;
+    const float xy = m->_12 + m->_21, yz = m->_23 + m->_32, zx = m->_31 + m->_13;
+    const float wx = m->_23 - m->_32, wy = m->_31 - m->_13, wz = m->_12 - m->_21;
+    const vec4s products[] = {{{1 + 2 * m->_11 - trace, xy, zx, wx}}, /* 4 q_i q */
+                              {{xy, 1 + 2 * m->_22 - trace, yz, wy}},
+                              {{zx, yz, 1 + 2 * m->_33 - trace, wz}},
+                              {{wx, wy, wz, 1 + trace}}};
+    const int i = trace > 0 ? 3 : m->_33 > fmaxf(m->_11, m->_22) ? 2 : m->_22 > m->_11 ? 1 : 0;
+    return STORE(out, glms_vec4_divs(products[i], 2 * sqrtf(products[i].raw[i])));
 }
 
 D3DXQUATERNION *D3DXQuaternionRotationYawPitchRoll(D3DXQUATERNION *out, FLOAT yaw, FLOAT pitch, FLOAT roll)

@@ -33,7 +33,8 @@ static HRESULT decode(const void *bytes, size_t size, const char *name, PictureF
         return asset_refuse(&problem);
     file->info.Width = (UINT)image->width;
     file->info.Height = (UINT)image->height;
-    file->info.Format = has_alpha ? D3DFMT_A8R8G8B8 : D3DFMT_X8R8G8B8;
+    if (file->info.ImageFileFormat != D3DXIFF_DDS)
+        file->info.Format = has_alpha ? D3DFMT_A8R8G8B8 : D3DFMT_X8R8G8B8;
     return D3D_OK;
 }
 
@@ -62,8 +63,10 @@ HRESULT picture_file_finish(HRESULT result, PictureFile *file, D3DXIMAGE_INFO *i
     if (SUCCEEDED(result) && info)
         *info = file->info;
     for (int face = 0; face < CUBE_FACES; face++)
-        for (int level = 0; level < MOST_LEVELS; level++)
+        for (int level = 0; level < MOST_LEVELS; level++) {
             image_destroy(&file->images[face][level]);
+            free(file->blocks[face][level]);
+        }
     return result;
 }
 

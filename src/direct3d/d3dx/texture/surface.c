@@ -2,7 +2,6 @@
 #include "d3dx/texture/surface.h"
 
 #include "common/misuse.h"
-#include "common/pixel_format.h"
 #include "d3dx/asset.h"
 #include "d3dx/object.h"
 #include "d3dx/texture/picture_file.h"
@@ -22,7 +21,7 @@ static HRESULT resolve_area(const RECT *area, UINT width, UINT height, RECT *res
 
 static HRESULT check_format(D3DFORMAT format)
 {
-    return pixel_format_bytes(format)
+    return pixel_rows_support(format)
                ? D3D_OK
                : REFUSE("texture-format",
                         "D3DX cannot copy pixels of format %u. Use a colour format such as D3DFMT_A8R8G8B8.",
@@ -38,13 +37,24 @@ static HRESULT describe_surface(IDirect3DSurface9 *surface, const RECT *area, D3
     return FAILED(result) ? result : check_format(description->Format);
 }
 
-/* `pixels` is the top left of the whole picture. */
-static Image unpack_area(const void *pixels, D3DFORMAT format, size_t pitch, RECT area)
+static Image unpack_blocks(PixelRows picture, RECT area)
 {
     Image image = image_create(area.right - area.left, area.bottom - area.top);
-    const char *row = (const char *)pixels + (size_t)area.top * pitch + (size_t)area.left * pixel_format_bytes(format);
-    for (int y = 0; y < image.height; y++, row += pitch)
-        pixel_format_unpack(format, row, image_at(&image, 0, y), (size_t)image.width);
+    pixel_rows_copy(picture_rows(&image), pixel_rows_at(picture, area.left, area.top), (size_t)image.width,
+                    (size_t)image.height);
+    return image;
+}
+
+/* An area that begins inside a compressed block is cut from one that begins with the block. */
+static Image unpack_area(PixelRows picture, RECT area)
+{
+    const RECT wider = pixel_rows_whole_blocks(picture.format, area, (UINT)area.right, (UINT)area.bottom);
+    Image blocks = unpack_blocks(picture, wider);
+    if (wider.left == area.left && wider.top == area.top)
+        return blocks;
+    const Image image = unpack_blocks(
+        picture_rows(&blocks), (RECT){area.left - wider.left, area.top - wider.top, blocks.width, blocks.height});
+    image_destroy(&blocks);
     return image;
 }
 
@@ -54,19 +64,19 @@ static HRESULT read_by_locking(IDirect3DSurface9 *surface, D3DFORMAT format, REC
     const HRESULT result = IDirect3DSurface9_LockRect(surface, &locked, NULL, D3DLOCK_READONLY);
     if (FAILED(result))
         return result;
-    *image = unpack_area(locked.pBits, format, (size_t)locked.Pitch, area);
+    *image = unpack_area((PixelRows){format, locked.pBits, (size_t)locked.Pitch}, area);
     return IDirect3DSurface9_UnlockRect(surface);
 }
 
-static HRESULT write_by_locking(IDirect3DSurface9 *surface, D3DFORMAT format, const RECT *area, const Image *image)
+/* Writes width x height pixels at the corner of `area`. */
+static HRESULT write_by_locking(IDirect3DSurface9 *surface, D3DFORMAT format, const RECT *area, PixelRows from,
+                                LONG width, LONG height)
 {
     D3DLOCKED_RECT locked;
     const HRESULT result = IDirect3DSurface9_LockRect(surface, &locked, area, 0);
     if (FAILED(result))
         return result;
-    for (int y = 0; y < image->height; y++)
-        pixel_format_pack(format, image_at(image, 0, y), (char *)locked.pBits + (ptrdiff_t)y * locked.Pitch,
-                          (size_t)image->width);
+    pixel_rows_copy((PixelRows){format, locked.pBits, (size_t)locked.Pitch}, from, (size_t)width, (size_t)height);
     return IDirect3DSurface9_UnlockRect(surface);
 }
 
@@ -109,20 +119,54 @@ HRESULT surface_read(IDirect3DSurface9 *surface, const RECT *area, Image *image)
     return end_staging(&staging, result);
 }
 
-static HRESULT write_same_size(IDirect3DSurface9 *surface, const D3DSURFACE_DESC *description, RECT area,
-                               const Image *image)
+/* The area is of whole blocks, but for the levels that are smaller than one. */
+static HRESULT write_rows(IDirect3DSurface9 *surface, const D3DSURFACE_DESC *description, RECT area, PixelRows from)
 {
+    const D3DFORMAT format = description->Format;
+    const LONG width = area.right - area.left, height = area.bottom - area.top;
     if (description->Pool != D3DPOOL_DEFAULT)
-        return write_by_locking(surface, description->Format, &area, image);
+        return write_by_locking(surface, format, &area, from, width, height);
 
     Staging staging = {0};
-    HRESULT result = start_staging(surface, (UINT)image->width, (UINT)image->height, description->Format, &staging);
+    const RECT room = pixel_rows_whole_blocks(format, (RECT){0, 0, width, height}, IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT);
+    HRESULT result = start_staging(surface, (UINT)room.right, (UINT)room.bottom, format, &staging);
     if (SUCCEEDED(result))
-        result = write_by_locking(staging.surface, description->Format, NULL, image);
+        result = write_by_locking(staging.surface, format, NULL, from, width, height);
     if (SUCCEEDED(result))
         result = IDirect3DDevice9_UpdateSurface(staging.device, staging.surface, NULL, surface,
                                                 &(POINT){area.left, area.top});
     return end_staging(&staging, result);
+}
+
+/* A compressed block that is written in part is read first, and made anew. */
+static HRESULT write_same_size(IDirect3DSurface9 *surface, const D3DSURFACE_DESC *description, RECT area,
+                               const Image *image)
+{
+    const RECT wider = pixel_rows_whole_blocks(description->Format, area, description->Width, description->Height);
+    if (memcmp(&wider, &area, sizeof area) == 0)
+        return write_rows(surface, description, area, picture_rows(image));
+
+    Image blocks = {0};
+    HRESULT result = read_by_locking(surface, description->Format, wider, &blocks);
+    if (SUCCEEDED(result)) {
+        pixel_rows_copy(pixel_rows_at(picture_rows(&blocks), area.left - wider.left, area.top - wider.top),
+                        picture_rows(image), (size_t)image->width, (size_t)image->height);
+        result = write_rows(surface, description, wider, picture_rows(&blocks));
+    }
+    image_destroy(&blocks);
+    return result;
+}
+
+HRESULT surface_write_blocks(IDirect3DSurface9 *surface, uint8_t *blocks)
+{
+    D3DSURFACE_DESC description;
+    RECT whole;
+    const HRESULT result = describe_surface(surface, NULL, &description, &whole);
+    if (FAILED(result))
+        return result;
+    const D3DFORMAT format = description.Format;
+    return write_rows(surface, &description, whole,
+                      (PixelRows){format, blocks, pixel_rows_width(format, description.Width)});
 }
 
 HRESULT surface_write(IDirect3DSurface9 *surface, const RECT *area, const Image *image, DWORD filter)
@@ -172,7 +216,8 @@ HRESULT D3DXLoadSurfaceFromMemory(IDirect3DSurface9 *surface, const PALETTEENTRY
     if (FAILED(check_format(format)) ||
         FAILED(resolve_area(source_area, IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT, &resolved)))
         return D3DERR_INVALIDCALL;
-    return write_with_key(surface, area, unpack_area(pixels, format, pitch, resolved), filter, color_key);
+    return write_with_key(surface, area, unpack_area((PixelRows){format, (uint8_t *)pixels, pitch}, resolved), filter,
+                          color_key);
 }
 
 /* `result` is that of reading the file, which this frees. */
@@ -183,8 +228,7 @@ static HRESULT load_from_file(HRESULT result, PictureFile *file, IDirect3DSurfac
     if (SUCCEEDED(result))
         result = resolve_area(source_area, file->info.Width, file->info.Height, &resolved);
     if (SUCCEEDED(result)) {
-        const Image part =
-            unpack_area(file->images[0][0].pixels, D3DFMT_A8R8G8B8, file->info.Width * sizeof(Argb), resolved);
+        const Image part = unpack_area(picture_rows(&file->images[0][0]), resolved);
         result = write_with_key(surface, area, part, filter, color_key);
     }
     return picture_file_finish(result, file, info);

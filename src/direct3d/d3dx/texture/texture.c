@@ -2,7 +2,6 @@
 #include "d3dx/texture/texture.h"
 
 #include "common/misuse.h"
-#include "common/pixel_format.h"
 #include "d3dx/asset.h"
 #include "d3dx/object.h"
 #include "d3dx/texture/picture_file.h"
@@ -24,7 +23,7 @@ static const Request default_request = {D3DX_DEFAULT,    D3DX_DEFAULT, D3DX_DEFA
 
 static D3DFORMAT usable_format(D3DFORMAT format)
 {
-    return pixel_format_bytes(format) ? format : D3DFMT_A8R8G8B8;
+    return pixel_rows_support(format) ? format : D3DFMT_A8R8G8B8;
 }
 
 /* 0 asks the device for every level. D3DX takes too many to mean the same. */
@@ -33,19 +32,19 @@ static UINT usable_levels(UINT levels, UINT width, UINT height)
     return levels > MOST_LEVELS || (levels > 0 && (width | height) >> (levels - 1) == 0) ? 0 : levels;
 }
 
-/* A side left to the default copies the other, or else is 256. */
-static UINT usable_size(UINT size, UINT other)
+/* A side left to the default copies the other, or else is 256. A compressed one is rounded up to whole blocks. */
+static UINT usable_size(UINT size, UINT other, D3DFORMAT format)
 {
     size = size != D3DX_DEFAULT ? size : other != D3DX_DEFAULT ? other : 256;
-    return size ? size : 1;
+    return (UINT)(pixel_rows_count(format, size ? size : 1) * pixel_rows_side(format));
 }
 
 HRESULT D3DXCreateTexture(IDirect3DDevice9 *device, UINT width, UINT height, UINT levels, DWORD usage, D3DFORMAT format,
                           D3DPOOL pool, IDirect3DTexture9 **texture)
 {
     REQUIRE_POINTERS(device);
-    width = usable_size(width, height);
-    height = usable_size(height, width);
+    width = usable_size(width, height, format);
+    height = usable_size(height, width, format);
     return IDirect3DDevice9_CreateTexture(device, width, height, usable_levels(levels, width, height), usage,
                                           usable_format(format), pool, texture, NULL);
 }
@@ -54,7 +53,7 @@ HRESULT D3DXCreateCubeTexture(IDirect3DDevice9 *device, UINT edge, UINT levels, 
                               D3DPOOL pool, IDirect3DCubeTexture9 **texture)
 {
     REQUIRE_POINTERS(device);
-    edge = usable_size(edge, edge);
+    edge = usable_size(edge, edge, format);
     return IDirect3DDevice9_CreateCubeTexture(device, edge, usable_levels(levels, edge, edge), usage,
                                               usable_format(format), pool, texture, NULL);
 }
@@ -75,28 +74,37 @@ static IDirect3DSurface9 *get_surface(IDirect3DBaseTexture9 *texture, int face, 
     return surface;
 }
 
+/* The pictures that a face's levels are made from. With a count of 0, `images` is the level above the first. */
+typedef struct Given {
+    const Image *images;
+    UINT count;
+    uint8_t *const *blocks; /* NULL, or the same pictures in the texture's own DXT format */
+} Given;
+
 /* Fills a face from level `first` down. A level is made from the one above it, unless `given` has a picture for it. */
-static HRESULT fill_levels(IDirect3DBaseTexture9 *texture, int face, UINT first, const Image *given, UINT given_count,
-                           DWORD filter, DWORD mip_filter)
+static HRESULT fill_levels(IDirect3DBaseTexture9 *texture, int face, UINT first, Given given, DWORD filter,
+                           DWORD mip_filter)
 {
     filter = filter == D3DX_DEFAULT ? D3DX_FILTER_TRIANGLE : filter;
     mip_filter = mip_filter == D3DX_DEFAULT ? D3DX_FILTER_BOX : mip_filter;
     Image made = {0};
-    const Image *image = given;
+    const Image *image = given.images;
     HRESULT result = D3D_OK;
     for (UINT i = 0; first + i < IDirect3DBaseTexture9_GetLevelCount(texture) && SUCCEEDED(result); i++) {
         IDirect3DSurface9 *surface = get_surface(texture, face, first + i);
         D3DSURFACE_DESC level;
         IDirect3DSurface9_GetDesc(surface, &level);
-        image = i < given_count ? &given[i] : image;
+        image = i < given.count ? &given.images[i] : image;
         if (image->width != (int)level.Width || image->height != (int)level.Height) {
             const Image resized =
-                resample(image, (int)level.Width, (int)level.Height, i < given_count ? filter : mip_filter);
+                resample(image, (int)level.Width, (int)level.Height, i < given.count ? filter : mip_filter);
             image_destroy(&made);
             made = resized;
             image = &made;
         }
-        result = surface_write(surface, NULL, image, D3DX_FILTER_NONE);
+        result = given.blocks && i < given.count && image != &made
+                     ? surface_write_blocks(surface, given.blocks[i])
+                     : surface_write(surface, NULL, image, D3DX_FILTER_NONE);
         object_release(surface);
     }
     image_destroy(&made);
@@ -120,7 +128,7 @@ HRESULT D3DXFilterTexture(IDirect3DBaseTexture9 *texture, const PALETTEENTRY *pa
         Image image = {0};
         result = surface_read(surface, NULL, &image);
         if (SUCCEEDED(result))
-            result = fill_levels(texture, face, level, &image, 1, D3DX_FILTER_NONE, filter);
+            result = fill_levels(texture, face, level + 1, (Given){.images = &image}, D3DX_FILTER_NONE, filter);
         image_destroy(&image);
         object_release(surface);
     }
@@ -132,7 +140,8 @@ HRESULT texture_from_image(IDirect3DDevice9 *device, const Image *image, IDirect
     const HRESULT result = D3DXCreateTexture(device, (UINT)image->width, (UINT)image->height, 0, 0, D3DFMT_A8R8G8B8,
                                              D3DPOOL_MANAGED, texture);
     return FAILED(result) ? result
-                          : fill_levels((IDirect3DBaseTexture9 *)*texture, 0, 0, image, 1, D3DX_DEFAULT, D3DX_DEFAULT);
+                          : fill_levels((IDirect3DBaseTexture9 *)*texture, 0, 0, (Given){image, 1, NULL}, D3DX_DEFAULT,
+                                        D3DX_DEFAULT);
 }
 
 /* By default D3DX stretches each side up to a power of two, which old graphics cards needed: 100x60 becomes 128x64. */
@@ -150,12 +159,14 @@ static UINT choose_size(UINT asked, UINT in_file)
 
 static HRESULT fill_from_file(IDirect3DBaseTexture9 *texture, PictureFile *file, const Request *request)
 {
+    const bool same_format = request->format == D3DFMT_UNKNOWN || request->format == file->info.Format;
+    const bool keeps_blocks = file->blocks[0][0] && same_format && !request->color_key;
     HRESULT result = D3D_OK;
     for (int face = 0; face < (is_cube(texture) ? CUBE_FACES : 1) && SUCCEEDED(result); face++) {
         for (UINT level = 0; level < file->info.MipLevels; level++)
             picture_apply_key(&file->images[face][level], request->color_key);
-        result = fill_levels(texture, face, 0, file->images[face], file->info.MipLevels, request->filter,
-                             request->mip_filter);
+        const Given given = {file->images[face], file->info.MipLevels, keeps_blocks ? file->blocks[face] : NULL};
+        result = fill_levels(texture, face, 0, given, request->filter, request->mip_filter);
     }
     return result;
 }
