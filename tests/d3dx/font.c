@@ -1,5 +1,6 @@
 /* font.c: where text goes. In DejaVu Sans Mono a letter is 1233/2048 of the em wide and a line 2384/2048 high, so an
  * em of 20 pixels gives cells of 12 by 23. */
+#include "base/memory.h"
 #include "base/number.h"
 #include "fixture.h"
 
@@ -109,6 +110,72 @@ TEST(drawing_leaves_the_state_alone_and_a_font_survives_a_reset)
     ID3DXFont_Release(font);
 }
 
+typedef struct Solid {
+    float low[3], high[3], front_area, misturned_area;
+    double volume;
+    size_t open_edges;
+} Solid;
+
+static Solid measure_text(const char *text, D3DXFONT_DESCA font, GLYPHMETRICSFLOAT *metrics)
+{
+    ID3DXMesh *mesh;
+    ID3DXBuffer *adjacency;
+    D3DXVECTOR3(*vertices)[2]; /* a position and a normal */
+    WORD *indices;
+    assert_ok(D3DXCreateText(device, &(struct SouthpawContext){.font = font}, text, 0.001f, 0.5f, &mesh, &adjacency,
+                             metrics));
+    assert_ok(ID3DXMesh_LockVertexBuffer(mesh, D3DLOCK_READONLY, (void **)&vertices));
+    assert_ok(ID3DXMesh_LockIndexBuffer(mesh, D3DLOCK_READONLY, (void **)&indices));
+    Solid solid = {0};
+    D3DXComputeBoundingBox(*vertices, ID3DXMesh_GetNumVertices(mesh), sizeof *vertices, (D3DXVECTOR3 *)solid.low,
+                           (D3DXVECTOR3 *)solid.high);
+    for (size_t i = 0; i < 3 * (size_t)ID3DXMesh_GetNumFaces(mesh); i++) {
+        solid.open_edges += ((const DWORD *)ID3DXBuffer_GetBufferPointer(adjacency))[i] == 0xFFFFFFFF;
+        if (i % 3)
+            continue;
+        const D3DXVECTOR3 *a = vertices[indices[i]], *normal = a + 1;
+        D3DXVECTOR3 ab, ac, twice_area;
+        D3DXVec3Cross(&twice_area, D3DXVec3Subtract(&ab, vertices[indices[i + 1]], a),
+                      D3DXVec3Subtract(&ac, vertices[indices[i + 2]], a));
+        solid.volume += D3DXVec3Dot(a, &twice_area) / 6;
+        solid.front_area += normal->z < 0 ? D3DXVec3Length(&twice_area) / 2 : 0;
+        solid.misturned_area += D3DXVec3Dot(normal, &twice_area) < 0 ? D3DXVec3Length(&twice_area) / 2 : 0;
+    }
+    ID3DXBuffer_Release(adjacency);
+    ID3DXMesh_Release(mesh);
+    return solid;
+}
+
+/* A prism's volume is its front's area times its depth, which fails if a hole is covered or a face is lost. */
+TEST(solid_text_is_a_closed_prism_that_faces_outwards)
+{
+    const D3DXFONT_DESCA fonts[] = {
+        {.Weight = FW_NORMAL}, {.Weight = FW_BOLD, .Italic = TRUE}, {.FaceName = "Courier"}};
+    for (size_t i = 0; i < COUNT_OF(fonts); i++)
+        for (char letter[2] = "!"; *letter <= '~'; ++*letter) {
+            const Solid solid = measure_text(letter, fonts[i], NULL);
+            if (solid.open_edges || solid.misturned_area > 1e-6f || fabs(solid.volume - 0.5 * solid.front_area) > 1e-5)
+                fail_msg("%s in font %zu has %zu open edges, volume %g and front %g", letter, i, solid.open_edges,
+                         solid.volume, (double)solid.front_area);
+        }
+
+    /* DejaVu Sans's I is a bar from 201 to 403 and 1493 high, in a cell of 604; a space is 651, and the em 2048. */
+    GLYPHMETRICSFLOAT metrics[3];
+    const Solid bars = measure_text("I I", fonts[0], metrics);
+    assert_near(bars.front_area, 2 * 202 * 1493 / (2048.0 * 2048), 1e-6);
+    assert_near(bars.high[0], (604 + 651 + 403) / 2048.0, 1e-6);
+    assert_true(bars.low[2] == -0.5f && bars.high[2] == 0 && bars.low[1] == 0 &&
+                metrics[1].gmfCellIncX == 651 / 2048.0f);
+
+    ID3DXMesh *mesh;
+    char many[400] = "";
+    assert_true(FAILED(D3DXCreateTextW(device, &(struct SouthpawContext){0}, L" ", 0, 1, &mesh, NULL, NULL)));
+    assert_logged("text-blank");
+    assert_true(
+        FAILED(D3DXCreateText(device, &(struct SouthpawContext){0}, memset(many, 'S', 399), 0, 1, &mesh, NULL, NULL)));
+    assert_logged("shape-too-fine");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +183,7 @@ int main(void)
         DEVICE_TEST(text_is_aligned_and_clipped_in_its_rectangle),
         DEVICE_TEST(a_letter_has_its_color_and_an_italic_one_leans_right),
         DEVICE_TEST(drawing_leaves_the_state_alone_and_a_font_survives_a_reset),
+        DEVICE_TEST(solid_text_is_a_closed_prism_that_faces_outwards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

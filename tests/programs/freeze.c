@@ -34,6 +34,16 @@ TEST(the_program_gets_its_keys_and_clicks)
         "key 10 shifted\nkey 52 shifted\nchar 52 shifted\nkey 1B plain\nchar 1B plain\n");
 }
 
+TEST(direct_input_has_scan_codes_and_movement)
+{
+    desktop_start("SOUTHPAW_DEVICE=cpu guest_messages");
+    desktop_wait_for_title("Caf");
+    desktop_do("mousemove 40 30 click 3 mousemove 45 22 click 4 keydown m keydown Down click 3 keyup m keyup Down");
+    desktop_do("key Escape");
+    assert_int_equal(desktop_wait_for_exit(), 7);
+    assert_contains(shell("cat program.log").output, "\nscan 32 scan D0 moved 5 -8 120 80\n");
+}
+
 TEST(f1_opens_the_inspector_on_the_frame_and_f1_goes_on)
 {
     desktop_start("guest_messages");
@@ -67,6 +77,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_program_gets_its_keys_and_clicks),
+        cmocka_unit_test(direct_input_has_scan_codes_and_movement),
         cmocka_unit_test(f1_opens_the_inspector_on_the_frame_and_f1_goes_on),
     };
     return cmocka_run_group_tests(tests, desktop_open, desktop_close);

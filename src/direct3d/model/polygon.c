@@ -74,43 +74,50 @@ static bool is_ear(const Polygon *polygon, size_t first)
     return true;
 }
 
-static void add_triangle(FileMesh *mesh, uint32_t a, uint32_t b, uint32_t c)
+static void add_triangle(uint32_t **triangles, uint32_t a, uint32_t b, uint32_t c)
 {
-    memcpy(arraddnptr(mesh->corners[MODEL_TRIANGLES], 3), (const uint32_t[]){a, b, c}, 3 * sizeof a);
+    memcpy(arraddnptr(*triangles, 3), (const uint32_t[]){a, b, c}, 3 * sizeof a);
 }
 
 /* Leaves a triangle; or more, if the polygon crosses itself and has no ear left. */
-static void cut_ears(Polygon *polygon, FileMesh *mesh)
+static void cut_ears(Polygon *polygon, uint32_t **triangles)
 {
     for (size_t first = 0, tried = 0; polygon->count > 3 && tried < polygon->count;
          first = (first + 1) % polygon->count) {
         tried++;
         if (!is_ear(polygon, first))
             continue;
-        add_triangle(mesh, corner_at(polygon, first), corner_at(polygon, first + 1), corner_at(polygon, first + 2));
+        add_triangle(triangles, corner_at(polygon, first), corner_at(polygon, first + 1),
+                     corner_at(polygon, first + 2));
         const size_t ear = (first + 1) % polygon->count;
         memmove(polygon->corners + ear, polygon->corners + ear + 1, (--polygon->count - ear) * sizeof(uint32_t));
         tried = 0;
     }
 }
 
+bool polygon_triangulate(const ModelVertex *vertices, uint32_t *corners, size_t count, uint32_t **triangles)
+{
+    Polygon polygon = {vertices, corners, count, {0, 0, 0}};
+    if (count > 3)
+        polygon.normal = find_normal(vertices, corners, count);
+    if (count > 3 && !is_fan(&polygon)) {
+        if (count > MOST_CONCAVE_CORNERS)
+            return false;
+        cut_ears(&polygon, triangles);
+    }
+    for (size_t i = 2; i < polygon.count; i++)
+        add_triangle(triangles, corners[0], corners[i - 1], corners[i]);
+    return true;
+}
+
 void polygon_add(Loading *loading, FileMesh *mesh, uint32_t *corners, size_t count)
 {
     for (size_t i = 0; count < 3 && i < count; i++)
         arrput(mesh->corners[count == 1 ? MODEL_POINTS : MODEL_LINES], corners[i]);
-
-    Polygon polygon = {loading->contents.vertices, corners, count, {0, 0, 0}};
-    if (count > 3) {
-        polygon.normal = find_normal(polygon.vertices, corners, count);
-        if (!is_fan(&polygon) && count > MOST_CONCAVE_CORNERS)
-            loading_refuse(loading, "model-too-large",
-                           "has a concave face of over %d corners, the limit; export it as triangles",
-                           MOST_CONCAVE_CORNERS);
-        else if (!is_fan(&polygon))
-            cut_ears(&polygon, mesh);
-    }
-    for (size_t i = 2; i < polygon.count; i++)
-        add_triangle(mesh, corners[0], corners[i - 1], corners[i]);
+    if (!polygon_triangulate(loading->contents.vertices, corners, count, &mesh->corners[MODEL_TRIANGLES]))
+        loading_refuse(loading, "model-too-large",
+                       "has a concave face of over %d corners, the limit; export it as triangles",
+                       MOST_CONCAVE_CORNERS);
 }
 
 void polygon_shade_flat(Contents *contents, const uint32_t *corners, size_t count)

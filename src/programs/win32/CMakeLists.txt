@@ -18,6 +18,8 @@ southpaw_alias(windows.h Windows.h WINDOWS.H windowsx.h Windowsx.h WindowsX.h mm
     timeapi.h strsafe.h Strsafe.h StrSafe.h winuser.h WinUser.h sdkddkver.h SDKDDKVer.h windef.h WinDef.h winbase.h WinBase.h
     wingdi.h WinGDI.h wtypes.h WTypes.h basetsd.h BaseTsd.h io.h direct.h)
 southpaw_alias(tchar.h Tchar.h TCHAR.h TCHAR.H)
+southpaw_alias(dinput.h Dinput.h DInput.h)
+southpaw_alias(xinput.h Xinput.h XInput.h)
 southpaw_alias(d3d9.h D3d9.h D3D9.h D3D9.H D3D9Types.h D3d9types.h D3D9Caps.h)
 southpaw_alias(d3dx9.h D3dx9.h D3DX9.h D3DX9.H D3DX9math.h d3dx9Math.h D3dx9math.h D3DX9Math.h D3dx9core.h D3DX9Core.h D3dx9tex.h D3DX9Tex.h
     D3dx9mesh.h D3DX9Mesh.h D3dx9shape.h D3DX9Shape.h)

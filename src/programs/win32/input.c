@@ -12,6 +12,20 @@ static struct {
 static int cursor_count;
 static bool cursor_is_blank;
 
+MouseTravel southpaw_win32_travel;
+static POINT last_cursor;
+static bool cursor_is_known;
+
+static void note_cursor(POINT cursor, bool by_user)
+{
+    if (by_user && cursor_is_known) {
+        southpaw_win32_travel.x += (DWORD)(cursor.x - last_cursor.x);
+        southpaw_win32_travel.y += (DWORD)(cursor.y - last_cursor.y);
+    }
+    last_cursor = cursor;
+    cursor_is_known = true;
+}
+
 static void show_cursor(void)
 {
     if (southpaw_win32.handle)
@@ -66,10 +80,12 @@ MSG southpaw_win32_input_message(const SouthpawEvent *event)
     case SOUTHPAW_EVENT_CHARACTER:
         return (MSG){.message = WM_CHAR, .wParam = event->character, .lParam = 1};
     case SOUTHPAW_EVENT_MOUSE_MOVE:
+        note_cursor(cursor, true);
         SetCursor(LoadCursor(NULL, IDC_ARROW));
         at_cursor.message = WM_MOUSEMOVE;
         return at_cursor;
     case SOUTHPAW_EVENT_WHEEL:
+        southpaw_win32_travel.wheel += (DWORD)(int)(event->notches * WHEEL_DELTA);
         ClientToScreen(southpaw_win32.handle, &cursor);
         at_cursor.message = WM_MOUSEWHEEL;
         at_cursor.lParam = MAKELPARAM(cursor.x, cursor.y);
@@ -133,6 +149,7 @@ BOOL SetCursorPos(int x, int y)
         southpaw_win32.place = (POINT){x - place.x, y - place.y};
     }
     southpaw_window_move_cursor(window, place);
+    note_cursor(place, false);
     return TRUE;
 }
 

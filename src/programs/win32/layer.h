@@ -9,10 +9,17 @@ typedef struct Win32Window {
     POINT place; /* of its top left corner, on the screen */
     /* What GetWindowLongPtr gives. Index i of a class's extra bytes is extra[i / 4]. */
     LONG_PTR procedure, instance, style, extended_style, user_data, extra[8];
-    bool shown, closing, needs_paint;
+    bool shown, blurred, closing, needs_paint;
 } Win32Window;
 
 extern Win32Window southpaw_win32;
+
+/* All that the user has moved the mouse and its wheel. The totals wrap round. */
+typedef struct MouseTravel {
+    DWORD x, y, wheel;
+} MouseTravel;
+
+extern MouseTravel southpaw_win32_travel;
 
 static inline bool is_open(HWND window)
 {

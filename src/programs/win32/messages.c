@@ -8,7 +8,6 @@ static MSG queue[MOST_MESSAGES];
 static int queue_length;
 static bool quitting;
 static int quit_status;
-static bool has_focus = true;
 
 BOOL PostMessage(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
@@ -27,9 +26,9 @@ void PostQuitMessage(int status)
 
 static void post_focus(HWND window, bool focused)
 {
-    if (focused == has_focus)
+    if (focused != southpaw_win32.blurred)
         return;
-    has_focus = focused;
+    southpaw_win32.blurred = !focused;
     PostMessage(window, WM_ACTIVATEAPP, focused, 0);
     PostMessage(window, WM_ACTIVATE, focused ? WA_ACTIVE : WA_INACTIVE, 0);
     PostMessage(window, focused ? WM_SETFOCUS : WM_KILLFOCUS, 0, 0);

@@ -50,22 +50,18 @@ HBRUSH CreateSolidBrush(COLORREF color)
     return token();
 }
 
-HDC GetDC(HWND window)
+HMENU(LoadMenu)(HINSTANCE instance, SouthpawString name)
 {
-    (void)window;
-    return token();
-}
-
-int ReleaseDC(HWND window, HDC context)
-{
-    (void)window;
-    return context == token();
-}
-
-void *southpaw_load_resource(void)
-{
+    (void)instance, (void)name;
     fail(ERROR_RESOURCE_DATA_NOT_FOUND);
     return NULL;
+}
+
+INT_PTR(DialogBox)(HINSTANCE instance, SouthpawString name, HWND parent, DLGPROC procedure)
+{
+    (void)instance, (void)name, (void)parent, (void)procedure;
+    fail(ERROR_RESOURCE_DATA_NOT_FOUND);
+    return -1;
 }
 
 int LoadStringA(HINSTANCE instance, UINT number, LPSTR text, int room)

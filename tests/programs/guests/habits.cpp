@@ -2,6 +2,7 @@
 #include <D3DX9.h>
 #include <Windows.h>
 #include <WindowsX.h>
+#include <XInput.h>
 #include <mmsystem.h>
 #include <strsafe.h>
 #include <tchar.h>
@@ -78,6 +79,8 @@ static void CheckWhatIsLacking(HINSTANCE instance)
     CHECK(!LoadImage(NULL, L"none.ico", IMAGE_ICON, 0, 0, LR_LOADFROMFILE) && GetLastError() == ERROR_FILE_NOT_FOUND);
     CHECK(!LoadString(instance, 103, title, 8) && !*title && !LoadAccelerators(instance, MAKEINTRESOURCE(109)));
     CHECK(!PlaySound(L"tune.wav", NULL, SND_FILENAME | SND_ASYNC));
+    XINPUT_STATE pad;
+    CHECK(XInputGetState(0, &pad) == ERROR_DEVICE_NOT_CONNECTED);
 }
 
 static void CheckPlaces(HWND window)
@@ -135,6 +138,24 @@ static void CheckMessages(HWND window)
     CHECK(heard == "create user size paint " && !PeekMessage(&message, NULL, 0, 0, PM_REMOVE));
 }
 
+static float WidthOfSolidI(IDirect3DDevice9 *device, HDC context)
+{
+    ID3DXMesh *mesh;
+    GLYPHMETRICSFLOAT metrics;
+    CHECK(SUCCEEDED(D3DXCreateText(device, context, L"I", 0, 1, &mesh, NULL, &metrics)) && !mesh->Release());
+    return metrics.gmfCellIncX * 2048;
+}
+
+static void CheckFonts(IDirect3DDevice9 *device)
+{
+    HDC context = CreateCompatibleDC(NULL);
+    HFONT font = CreateFont(9, 0, 0, 0, FW_NORMAL, 0, 0, 0, 0, 0, 0, 0, 0, L"Courier New");
+    HGDIOBJ before = SelectObject(context, font);
+    CHECK(SelectObject(context, GetStockObject(WHITE_BRUSH)) && WidthOfSolidI(device, context) == 1233);
+    CHECK(SelectObject(context, before) == font && DeleteObject(font) && WidthOfSolidI(device, context) == 604);
+    CHECK(DeleteDC(context));
+}
+
 INT WINAPI wWinMain(_In_ HINSTANCE instance, _In_opt_ HINSTANCE, LPWSTR command_line, INT)
 {
     CHECK(wcscmp(command_line, L"one \"t w\u00f6\"") == 0);
@@ -164,6 +185,7 @@ INT WINAPI wWinMain(_In_ HINSTANCE instance, _In_opt_ HINSTANCE, LPWSTR command_
     CheckLongs(window);
     CHECK(::MessageBoxA(0, "100%s", 0, 0) == IDOK && MessageBox(window, L"Sure?", L"Quit", MB_YESNO) == IDYES);
     IDirect3DDevice9 *device = create_device(window);
+    CheckFonts(device);
     ID3DXMesh *mesh;
     unsigned long materials = ~0ul;
     CHECK(D3DXLoadMeshFromX(L"media\\Lost.x", 0, device, NULL, NULL, NULL, &materials, &mesh) == D3DXERR_INVALIDDATA);

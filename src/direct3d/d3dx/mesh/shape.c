@@ -21,7 +21,7 @@ HRESULT shape_finish(Shape *shape, IDirect3DDevice9 *device, ID3DXMesh **mesh, I
     return result;
 }
 
-static uint32_t add_vertex(Shape *shape, Vec3 position, Vec3 normal)
+uint32_t shape_add_vertex(Shape *shape, Vec3 position, Vec3 normal)
 {
     arrput(shape->vertices, ((ShapeVertex){position, normal}));
     return (uint32_t)arrlenu(shape->vertices) - 1;
@@ -72,7 +72,7 @@ static Ring add_ring(Shape *shape, UINT count, float radius, float z, float out,
     const Ring ring = {(uint32_t)arrlenu(shape->vertices), count};
     for (UINT j = 0; j < count; j++) {
         const float x = sinf(turn(j, count)), y = cosf(turn(j, count));
-        add_vertex(shape, (Vec3){radius * x, radius * y, z}, (Vec3){out * x, out * y, along});
+        shape_add_vertex(shape, (Vec3){radius * x, radius * y, z}, (Vec3){out * x, out * y, along});
     }
     return ring;
 }
@@ -102,7 +102,7 @@ HRESULT D3DXCreateBox(IDirect3DDevice9 *device, FLOAT width, FLOAT height, FLOAT
             const char *signs = sides[side].corners[corner];
             const Vec3 doubled = {signs[0] == '+' ? width : -width, signs[1] == '+' ? height : -height,
                                   signs[2] == '+' ? depth : -depth};
-            add_vertex(&shape, vec3_scale(doubled, 0.5f), sides[side].normal);
+            shape_add_vertex(&shape, vec3_scale(doubled, 0.5f), sides[side].normal);
         }
         shape_add_triangle(&shape, 4 * side, 4 * side + 1, 4 * side + 2);
         shape_add_triangle(&shape, 4 * side + 2, 4 * side + 3, 4 * side);
@@ -169,7 +169,8 @@ HRESULT D3DXCreateTorus(IDirect3DDevice9 *device, FLOAT tube_radius, FLOAT ring_
         for (UINT j = 0; j < sides; j++) {
             const Vec3 normal =
                 vec3_add(vec3_scale(outwards, cosf(turn(j, sides))), (Vec3){0, 0, sinf(turn(j, sides))});
-            add_vertex(&shape, vec3_add(vec3_scale(outwards, ring_radius), vec3_scale(normal, tube_radius)), normal);
+            shape_add_vertex(&shape, vec3_add(vec3_scale(outwards, ring_radius), vec3_scale(normal, tube_radius)),
+                             normal);
         }
         join_rings(&shape, (Ring){i * sides, sides}, (Ring){(i + 1) % rings * sides, sides}, "aAbbAB");
     }
@@ -186,7 +187,8 @@ HRESULT D3DXCreatePolygon(IDirect3DDevice9 *device, FLOAT side_length, UINT side
     const Ring centre = add_pole(&shape, 0, 1);
     const float radius = side_length / 2 / sinf(turn(1, 2 * sides));
     for (UINT j = 0; j < sides; j++)
-        add_vertex(&shape, (Vec3){radius * cosf(turn(j, sides)), radius * sinf(turn(j, sides)), 0}, (Vec3){0, 0, 1});
+        shape_add_vertex(&shape, (Vec3){radius * cosf(turn(j, sides)), radius * sinf(turn(j, sides)), 0},
+                         (Vec3){0, 0, 1});
     join_rings(&shape, centre, (Ring){1, sides}, "abAAbB");
     return shape_finish(&shape, device, mesh, adjacency);
 }

@@ -12,6 +12,9 @@ typedef struct Shape {
     uint32_t *indices;
 } Shape;
 
+/* Returns its number. */
+uint32_t shape_add_vertex(Shape *shape, Vec3 position, Vec3 normal);
+
 /* Leaves out a triangle that has one vertex twice, as happens where a band of quads closes to a point. */
 void shape_add_triangle(Shape *shape, uint32_t a, uint32_t b, uint32_t c);
 

@@ -1,7 +1,6 @@
 /* font.c: ID3DXFont. Text is broken into lines, the lines are placed in the rectangle, and each letter is a sprite. */
 #include "base/array.h"
 #include "base/number.h"
-#include "base/unicode.h"
 #include "common/misuse.h"
 #include "d3dx/asset.h"
 #include "d3dx/object.h"
@@ -83,16 +82,11 @@ HRESULT D3DXCreateFontIndirectW(IDirect3DDevice9 *device, const D3DXFONT_DESCW *
                            d.Quality, d.PitchAndFamily, d.FaceName, font);
 }
 
-/* A byte that is not UTF-8 is taken for Latin-1, which is how old source files spell their accents. */
 static void decode_text(ID3DXFont *font)
 {
     array_clear(font->characters);
-    for (const char *at = text_string(&font->utf8); *at;) {
-        uint32_t character;
-        const size_t length = text_decode_character(at, &character);
-        arrput(font->characters, length ? character : (unsigned char)*at);
-        at += length ? length : 1;
-    }
+    for (const char *at = text_string(&font->utf8); *at;)
+        arrput(font->characters, glyphs_take_character(&at));
 }
 
 /* Where the pen is after a character, given where it was; both from the start of the line. */

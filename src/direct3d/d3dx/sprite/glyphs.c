@@ -1,14 +1,17 @@
 #include "d3dx/sprite/glyphs.h"
 
-#include <stb_truetype.h>
 #include <strings.h>
 
 #include "base/array.h"
 #include "base/embedded.h"
 #include "base/number.h"
+#include "base/text.h"
+#include "base/unicode.h"
 #include "d3dx/object.h"
 
 enum { GAP = 1 }; /* clear texels round each letter, so that a scaled one does not pick up its neighbour */
+
+static const float italic_slant = 0.2f;
 
 struct Glyphs {
     IDirect3DDevice9 *device;
@@ -37,11 +40,27 @@ static const char *choose_face(const D3DXFONT_DESCA *description)
     return description->Weight >= FW_SEMIBOLD ? "DejaVuSans-Bold.ttf" : "DejaVuSans.ttf";
 }
 
+stbtt_fontinfo glyphs_face(const D3DXFONT_DESCA *description)
+{
+    stbtt_fontinfo face = {0};
+    stbtt_InitFont(&face, (const unsigned char *)embedded_find(embedded_fonts, choose_face(description))->bytes, 0);
+    return face;
+}
+
+uint32_t glyphs_take_character(const char **text)
+{
+    uint32_t character;
+    const size_t length = text_decode_character(*text, &character);
+    character = length ? character : (unsigned char)**text;
+    *text += length ? length : 1;
+    return character;
+}
+
 Glyphs *glyphs_create(IDirect3DDevice9 *device, const D3DXFONT_DESCA *description)
 {
     Glyphs *glyphs = memory_allocate(1, sizeof *glyphs);
-    stbtt_fontinfo *face = &glyphs->face;
-    stbtt_InitFont(face, (const unsigned char *)embedded_find(embedded_fonts, choose_face(description))->bytes, 0);
+    glyphs->face = glyphs_face(description);
+    const stbtt_fontinfo *face = &glyphs->face;
     const float height = description->Height ? (float)description->Height : 16;
     glyphs->scale_y =
         height > 0 ? stbtt_ScaleForPixelHeight(face, height) : stbtt_ScaleForMappingEmToPixels(face, -height);
@@ -50,7 +69,7 @@ Glyphs *glyphs_create(IDirect3DDevice9 *device, const D3DXFONT_DESCA *descriptio
     stbtt_GetFontVMetrics(face, &ascent, &descent, NULL);
     stbtt_GetCodepointHMetrics(face, 'x', &x_width, NULL);
     glyphs->scale_x = description->Width ? (float)description->Width / (float)x_width : glyphs->scale_y;
-    glyphs->slant = description->Italic ? 0.2f : 0;
+    glyphs->slant = description->Italic ? italic_slant : 0;
     glyphs->ascent = (int)lroundf((float)ascent * glyphs->scale_y);
     glyphs->line_height = (int)lroundf((float)(ascent - descent) * glyphs->scale_y);
     glyphs->device = device;
@@ -124,12 +143,15 @@ static void copy_to_page(const Glyph *glyph, const unsigned char *coverage)
 }
 
 /* An italic is the outline sheared: each point moves right in step with its height. */
-static void shear(stbtt_vertex *outline, int count, float slant)
+int glyphs_outline(const stbtt_fontinfo *face, int number, bool italic, stbtt_vertex **outline)
 {
-    for (stbtt_vertex *point = outline; point < outline + count; point++) {
-        point->x = (short)((float)point->x + slant * (float)point->y);
-        point->cx = (short)((float)point->cx + slant * (float)point->cy);
+    const int count = stbtt_GetGlyphShape(face, number, outline);
+    for (int i = 0; italic && i < count; i++) {
+        stbtt_vertex *point = *outline + i;
+        point->x = (short)((float)point->x + italic_slant * (float)point->y);
+        point->cx = (short)((float)point->cx + italic_slant * (float)point->cy);
     }
+    return count;
 }
 
 static Glyph draw_glyph(Glyphs *glyphs, int number)
@@ -150,8 +172,7 @@ static Glyph draw_glyph(Glyphs *glyphs, int number)
     glyph.top = glyphs->ascent + y;
 
     stbtt_vertex *outline;
-    const int count = stbtt_GetGlyphShape(&glyphs->face, number, &outline);
-    shear(outline, count, glyphs->slant);
+    const int count = glyphs_outline(&glyphs->face, number, glyphs->slant > 0, &outline);
     bitmap.stride = bitmap.w;
     bitmap.pixels = memory_allocate((size_t)bitmap.w, (size_t)bitmap.h);
     stbtt_Rasterize(&bitmap, 0.35f, outline, count, glyphs->scale_x, glyphs->scale_y, 0, 0, x, y, true, NULL);

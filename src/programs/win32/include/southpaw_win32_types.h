@@ -47,6 +47,7 @@ typedef const WCHAR *PCWSTR;
 typedef struct SouthpawInstance *HINSTANCE, *HMODULE;
 typedef struct SouthpawIcon *HICON, *HCURSOR;
 typedef struct SouthpawBrush *HBRUSH;
+typedef struct SouthpawFont *HFONT;
 typedef struct SouthpawMenu *HMENU;
 typedef struct SouthpawAccelerators *HACCEL;
 typedef struct SouthpawContext *HDC;

@@ -144,7 +144,8 @@ BOOL DestroyIcon(HICON icon);
 #define DestroyCursor DestroyIcon
 
 /* There are no resources, and no sound. These fail as they do on Windows for a program or a computer without them. */
-void *southpaw_load_resource(void);
+HMENU LoadMenu(HINSTANCE instance, SouthpawString name);
+INT_PTR DialogBox(HINSTANCE instance, SouthpawString name, HWND parent, DLGPROC procedure);
 int LoadStringA(HINSTANCE instance, UINT number, LPSTR text, int room);
 int LoadStringW(HINSTANCE instance, UINT number, LPWSTR text, int room);
 int TranslateAccelerator(HWND window, HACCEL table, MSG *message);
@@ -152,10 +153,8 @@ BOOL SetMenu(HWND window, HMENU menu);
 HMENU GetMenu(HWND window);
 BOOL EndDialog(HWND dialog, INT_PTR result);
 BOOL PlaySound(SouthpawString sound, HMODULE module, DWORD flags);
-#define LoadMenu(instance, name)                     ((HMENU)southpaw_load_resource())
-#define LoadAccelerators(instance, name)             ((HACCEL)southpaw_load_resource())
-#define DialogBox(instance, name, parent, procedure) ((void)(procedure), southpaw_load_resource(), (INT_PTR)-1)
-#define sndPlaySound(sound, flags)                   PlaySound(sound, NULL, flags)
+#define LoadAccelerators(instance, name) ((HACCEL)LoadMenu(instance, name))
+#define sndPlaySound(sound, flags)       PlaySound(sound, NULL, flags)
 
 /* The screen, which is the adapter's. Its mode stays as it is: a device that is not Windowed fills it. */
 HDC GetDC(HWND window);
@@ -164,6 +163,18 @@ int GetDeviceCaps(HDC context, int what);
 int GetSystemMetrics(int what);
 BOOL SystemParametersInfo(UINT what, UINT number, PVOID answer, UINT flags);
 LONG ChangeDisplaySettings(DEVMODE *mode, DWORD flags);
+
+/* Fonts, for D3DXCreateText, which takes no notice of their size. LOGFONT is in d3dx9font.h. */
+HFONT CreateFont(int height, int width, int escapement, int orientation, int weight, DWORD italic, DWORD underline,
+                 DWORD strike_out, DWORD charset, DWORD precision, DWORD clip_precision, DWORD quality,
+                 DWORD pitch_and_family, SouthpawString face);
+HDC CreateCompatibleDC(HDC context);
+HGDIOBJ SelectObject(HDC context, HGDIOBJ object);
+BOOL DeleteObject(HGDIOBJ object);
+BOOL DeleteDC(HDC context);
+#define CreateFontIndirect(font)                                                                                       \
+    CreateFont(0, 0, 0, 0, (font)->lfWeight, (font)->lfItalic, 0, 0, 0, 0, 0, 0, (font)->lfPitchAndFamily,             \
+               (font)->lfFaceName)
 
 BOOL SetRect(RECT *rectangle, int left, int top, int right, int bottom);
 BOOL SetRectEmpty(RECT *rectangle);
@@ -214,7 +225,11 @@ inline int LoadString(HINSTANCE instance, UINT number, LPWSTR text, int room)
 #define LoadIcon(instance, name)        LoadIcon(instance, SOUTHPAW_STRING(name))
 #define LoadImage(instance, name, ...)  LoadImage(instance, SOUTHPAW_STRING(name), __VA_ARGS__)
 #define PlaySound(sound, module, flags) PlaySound(SOUTHPAW_STRING(sound), module, flags)
-#define LoadString                      SOUTHPAW_A_OR_W(LoadString)
+#define LoadMenu(instance, name)        LoadMenu(instance, SOUTHPAW_STRING(name))
+#define DialogBox(instance, name, ...)  DialogBox(instance, SOUTHPAW_STRING(name), __VA_ARGS__)
+#define CreateFont(a, b, c, d, e, f, g, h, i, j, k, l, m, face)                                                        \
+    CreateFont(a, b, c, d, e, f, g, h, i, j, k, l, m, SOUTHPAW_STRING(face))
+#define LoadString SOUTHPAW_A_OR_W(LoadString)
 #endif
 
 /* One function serves as its A form and as its W form. */
@@ -277,3 +292,7 @@ inline int LoadString(HINSTANCE instance, UINT number, LPWSTR text, int room)
 #define SetWindowLongPtrW     SetWindowLongPtr
 #define CallWindowProcA       CallWindowProc
 #define CallWindowProcW       CallWindowProc
+#define CreateFontA           CreateFont
+#define CreateFontW           CreateFont
+#define CreateFontIndirectA   CreateFontIndirect
+#define CreateFontIndirectW   CreateFontIndirect
