@@ -1,4 +1,5 @@
-/* measure.c: times one contender on one scene and prints the median frame in milliseconds. */
+/* measure.c: times one contender on one scene and prints the median frame in milliseconds, how many cores it
+ * had on average, and how many it wanted. */
 #define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,6 +7,7 @@
 #include <time.h>
 
 #include "contender.h"
+#include "cores.h"
 
 enum { WARM_UP_FRAMES = 2, TIMED_FRAMES = 9 };
 
@@ -54,21 +56,29 @@ int main(int argc, char **argv)
         fail("no scene is called %s; try --list", argv[2]);
 
     contender_open(argv[1], scene);
-    double times[WARM_UP_FRAMES + TIMED_FRAMES];
-    Picture picture;
-    for (int frame = 0; frame < WARM_UP_FRAMES + TIMED_FRAMES; frame++) {
+    for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
         scene_pose(scene, frame);
+        contender_draw(scene);
+    }
+    double times[TIMED_FRAMES];
+    Picture picture;
+    CoreTime before = cores_so_far();
+    double began = now_ms();
+    for (int i = 0; i < TIMED_FRAMES; i++) {
+        scene_pose(scene, WARM_UP_FRAMES + i);
         double start = now_ms();
         picture = contender_draw(scene);
-        times[frame] = now_ms() - start;
+        times[i] = now_ms() - start;
     }
+    double elapsed = now_ms() - began;
+    CoreTime after = cores_so_far();
     if (argc == 5)
         write_ppm(argv[4], picture);
     contender_close();
     scene_destroy(scene);
 
-    double *timed = times + WARM_UP_FRAMES;
-    qsort(timed, TIMED_FRAMES, sizeof *timed, compare_doubles);
-    printf("%.3f\n", timed[TIMED_FRAMES / 2]);
+    qsort(times, TIMED_FRAMES, sizeof *times, compare_doubles);
+    double had = (after.running_ms - before.running_ms) / elapsed;
+    printf("%.3f %.2f %.2f\n", times[TIMED_FRAMES / 2], had, had + (after.waiting_ms - before.waiting_ms) / elapsed);
     return 0;
 }
