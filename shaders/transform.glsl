@@ -14,6 +14,8 @@
 //   PROJECTION_REMAPS_DEPTH    The projection matrix takes depth to -1..1.
 //   SHADER_REMAPS_DEPTH        The shader does. Just one of these two is true, unless there is a mistake.
 //   SHIFT_HALF_PIXEL           The picture moves half a pixel, onto Direct3D's pixel centres.
+//   UPSIDE_DOWN                The top row is drawn first in memory, as Direct3D stores it. To forget this for a
+//                              texture is a mistake.
 //   ROW_MAJOR_SKIN             The matrices for blending lie in memory row by row.
 //
 // Set by the draw:
@@ -151,6 +153,8 @@ vec4 window_step(vec4 clip)
 {
     clip.y = -clip.y;
     clip.xy += (SHIFT_HALF_PIXEL ? tie_nudge + half_pixel : tie_nudge) * clip.w;
+    if (!UPSIDE_DOWN)
+        clip.y = -clip.y; // as OpenGL draws when left to itself
     if (!CLIPS_DEPTH)
         clip.z = clamp(clip.z, -abs(clip.w), abs(clip.w));
     return clip;

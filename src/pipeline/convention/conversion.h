@@ -52,6 +52,9 @@ typedef struct Conversion {
     bool shader_remaps_depth;
     bool swaps_front_face;
     bool shifts_half_pixel;
+    /* Direct3D stores a picture's top row first, and OpenGL its bottom row. Both read v = 0 from the first row, so what
+     * OpenGL draws into a texture comes out the same only if it is drawn upside down. */
+    bool draws_textures_upside_down;
 } Conversion;
 
 Conversion conversion_create(Convention convention, MistakeSet mistakes);

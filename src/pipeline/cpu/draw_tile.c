@@ -164,7 +164,8 @@ static void draw_bin(TileWork *work, const Bins *bins, int tile_number)
 void KERNEL(draw_tile)(const Wave *wave, int tile_number)
 {
     TileWork work; /* large, so only what is read is set */
-    work.canvas = (Canvas){wave, &wave->tiles->tiles[tile_number], tiles_box(wave->tiles, tile_number), work.triangles};
+    Tile tile = tiles_at(wave->tiles, tile_number);
+    work.canvas = (Canvas){wave, &tile, tiles_box(wave->tiles, tile_number), work.triangles};
     work.pipeline = NULL;
     work.queue.count = 0;
     work.triangle_count = 0;

@@ -55,12 +55,13 @@ static CascadeKind cascade_kind(const Texturing *texturing)
     return first_formula_is(&stage->alpha, &TEXTURE_ALONE) ? CASCADE_MODULATE_COLOR : CASCADE_OTHER;
 }
 
-static ShadingOrder shading_order(const Output *output, const Probe *probe)
+static ShadingOrder shading_order(const Draw *draw, const Probe *probe)
 {
+    const Output *output = draw->output;
     if (probe || output->alpha_comparison != COMPARE_ALWAYS)
         return SHADE_BEFORE_TESTS;
     bool opaque = !output->blends && output->write_mask == 0xFFFFFFFF && !output->stencil.enabled;
-    return opaque ? SHADE_VISIBLE : SHADE_AFTER_TESTS;
+    return opaque && !draw->is_counted ? SHADE_VISIBLE : SHADE_AFTER_TESTS;
 }
 
 static bool is_over(BlendEquation equation)
@@ -68,11 +69,13 @@ static bool is_over(BlendEquation equation)
     return memcmp(&equation, &SOURCE_OVER_TARGET, sizeof equation) == 0;
 }
 
-/* Tiles reach past the target, so its own right and bottom edges cut nothing. */
-static bool cuts_blocks(PixelBox bounds, Target target)
+/* Tiles reach past the target, so its own right and bottom edges cut nothing, unless what lies beyond them would be
+ * counted or kept. */
+static bool cuts_blocks(const Draw *draw, PixelBox bounds, Target target)
 {
-    int right = bounds.right == target.width ? 0 : bounds.right;
-    int bottom = bounds.bottom == target.height ? 0 : bounds.bottom;
+    DepthSurface depths = draw->pass ? draw->pass->depths : (DepthSurface){0};
+    int right = bounds.right >= GREATER(target.width, depths.width) && !draw->is_counted ? 0 : bounds.right;
+    int bottom = bounds.bottom >= GREATER(target.height, depths.height) && !draw->is_counted ? 0 : bounds.bottom;
     return (bounds.left | right) % WIDEST_BLOCK != 0 || (bounds.top | bottom) % BLOCK_HEIGHT != 0;
 }
 
@@ -85,17 +88,19 @@ static PixelBox pixel_bounds(const Raster *raster, Target target, const Probe *p
 
 static void set_geometry(Pipeline *pipeline, const Frame *frame, const Probe *probe)
 {
-    const Target target = frame->target;
     const Draw *draw = pipeline->draw;
+    const Target target = pass_target(frame, draw->pass);
     const Raster *raster = draw->raster;
     Viewport jittered = raster->viewport;
-    jittered.center_x += frame->jitter_x;
-    jittered.center_y += frame->jitter_y;
+    if (!pass_is_off_screen(draw->pass)) {
+        jittered.center_x += frame->jitter_x;
+        jittered.center_y += frame->jitter_y;
+    }
     pipeline->screen = screen_map(jittered);
     pipeline->volume = clip_guard_band(raster, target);
     pipeline->bounds = pixel_bounds(raster, target, probe);
-    pipeline->cuts_blocks = probe || cuts_blocks(pipeline->bounds, target);
-    pipeline->reverses_winding = probe && probe->source && probe->source->reverses_winding;
+    pipeline->cuts_blocks = probe || cuts_blocks(draw, pipeline->bounds, target);
+    pipeline->reverses_winding = probe && probe->source && source_reverses_winding(probe->source, draw);
     pipeline->cull = cull_mode_seen(raster->cull, pipeline->reverses_winding);
     pipeline->needs_assembly = topology_corner_count(draw->topology) < 3 || raster->fill != FILL_SOLID ||
                                raster->flat || raster->depth_bias != 0 || raster->slope_depth_bias != 0 ||
@@ -125,7 +130,7 @@ Pipeline pipeline_make(const Frame *frame, uint32_t draw_number, const Probe *pr
         .draw = draw,
         .draw_number = draw_number,
         .format = record_format(draw, probe && probe->history),
-        .order = shading_order(output, probe),
+        .order = shading_order(draw, probe),
 
         .tests_depth = output->writes_depth || output->depth_comparison != COMPARE_ALWAYS,
         .blends_over = output->blends && is_over(output->color_blend) && is_over(output->alpha_blend),
@@ -153,7 +158,8 @@ static bool pixels_are_lit_alike(const Draw *a, const Draw *b)
 bool pipeline_serves(const Pipeline *pipeline, const Draw *draw)
 {
     const Draw *first = pipeline->draw;
-    return first->texturing == draw->texturing && first->output == draw->output && first->raster == draw->raster &&
-           first->fog == draw->fog && pixels_are_lit_alike(first, draw) &&
+    return !first->is_counted && !draw->is_counted && first->texturing == draw->texturing &&
+           first->output == draw->output && first->raster == draw->raster && first->fog == draw->fog &&
+           pixels_are_lit_alike(first, draw) &&
            topology_corner_count(first->topology) == topology_corner_count(draw->topology);
 }

@@ -124,17 +124,23 @@ typedef struct DrawCounts {
 
 enum { NO_DRAW = -1 };
 
-/* Any output may be NULL. The images are laid out like the picture. */
+/* Any output may be NULL. The images are of one target, and laid out like its picture. */
 typedef struct Probe {
     const VertexSource *source; /* NULL is the quickest way to ask for the CPU path's own vertices */
+    const Pass *pass;           /* onto that target */
     DrawCounts *counts;         /* one for each draw */
     int32_t *last_draw;         /* which draw last wrote each pixel's colour without blending, or NO_DRAW */
     Image *picture;
 
-    /* With `history`, only pixel (x, y) is drawn. Its events are appended to this array of base/array.h. */
+    /* With `history`, only pixel (x, y) is drawn. Its events are appended to this array of base/array.h, and
+     * then it is put back as it was. All the commands must be for that target. */
     PixelEvent **history;
     int x, y;
 } Probe;
 
-/* Runs the whole Frame from new buffers, which replace those of the renderer. */
+/* Runs the whole Frame from its start, on surfaces that replace those of the renderer. */
 void cpu_probe(CpuRenderer *cpu, const Frame *frame, const Probe *probe);
+
+/* The same in steps, which may be of different Frames with one target. `source` may be NULL. */
+void cpu_probe_start(CpuRenderer *cpu, const Frame *frame, const VertexSource *source);
+void cpu_probe_more(CpuRenderer *cpu, const Frame *frame, CommandRange range, const Probe *probe);

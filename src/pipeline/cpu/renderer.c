@@ -1,5 +1,4 @@
-/* renderer.c: runs a Frame in waves (wave.h) on a pool of threads. */
-#include "base/jobs.h"
+/* renderer.c: runs a Frame pass by pass, and each pass in waves (wave.h) on a pool of threads. */
 #include "cpu/kernels.h"
 
 struct CpuRenderer {
@@ -8,7 +7,8 @@ struct CpuRenderer {
     TileKernel *draw_tile;
     GeometryScratch *scratch; /* one for each worker */
 
-    Tiles tiles;
+    Surfaces surfaces;
+    Tiles tiles; /* of the pass that is being drawn */
     TextureCache textures;
     Wave wave;
     Image *picture; /* where this wave's tiles are copied, or NULL */
@@ -33,6 +33,8 @@ CpuRenderer *cpu_create(int thread_count)
     CpuRenderer *cpu = memory_allocate(1, sizeof *cpu);
     cpu->pool = jobs_create(thread_count);
     cpu->scratch = memory_allocate((size_t)jobs_worker_count(cpu->pool), sizeof *cpu->scratch);
+    cpu->surfaces.pool = cpu->pool;
+    cpu->textures.surfaces = &cpu->surfaces;
     choose_kernels(cpu);
     return cpu;
 }
@@ -51,7 +53,7 @@ void cpu_destroy(CpuRenderer *cpu)
     jobs_destroy(cpu->pool);
     wave_free(&cpu->wave);
     texture_cache_free(&cpu->textures);
-    tiles_free(&cpu->tiles);
+    surfaces_free(&cpu->surfaces);
     free(cpu);
 }
 
@@ -61,25 +63,29 @@ static void geometry_job(void *context, size_t index, int worker)
     cpu->run_geometry(&cpu->wave, &cpu->wave.jobs[index], &cpu->scratch[worker]);
 }
 
+static TexelRows rows_of(const Image *picture)
+{
+    return (TexelRows){picture->pixels, picture->width, picture->height, picture->width};
+}
+
 static void tile_job(void *context, size_t index, int worker)
 {
     (void)worker;
     CpuRenderer *cpu = context;
     cpu->draw_tile(&cpu->wave, (int)index);
     if (cpu->picture)
-        tiles_read_color(&cpu->tiles, (int)index, cpu->picture);
+        tiles_read_color(&cpu->tiles, (int)index, rows_of(cpu->picture));
 }
 
-static void run_waves(CpuRenderer *cpu, const Frame *frame, CommandRange range, const Probe *probe, Image *picture)
+static void run_waves(CpuRenderer *cpu, const Frame *frame, PassRun run, const Probe *probe, Image *picture)
 {
+    cpu->tiles = surfaces_tiles(&cpu->surfaces, run.pass);
     Wave *wave = &cpu->wave;
     wave->frame = frame;
     wave->probe = probe;
     wave->tiles = &cpu->tiles;
-    if (range.first == 0)
-        texture_cache_age(&cpu->textures);
 
-    Backlog backlog = {.commands = range};
+    Backlog backlog = {.commands = run.commands};
     for (bool last = false; !last;) {
         wave_plan(wave, &backlog, &cpu->textures);
         last = backlog.commands.first >= backlog.commands.end;
@@ -91,30 +97,114 @@ static void run_waves(CpuRenderer *cpu, const Frame *frame, CommandRange range, 
             jobs_run(cpu->pool, wave->job_count, geometry_job, cpu);
         jobs_run(cpu->pool, (size_t)cpu->tiles.count, tile_job, cpu);
     }
+    surfaces_note_drawn(&cpu->surfaces, run.pass);
+}
+
+/* `probe` may be NULL. Its images, and `picture`, are of the target that it names, or else of the back buffer. */
+static void run_passes(CpuRenderer *cpu, const Frame *frame, CommandRange range, const Probe *probe, Image *picture)
+{
+    if (!target_equals(cpu->surfaces.target, frame->target))
+        surfaces_reset_back_buffer(&cpu->surfaces, frame->target);
+    const Pass *shown = probe ? probe->pass : NULL;
+    const Probe elsewhere = probe ? (Probe){.source = probe->source, .counts = probe->counts} : (Probe){0};
+    while (range.first < range.end) {
+        const PassRun run = frame_take_run(frame, &range);
+        const bool is_shown = passes_share_colors(run.pass, shown), is_last = range.first == range.end;
+        run_waves(cpu, frame, run, !probe || is_shown ? probe : &elsewhere, is_shown && is_last ? picture : NULL);
+        if (is_shown && is_last)
+            return;
+    }
+    if (picture)
+        cpu_read_color(cpu, shown, picture);
+}
+
+static void forget_the_unused(CpuRenderer *cpu)
+{
+    texture_cache_age(&cpu->textures);
+    surfaces_tidy(&cpu->surfaces);
 }
 
 void cpu_run(CpuRenderer *cpu, const Frame *frame, CommandRange range, Image *picture)
 {
-    if (!target_equals(cpu->tiles.target, frame->target))
-        tiles_reset(&cpu->tiles, frame->target);
-    run_waves(cpu, frame, range, NULL, picture);
+    if (range.first == 0)
+        forget_the_unused(cpu);
+    run_passes(cpu, frame, range, NULL, picture);
 }
 
-void cpu_read_depth(const CpuRenderer *cpu, float *depths)
+static void start(CpuRenderer *cpu, const Frame *frame, const VertexSource *source)
 {
-    tiles_read_depth(&cpu->tiles, depths);
+    if (!frame->earlier) {
+        surfaces_start_anew(&cpu->surfaces);
+        return;
+    }
+    cpu_probe_start(cpu, frame->earlier, source);
+    cpu_probe_more(cpu, frame->earlier, frame_all_commands(frame->earlier), &(Probe){.source = source});
+    surfaces_reset_back_buffer(&cpu->surfaces, frame->target);
+}
+
+void cpu_start(CpuRenderer *cpu, const Frame *frame)
+{
+    start(cpu, frame, NULL);
+}
+
+void cpu_read_color(CpuRenderer *cpu, const Pass *pass, Image *picture)
+{
+    const Texels back_buffer = {.source = TEXELS_BACK_BUFFER, .has_alpha = cpu->surfaces.target.has_alpha};
+    if (pass_is_off_screen(pass))
+        surfaces_read_level(&cpu->surfaces, &pass->colors, pass->face, pass->level, rows_of(picture));
+    else
+        surfaces_read_level(&cpu->surfaces, &back_buffer, 0, 0, rows_of(picture));
+}
+
+void cpu_read_depth(CpuRenderer *cpu, const Pass *pass, float *depths)
+{
+    surfaces_read_depth(&cpu->surfaces, pass, depths);
+}
+
+uint64_t cpu_fragments_passed(const CpuRenderer *cpu, uint32_t draw)
+{
+    return cpu->wave.passed[draw];
+}
+
+/* ---- Probes */
+
+void cpu_probe_start(CpuRenderer *cpu, const Frame *frame, const VertexSource *source)
+{
+    if (!frame->earlier)
+        forget_the_unused(cpu);
+    start(cpu, frame, source);
+    surfaces_reset_back_buffer(&cpu->surfaces, frame->target);
+}
+
+static void trace_pixel(CpuRenderer *cpu, const Frame *frame, CommandRange range, const Probe *probe)
+{
+    const Tiles tiles = surfaces_tiles(&cpu->surfaces, probe->pass);
+    if (box_is_empty(watched_box(probe, tiles.target)))
+        return;
+    const StoredPixel before = tiles_save_pixel(&tiles, probe->x, probe->y);
+    run_passes(cpu, frame, range, probe, probe->picture);
+    tiles_restore_pixel(&tiles, probe->x, probe->y, before);
+}
+
+void cpu_probe_more(CpuRenderer *cpu, const Frame *frame, CommandRange range, const Probe *probe)
+{
+    const bool watches = probe->source || probe->counts || probe->last_draw || probe->picture;
+    cpu->scratch[0].replay.draw = NULL;
+    if (probe->history)
+        trace_pixel(cpu, frame, range, probe);
+    else
+        run_passes(cpu, frame, range, watches ? probe : NULL, probe->picture);
 }
 
 void cpu_probe(CpuRenderer *cpu, const Frame *frame, const Probe *probe)
 {
-    size_t pixel_count = (size_t)frame->target.width * (size_t)frame->target.height;
+    const Target target = pass_target(frame, probe->pass);
+    size_t pixel_count = (size_t)target.width * (size_t)target.height;
     if (probe->counts)
         memset(probe->counts, 0, frame_draw_count(frame) * sizeof *probe->counts);
-
     for (size_t i = 0; probe->last_draw && i < pixel_count; i++)
         probe->last_draw[i] = NO_DRAW;
 
-    tiles_reset(&cpu->tiles, frame->target);
-    cpu->scratch[0].replay.draw = NULL;
-    run_waves(cpu, frame, frame_all_commands(frame), probe, probe->picture);
+    cpu_probe_start(cpu, frame, probe->source);
+    cpu_probe_more(cpu, frame, frame_all_commands(frame), probe);
 }

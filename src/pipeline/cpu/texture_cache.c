@@ -33,18 +33,40 @@ static void fill_ends(Argb *first, ptrdiff_t step, int count, Border border, Arg
     last[step] = border == BORDER_COLOR ? color : border == BORDER_SAME_EDGE ? *last : *first;
 }
 
-static void copy_level(BorderedTexture *texture, const Texels *texels, int face, int level, TextureKey key)
+static TexelRows level_rows(const BorderedTexture *texture, const Texels *texels, int face, int level)
 {
-    int width = texels_level_size(texels->width, level), height = texels_level_size(texels->height, level);
+    return (TexelRows){texture->texels + face * texture->face_size + texture->levels[level].origin,
+                       texels_level_size(texels->width, level), texels_level_size(texels->height, level),
+                       texture->levels[level].pitch};
+}
+
+static void copy_given_level(const Texels *texels, int face, int level, TexelRows rows)
+{
     const Argb *source = (const Argb *)texels->block->bytes + texels_level_start(texels, face, level);
-    Argb *origin = texture->texels + face * texture->face_size + texture->levels[level].origin;
-    ptrdiff_t pitch = texture->levels[level].pitch;
-    for (ptrdiff_t y = 0; y < height; y++) {
-        memcpy(origin + y * pitch, source + y * width, (size_t)width * sizeof *source);
-        fill_ends(origin + y * pitch, 1, width, key.border_u, key.color);
+    for (ptrdiff_t y = 0; y < rows.height; y++)
+        memcpy(rows.first + y * rows.pitch, source + y * rows.width, (size_t)rows.width * sizeof *source);
+}
+
+static void fill_border(TexelRows rows, TextureKey key)
+{
+    for (ptrdiff_t y = 0; y < rows.height; y++)
+        fill_ends(rows.first + y * rows.pitch, 1, rows.width, key.border_u, key.color);
+    for (int x = -1; x <= rows.width; x++)
+        fill_ends(rows.first + x, rows.pitch, rows.height, key.border_v, key.color);
+}
+
+static void fill_face(TextureCache *cache, BorderedTexture *texture, const Texels *texels, int face, TextureKey key)
+{
+    for (int level = 0; level < texels->level_count; level++) {
+        TexelRows rows = level_rows(texture, texels, face, level);
+        if (texels->source == TEXELS_GIVEN)
+            copy_given_level(texels, face, level, rows);
+        else if (texels->generates_levels && level > 0)
+            texels_halve(level_rows(texture, texels, face, level - 1), rows);
+        else
+            surfaces_read_level(cache->surfaces, texels, face, level, rows);
+        fill_border(rows, key);
     }
-    for (int x = -1; x <= width; x++)
-        fill_ends(origin + x, pitch, height, key.border_v, key.color);
 }
 
 static BorderedTexture *allocate_texture(const Texels *texels)
@@ -71,15 +93,16 @@ const BorderedTexture *texture_cache_find(TextureCache *cache, const Texels *tex
         key.color = sampler->border;
 
     BorderedTexture *texture = hmget(cache->entries, key);
-    bool current = texture && texture->version == texels->block->version;
+    uint64_t version =
+        texels->source == TEXELS_GIVEN ? texels->block->version : surfaces_version(cache->surfaces, texels);
+    bool current = texture && texture->version == version;
     if (!texture) {
         texture = allocate_texture(texels);
         hmput(cache->entries, key, texture);
     }
     for (int face = 0; face < texels->face_count && !current; face++)
-        for (int level = 0; level < texels->level_count; level++)
-            copy_level(texture, texels, face, level, key);
-    texture->version = texels->block->version;
+        fill_face(cache, texture, texels, face, key);
+    texture->version = version;
     texture->last_used = cache->age;
     return texture;
 }

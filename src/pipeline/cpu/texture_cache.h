@@ -1,7 +1,7 @@
 /* texture_cache.h: copies of textures with a border one texel wide, filled as the address mode says. Four neighbouring
  * texels are then always two pairs in memory, whatever the mode and whatever the texture's size. */
 #pragma once
-#include "frame/texture_state.h"
+#include "cpu/surfaces.h"
 
 enum { TEXEL_FRACTION_BITS = 15, TEXEL = 1 << TEXEL_FRACTION_BITS };
 
@@ -18,8 +18,9 @@ typedef struct BorderedTexture {
     uint64_t version, last_used;
 } BorderedTexture;
 
-/* All zero is empty. */
+/* All zero but the surfaces is empty. */
 typedef struct TextureCache {
+    Surfaces *surfaces; /* where the texels are that a Frame only names */
     struct TextureCacheEntry *entries;
     uint64_t age;
 } TextureCache;

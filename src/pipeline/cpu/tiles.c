@@ -24,42 +24,89 @@ static float key_to_depth(DepthScale scale, int32_t key)
                           : (float)CLAMPED(key, 0, (int32_t)scale.largest) / scale.largest;
 }
 
-void tiles_reset(Tiles *tiles, Target target)
+static int tiles_across(int pixels)
 {
-    int columns = (target.width + TILE_SIZE - 1) / TILE_SIZE, rows = (target.height + TILE_SIZE - 1) / TILE_SIZE;
-    if (columns * rows != tiles->count) {
-        free(tiles->memory);
-        tiles->count = columns * rows;
-        tiles->memory = memory_resize(NULL, (size_t)tiles->count * sizeof(Tile) + _Alignof(Tile));
-        tiles->tiles = (Tile *)((char *)tiles->memory + (-(uintptr_t)tiles->memory & (_Alignof(Tile) - 1)));
-    }
-    tiles->target = target;
-    tiles->depth_scale = depth_scale(target.depth_format);
-    tiles->columns = columns;
-
-    Clear all = {.clears_color = true, .clears_depth = true, .clears_stencil = true, .depth = 1};
-    for (int number = 0; number < tiles->count; number++)
-        tiles->tiles[number].pending = all;
+    return (pixels + TILE_SIZE - 1) / TILE_SIZE;
 }
 
-void tiles_free(Tiles *tiles)
+static void resize_grid(TileGrid *grid, int width, int height, size_t tile_size)
 {
-    free(tiles->memory);
-    *tiles = (Tiles){0};
+    enum { ALIGNMENT = _Alignof(ColorTile) };
+    int count = tiles_across(width) * tiles_across(height);
+    if (count != grid->count) {
+        free(grid->memory);
+        grid->memory = memory_resize(NULL, (size_t)count * tile_size + ALIGNMENT);
+        grid->tiles = (char *)grid->memory + (-(uintptr_t)grid->memory & (ALIGNMENT - 1));
+    }
+    *grid = (TileGrid){width, height, tiles_across(width), count, grid->tiles, grid->memory};
+}
+
+void grid_reset_colors(TileGrid *grid, int width, int height)
+{
+    resize_grid(grid, width, height, sizeof(ColorTile));
+    for (int number = 0; number < grid->count; number++)
+        ((ColorTile *)grid->tiles)[number].pending = (Clear){.clears_color = true};
+}
+
+void grid_reset_depths(TileGrid *grid, int width, int height)
+{
+    resize_grid(grid, width, height, sizeof(DepthTile));
+    for (int number = 0; number < grid->count; number++)
+        ((DepthTile *)grid->tiles)[number].pending = (Clear){.clears_depth = true, .clears_stencil = true, .depth = 1};
+}
+
+void grid_free(TileGrid *grid)
+{
+    free(grid->memory);
+    *grid = (TileGrid){0};
+}
+
+Tiles tiles_join(Target target, const TileGrid *colors, const TileGrid *depths)
+{
+    int columns = tiles_across(target.width), rows = tiles_across(target.height);
+    return (Tiles){target, depth_scale(target.depth_format), columns, columns * rows, colors, depths};
+}
+
+static PixelBox box_within(const Tiles *tiles, int number, int width, int height)
+{
+    int left = number % tiles->columns * TILE_SIZE, top = number / tiles->columns * TILE_SIZE;
+    return (PixelBox){left, top, LESSER(left + TILE_SIZE, width), LESSER(top + TILE_SIZE, height)};
 }
 
 PixelBox tiles_box(const Tiles *tiles, int number)
 {
-    int left = number % tiles->columns * TILE_SIZE, top = number / tiles->columns * TILE_SIZE;
-    return box_intersect((PixelBox){left, top, left + TILE_SIZE, top + TILE_SIZE}, target_box(tiles->target));
+    return box_within(tiles, number, tiles->target.width, tiles->target.height);
 }
 
-INLINE void clear_run(Tile *tile, int first, int count, const Clear *clear, int32_t depth)
+static ColorTile *color_tile(const Tiles *tiles, int number)
 {
-    Argb color = clear->color;
-    if (clear->clears_color)
-        for (int i = first; i < first + count; i++)
-            tile->color[i] = color;
+    return (ColorTile *)tiles->colors->tiles + number;
+}
+
+/* Without a depth surface nothing tests or writes depth, so all targets can share one tile of zeros. */
+static DepthTile *depth_tile(const Tiles *tiles, int number)
+{
+    static DepthTile none;
+    if (!tiles->depths)
+        return &none;
+    int place = number / tiles->columns * tiles->depths->columns + number % tiles->columns;
+    return (DepthTile *)tiles->depths->tiles + place;
+}
+
+Tile tiles_at(const Tiles *tiles, int number)
+{
+    DepthTile *depths = depth_tile(tiles, number);
+    return (Tile){color_tile(tiles, number)->color, depths->depth, depths->stencil};
+}
+
+INLINE void clear_colors(ColorTile *tile, int first, int count, Argb color)
+{
+    for (int i = first; i < first + count; i++)
+        tile->color[i] = color;
+}
+
+INLINE void clear_depths(DepthTile *tile, int first, int count, const Clear *clear, int32_t depth)
+{
     if (clear->clears_depth)
         for (int i = first; i < first + count; i++)
             tile->depth[i] = depth;
@@ -67,37 +114,81 @@ INLINE void clear_run(Tile *tile, int first, int count, const Clear *clear, int3
         memset(tile->stencil + first, clear->stencil, (size_t)count);
 }
 
-void tiles_prepare(const Tiles *tiles, int number)
+static ColorTile *prepared_colors(const Tiles *tiles, int number)
 {
-    Tile *tile = &tiles->tiles[number];
-    clear_run(tile, 0, TILE_PIXELS, &tile->pending, depth_to_key(tiles->depth_scale, tile->pending.depth));
-    tile->pending = (Clear){0};
+    ColorTile *tile = color_tile(tiles, number);
+    if (tile->pending.clears_color)
+        clear_colors(tile, 0, TILE_PIXELS, tile->pending.color);
+    tile->pending.clears_color = false;
+    return tile;
 }
 
-/* The one clear that does what `first` and then `second` would. */
+static DepthTile *prepared_depths(const Tiles *tiles, int number)
+{
+    DepthTile *tile = depth_tile(tiles, number);
+    if (tile->pending.clears_depth || tile->pending.clears_stencil) {
+        clear_depths(tile, 0, TILE_PIXELS, &tile->pending, depth_to_key(tiles->depth_scale, tile->pending.depth));
+        tile->pending = (Clear){0};
+    }
+    return tile;
+}
+
+void tiles_prepare(const Tiles *tiles, int number)
+{
+    prepared_colors(tiles, number);
+    prepared_depths(tiles, number);
+}
+
+static bool covers(PixelBox box, PixelBox whole)
+{
+    box = box_intersect(box, whole);
+    return memcmp(&box, &whole, sizeof box) == 0;
+}
+
+static void clear_color_tile(const Tiles *tiles, int number, const Clear *clear)
+{
+    PixelBox whole = tiles_box(tiles, number), box = box_intersect(whole, clear->box);
+    if (covers(box, whole)) {
+        color_tile(tiles, number)->pending = *clear;
+        return;
+    }
+    ColorTile *tile = prepared_colors(tiles, number);
+    for (int y = box.top; y < box.bottom; y++)
+        for (int x = box.left; x < box.right; x++)
+            clear_colors(tile, tile_pixel_index(x - whole.left, y - whole.top), 1, clear->color);
+}
+
+/* The one clear that does to depth and stencil what `first` and then `second` would. */
 static Clear combine_clears(Clear first, const Clear *second)
 {
-    return (Clear){.clears_color = first.clears_color || second->clears_color,
-                   .clears_depth = first.clears_depth || second->clears_depth,
+    return (Clear){.clears_depth = first.clears_depth || second->clears_depth,
                    .clears_stencil = first.clears_stencil || second->clears_stencil,
-                   .color = second->clears_color ? second->color : first.color,
                    .depth = second->clears_depth ? second->depth : first.depth,
                    .stencil = second->clears_stencil ? second->stencil : first.stencil};
 }
 
-void tiles_clear(const Tiles *tiles, int number, const Clear *clear)
+static void clear_depth_tile(const Tiles *tiles, int number, const Clear *clear)
 {
-    Tile *tile = &tiles->tiles[number];
-    PixelBox whole = tiles_box(tiles, number), box = box_intersect(whole, clear->box);
-    if (memcmp(&box, &whole, sizeof box) == 0) {
+    PixelBox whole = box_within(tiles, number, tiles->depths->width, tiles->depths->height);
+    PixelBox box = box_intersect(whole, clear->box);
+    if (covers(box, whole)) {
+        DepthTile *tile = depth_tile(tiles, number);
         tile->pending = combine_clears(tile->pending, clear);
         return;
     }
-    tiles_prepare(tiles, number);
+    DepthTile *tile = prepared_depths(tiles, number);
     int32_t depth = depth_to_key(tiles->depth_scale, clear->depth);
     for (int y = box.top; y < box.bottom; y++)
         for (int x = box.left; x < box.right; x++)
-            clear_run(tile, tile_pixel_index(x - whole.left, y - whole.top), 1, clear, depth);
+            clear_depths(tile, tile_pixel_index(x - whole.left, y - whole.top), 1, clear, depth);
+}
+
+void tiles_clear(const Tiles *tiles, int number, const Clear *clear)
+{
+    if (clear->clears_color)
+        clear_color_tile(tiles, number, clear);
+    if (tiles->depths && (clear->clears_depth || clear->clears_stencil))
+        clear_depth_tile(tiles, number, clear);
 }
 
 static Argb missing_alpha(const Tiles *tiles)
@@ -106,7 +197,7 @@ static Argb missing_alpha(const Tiles *tiles)
 }
 
 /* Row y of the tile, out of the quads that it shares with its neighbour. */
-static void read_row(const Tile *tile, int y, int width, Argb alpha, Argb *restrict row)
+static void read_row(const ColorTile *tile, int y, int width, Argb alpha, Argb *restrict row)
 {
     const Argb *quads = tile->color + tile_pixel_index(0, y & ~1);
     int x = 0;
@@ -119,13 +210,13 @@ static void read_row(const Tile *tile, int y, int width, Argb alpha, Argb *restr
         row[x] = quads[tile_pixel_index(x, y % 2)] | alpha;
 }
 
-void tiles_read_color(const Tiles *tiles, int number, const Image *picture)
+void tiles_read_color(const Tiles *tiles, int number, TexelRows rows)
 {
-    const Tile *tile = &tiles->tiles[number];
+    const ColorTile *tile = color_tile(tiles, number);
     PixelBox box = tiles_box(tiles, number);
     Argb alpha = missing_alpha(tiles), pending = tile->pending.color | alpha;
     for (int y = box.top; y < box.bottom; y++) {
-        Argb *row = image_at(picture, box.left, y);
+        Argb *row = rows.first + y * rows.pitch + box.left;
         if (tile->pending.clears_color)
             for (int x = 0; x < box.right - box.left; x++)
                 row[x] = pending;
@@ -134,25 +225,49 @@ void tiles_read_color(const Tiles *tiles, int number, const Image *picture)
     }
 }
 
+static float stored_depth(const Tiles *tiles, int32_t key)
+{
+    return tiles->depths ? key_to_depth(tiles->depth_scale, key) : 1;
+}
+
 void tiles_read_depth(const Tiles *tiles, float *depths)
 {
     for (int number = 0; number < tiles->count; number++) {
-        tiles_prepare(tiles, number);
         PixelBox box = tiles_box(tiles, number);
-        const int32_t *keys = tiles->tiles[number].depth;
+        const int32_t *keys = prepared_depths(tiles, number)->depth;
         for (int y = 0; y < box.bottom - box.top; y++) {
             float *row = depths + (size_t)(box.top + y) * (size_t)tiles->target.width + box.left;
             for (int x = 0; x < box.right - box.left; x++)
-                row[x] = key_to_depth(tiles->depth_scale, keys[tile_pixel_index(x, y)]);
+                row[x] = stored_depth(tiles, keys[tile_pixel_index(x, y)]);
         }
     }
 }
 
-PixelState tiles_read_pixel(const Tiles *tiles, int x, int y)
+/* A tile that starts at the pixel. */
+static Tile find_pixel(const Tiles *tiles, int x, int y)
 {
     int number = y / TILE_SIZE * tiles->columns + x / TILE_SIZE, index = tile_pixel_index(x % TILE_SIZE, y % TILE_SIZE);
     tiles_prepare(tiles, number);
-    const Tile *tile = &tiles->tiles[number];
-    return (PixelState){tile->color[index] | missing_alpha(tiles), key_to_depth(tiles->depth_scale, tile->depth[index]),
-                        tile->stencil[index]};
+    Tile tile = tiles_at(tiles, number);
+    return (Tile){tile.color + index, tile.depth + index, tile.stencil + index};
+}
+
+StoredPixel tiles_save_pixel(const Tiles *tiles, int x, int y)
+{
+    Tile at = find_pixel(tiles, x, y);
+    return (StoredPixel){*at.color, *at.depth, *at.stencil};
+}
+
+void tiles_restore_pixel(const Tiles *tiles, int x, int y, StoredPixel pixel)
+{
+    Tile at = find_pixel(tiles, x, y);
+    *at.color = pixel.color;
+    *at.depth = pixel.depth;
+    *at.stencil = pixel.stencil;
+}
+
+PixelState tiles_read_pixel(const Tiles *tiles, int x, int y)
+{
+    StoredPixel pixel = tiles_save_pixel(tiles, x, y);
+    return (PixelState){pixel.color | missing_alpha(tiles), stored_depth(tiles, pixel.depth), pixel.stencil};
 }

@@ -13,11 +13,19 @@ static uint16_t find_pipeline(Wave *wave, uint32_t draw_number, TextureCache *te
     return (uint16_t)(arrlenu(wave->pipelines) - 1);
 }
 
+static void start_count(Wave *wave, uint32_t draw_number)
+{
+    arrsetlen(wave->passed, frame_draw_count(wave->frame));
+    wave->passed[draw_number] = 0;
+}
+
 static Piece take_piece(Wave *wave, Backlog *backlog, TextureCache *textures)
 {
     Piece piece = {wave->frame->commands[backlog->commands.first], .first_primitive = backlog->primitives_done};
     uint32_t left = 0;
     if (piece.command.kind == COMMAND_DRAW) {
+        if (wave->frame->draws[piece.command.index].is_counted && piece.first_primitive == 0)
+            start_count(wave, piece.command.index);
         piece.pipeline = find_pipeline(wave, piece.command.index, textures);
         if (!box_is_empty(wave->pipelines[piece.pipeline].bounds))
             left = wave->frame->draws[piece.command.index].primitive_count - piece.first_primitive;
@@ -52,6 +60,7 @@ void wave_free(Wave *wave)
 {
     for (int i = 0; i < WAVE_JOBS; i++)
         bins_free(&wave->jobs[i].bins);
+    arrfree(wave->passed);
     arrfree(wave->pipelines);
     arrfree(wave->pieces);
 }

@@ -12,6 +12,7 @@ typedef struct Block {
     uint64_t serial;       /* never given to another block: a back end's key for its own copy */
     uint64_t version;      /* goes up whenever the bytes or the size change */
     uint32_t references;
+    uint32_t shelves; /* how many of those are from a Shelf (shelf.h) */
     uint64_t held_by; /* the recording that took the last reference, which need not take another */
 } Block;
 

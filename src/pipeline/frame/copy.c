@@ -55,16 +55,23 @@ static void keep_groups(Frame *copy, Draw *draw, const Draw *before, const Draw 
 
 void frame_copy(Frame *copy, const Frame *frame)
 {
-    frame_reset(copy);
-    copy->target = frame->target;
+    frame_reset_like(copy, frame);
     Block **twins = copy_scratch(copy, frame);
     Draw before = {0}, kept = {0};
+    const Pass *pass = NULL, *kept_pass = NULL;
     for (const Command *command = frame->commands; command < frame->commands + arrlen(frame->commands); command++) {
+        if (command_pass(frame, *command) != pass) {
+            pass = command_pass(frame, *command);
+            kept_pass = pass ? FRAME_KEEP(copy, pass) : NULL;
+        }
         if (command->kind == COMMAND_CLEAR) {
-            frame_add_clear(copy, &frame->clears[command->index]);
+            Clear clear = frame->clears[command->index];
+            clear.pass = kept_pass;
+            frame_add_clear(copy, &clear);
             continue;
         }
         Draw draw = frame->draws[command->index];
+        draw.pass = kept_pass;
         keep_groups(copy, &draw, &before, &kept);
         draw.vertices.block = twin_of(draw.vertices.block, frame, twins);
         draw.indices.block = twin_of(draw.indices.block, frame, twins);

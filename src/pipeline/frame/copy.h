@@ -2,5 +2,5 @@
 #pragma once
 #include "frame/frame.h"
 
-/* Replaces what `copy` held. Buffers and textures are shared, not copied. */
+/* Replaces what `copy` held. Buffers, textures and the earlier Frame are shared, not copied. */
 void frame_copy(Frame *copy, const Frame *frame);

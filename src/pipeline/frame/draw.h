@@ -2,6 +2,7 @@
 #pragma once
 #include <string.h>
 
+#include "frame/pass.h"
 #include "frame/raster_state.h"
 #include "frame/texture_state.h"
 #include "frame/vertex_state.h"
@@ -37,10 +38,13 @@ typedef struct Draw {
     VertexRange vertices;
     IndexRange indices;
     D3dMatrix world;
+    bool is_copy;    /* no draw of the program's: it stands for StretchRect, or for pixels written to a target */
+    bool is_counted; /* a query wants to know how many of its fragments pass every test */
 
+    const Pass *pass; /* NULL for the back buffer */
     const VertexLayout *layout;
     const Camera *camera;
-    const Skin *skin; /* NULL without vertex blending; no other group is ever NULL */
+    const Skin *skin; /* NULL without vertex blending; the groups below are never NULL */
     const Lighting *lighting;
     const Material *material;
     const Fog *fog;

@@ -13,6 +13,15 @@ void frame_reset(Frame *frame)
     arena_reset(&frame->arena);
     frame->recording = 0;
     frame->scratch_in_use = 0;
+    frame->has_passes = false;
+    frame->earlier = NULL;
+}
+
+void frame_reset_like(Frame *frame, const Frame *original)
+{
+    frame_reset(frame);
+    frame->target = original->target;
+    frame->earlier = original->earlier;
 }
 
 void frame_free(Frame *frame)
@@ -73,16 +82,65 @@ Block *frame_copy_bytes(Frame *frame, const void *bytes, size_t size, size_t *of
     return block;
 }
 
+static void hold_pass(Frame *frame, const Pass *pass)
+{
+    if (!pass)
+        return;
+    frame->has_passes = true;
+    frame_hold(frame, pass->colors.block);
+    frame_hold(frame, pass->depths.block);
+}
+
 void frame_add_clear(Frame *frame, const Clear *clear)
 {
+    hold_pass(frame, clear->pass);
     arrput(frame->commands, ((Command){COMMAND_CLEAR, (uint32_t)arrlenu(frame->clears)}));
     arrput(frame->clears, *clear);
 }
 
 void frame_add_draw(Frame *frame, const Draw *draw)
 {
+    hold_pass(frame, draw->pass);
     frame_hold(frame, draw->vertices.block);
     frame_hold(frame, draw->indices.block);
     arrput(frame->commands, ((Command){COMMAND_DRAW, frame_draw_count(frame)}));
     arrput(frame->draws, *draw);
+}
+
+static bool reads_own_target(const Draw *draw)
+{
+    for (int i = 0; i < draw->texturing->stage_count; i++)
+        if (pass_draws_into(draw->pass, &draw->texturing->stages[i].texels))
+            return true;
+    return false;
+}
+
+static bool continues_run(const Frame *frame, const Pass *pass, Command command)
+{
+    return command_pass(frame, command) == pass &&
+           (command.kind == COMMAND_CLEAR || !reads_own_target(&frame->draws[command.index]));
+}
+
+PassRun frame_take_run(const Frame *frame, CommandRange *commands)
+{
+    PassRun run = {NULL, *commands};
+    if (frame->has_passes && commands->first < commands->end) {
+        run.pass = command_pass(frame, frame->commands[commands->first]);
+        run.commands.end = commands->first + 1;
+        while (run.commands.end < commands->end && continues_run(frame, run.pass, frame->commands[run.commands.end]))
+            run.commands.end++;
+    }
+    commands->first = run.commands.end;
+    return run;
+}
+
+bool frame_reads(const Frame *frame, TexelSource source)
+{
+    for (uint32_t draw = 0; draw < frame_draw_count(frame); draw++) {
+        const Texturing *texturing = frame->draws[draw].texturing;
+        for (int i = 0; i < texturing->stage_count; i++)
+            if (texturing->stages[i].texels.block && texturing->stages[i].texels.source == source)
+                return true;
+    }
+    return false;
 }

@@ -6,11 +6,20 @@
 
 enum { MOST_STAGES = 8, MOST_LEVELS = 14, CUBE_FACE_COUNT = 6 };
 
+typedef enum TexelSource {
+    TEXELS_GIVEN,       /* the block holds them */
+    TEXELS_DRAWN,       /* the block only names them, and each path has its own: see pass.h */
+    TEXELS_BACK_BUFFER, /* likewise, but they are the picture so far. Only a pass off screen reads them. */
+} TexelSource;
+
 /* Argb texels, whatever format the program asked for (one with no alpha arrives opaque). Rows run from the top with no
  * gaps; a face's levels follow each other from the largest; faces run +x, -x, +y, -y, +z, -z. */
 typedef struct Texels {
     Block *block; /* NULL when no texture is bound */
     int width, height, level_count, face_count;
+    TexelSource source;
+    bool has_alpha;        /* for those that are not given */
+    bool generates_levels; /* for drawn ones: only level 0 is drawn, and a path makes the others from it */
 } Texels;
 
 static inline int texels_level_size(int size, int level)
@@ -20,6 +29,17 @@ static inline int texels_level_size(int size, int level)
 
 /* Counted in texels. With face = face_count and level = 0, the size of the whole. */
 size_t texels_level_start(const Texels *texels, int face, int level);
+
+/* Rows of texels that lie `pitch` texels apart. */
+typedef struct TexelRows {
+    Argb *first;
+    int width, height;
+    ptrdiff_t pitch;
+} TexelRows;
+
+/* Makes a mip level from the one before: each texel is the larger level's bilinear sample at its centre. Where both
+ * sides are even, that is the mean of four. */
+void texels_halve(TexelRows larger, TexelRows smaller);
 
 typedef enum AddressMode {
     ADDRESS_WRAP = 1,

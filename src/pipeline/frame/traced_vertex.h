@@ -37,4 +37,11 @@ typedef struct VertexSource {
     void *context;
     bool reverses_winding; /* the path takes clockwise for counter-clockwise, in culling and in two-sided stencil */
     bool right_handed;     /* its view space has z negated */
+    bool mirrors_textures; /* it draws into a texture with y negated, and still culls the same faces */
 } VertexSource;
+
+/* Whether the winding of a draw's traced corners is the opposite of the one that decides its fate. */
+static inline bool source_reverses_winding(const VertexSource *source, const Draw *draw)
+{
+    return source->reverses_winding != (source->mirrors_textures && draw->pass && draw->pass->is_texture);
+}

@@ -11,6 +11,7 @@ GlBackend *gl_create(Problem *problem)
     GlBackend *gl = memory_allocate(1, sizeof *gl);
     gl_set_conversion(gl, (Convention){0}, 0);
     gl_shaders_built_in(&gl->programs.shaders);
+    targets_create(&gl->targets);
     geometry_create(&gl->geometry);
     textures_create(&gl->textures);
     glGenBuffers(1, &gl->skin_buffer);
@@ -30,7 +31,9 @@ void gl_destroy(GlBackend *gl)
         return;
     programs_free(&gl->programs);
     copies_free(&gl->copies);
-    gl_canvas_destroy(&gl->canvas);
+    targets_destroy(&gl->targets);
+    glDeleteQueries((GLsizei)arrlen(gl->queries), gl->queries);
+    arrfree(gl->queries);
     geometry_destroy(&gl->geometry);
     textures_destroy(&gl->textures);
     substitutes_free_reader(&gl->depth_reader);
@@ -56,38 +59,44 @@ const Conversion *gl_conversion(const GlBackend *gl)
 
 static void run_clear(GlBackend *gl, const Clear *clear)
 {
-    render_state_clear(clear, gl->canvas.target);
+    render_state_clear(clear, gl->target, render_state_is_upside_down(&gl->conversion, clear->pass));
     gl->last_draw = (Draw){0};
 }
 
-static bool prepare_canvas(GlBackend *gl, Target target, Problem *problem)
+static bool run_draw(GlBackend *gl, const Frame *frame, uint32_t number, Problem *problem)
 {
-    if (!gl->canvas.framebuffer || !target_equals(gl->canvas.target, target)) {
-        gl_canvas_destroy(&gl->canvas);
-        if (!gl_canvas_create(&gl->canvas, target, problem))
-            return false;
-        gl->canvas_is_new = true;
-    }
-    if (gl->canvas_is_new)
-        run_clear(gl, &(Clear){.box = target_box(target),
-                               .clears_color = true,
-                               .clears_depth = true,
-                               .clears_stencil = true,
-                               .depth = 1});
-    gl->canvas_is_new = false;
-    return true;
+    const Draw *draw = &frame->draws[number];
+    if (!draw->is_counted)
+        return visit_draw(gl, draw, problem);
+
+    while (arrlenu(gl->queries) <= number)
+        arrput(gl->queries, 0);
+    if (!gl->queries[number])
+        glGenQueries(1, &gl->queries[number]);
+    glBeginQuery(substitutes_occlusion_query(), gl->queries[number]);
+    bool drawn = visit_draw(gl, draw, problem);
+    glEndQuery(substitutes_occlusion_query());
+    return drawn;
 }
 
-static bool run_commands(GlBackend *gl, const Frame *frame, CommandRange range, Problem *problem)
+static bool run_pass(GlBackend *gl, const Frame *frame, PassRun run, Problem *problem)
 {
+    const float jitter = pass_is_off_screen(run.pass) ? 0 : 1;
+    gl->nudge = (Nudge){gl->tie_nudge - jitter * frame->jitter_x, gl->tie_nudge - jitter * frame->jitter_y};
+    gl->target = pass_target(frame, run.pass);
+    gl->framebuffer = targets_begin_pass(&gl->targets, run.pass, problem);
+    if (!gl->framebuffer)
+        return false;
+
     bool all_drawn = true;
-    for (size_t i = range.first; i < range.end; i++) {
+    for (size_t i = run.commands.first; i < run.commands.end; i++) {
         Command command = frame->commands[i];
         if (command.kind == COMMAND_CLEAR)
             run_clear(gl, &frame->clears[command.index]);
-        else if (!visit_draw(gl, &frame->draws[command.index], problem))
+        else if (!run_draw(gl, frame, command.index, problem))
             all_drawn = false;
     }
+    targets_end_pass(&gl->targets, run.pass);
     return all_drawn;
 }
 
@@ -95,14 +104,41 @@ bool gl_run(GlBackend *gl, const Frame *frame, CommandRange range, Problem *prob
 {
     if (range.first == 0 && range.end > 0) {
         copies_next_frame(&gl->copies);
+        targets_tidy(&gl->targets);
         gl->unflushed_primitives = 0;
         gl->picture_visit = gl->visit + 1;
     }
     visit_begin(gl);
-    gl->nudge = (Nudge){gl->tie_nudge - frame->jitter_x, gl->tie_nudge - frame->jitter_y};
-    bool ran = prepare_canvas(gl, frame->target, problem) && run_commands(gl, frame, range, problem);
+    const bool has_room = targets_prepare_back_buffer(&gl->targets, frame->target, problem);
+    bool all_drawn = has_room;
+    while (has_room && range.first < range.end) {
+        all_drawn &= run_pass(gl, frame, frame_take_run(frame, &range), problem);
+        visit_forget_draws(gl);
+    }
     visit_end(gl);
-    return ran;
+    return all_drawn;
+}
+
+bool gl_start(GlBackend *gl, const Frame *frame, Problem *problem)
+{
+    const Frame *earlier = frame->earlier;
+    if (!earlier) {
+        targets_start_anew(&gl->targets);
+        return true;
+    }
+    bool drawn = gl_start(gl, earlier, problem);
+    gl->targets.canvas_is_new = true;
+    drawn &= gl_run(gl, earlier, frame_all_commands(earlier), problem);
+    gl->targets.canvas_is_new = true;
+    return drawn;
+}
+
+uint64_t gl_fragments_passed(GlBackend *gl, uint32_t draw)
+{
+    GLuint count = 0;
+    if (draw < arrlenu(gl->queries) && gl->queries[draw])
+        glGetQueryObjectuiv(gl->queries[draw], GL_QUERY_RESULT, &count);
+    return count;
 }
 
 void gl_finish(GlBackend *gl)
@@ -111,28 +147,29 @@ void gl_finish(GlBackend *gl)
     glFinish();
 }
 
-void gl_read_color(GlBackend *gl, Image *picture)
+void gl_read_color(GlBackend *gl, const Pass *pass, Image *picture)
 {
     visit_begin(gl);
-    gl_pixels_read(picture);
+    if (targets_bind_colors(&gl->targets, pass))
+        gl_pixels_read(picture);
     visit_end(gl);
 }
 
-void gl_read_depth(GlBackend *gl, float *depths)
+void gl_read_depth(GlBackend *gl, const Pass *pass, float *depths)
 {
-    Target target = gl->canvas.target;
-    if (target.depth_format == DEPTH_NONE) {
-        for (size_t i = 0; i < (size_t)target.width * (size_t)target.height; i++)
-            depths[i] = 1;
-        return;
-    }
+    Target target = pass ? pass->target : gl->targets.canvas.target;
     visit_begin(gl);
     glBindVertexArray(gl->bare_vertex_array);
-    substitutes_read_depth(&gl->depth_reader, &gl->canvas, depths);
+    GLuint texture = targets_bind_depths(&gl->targets, pass);
+    render_state_reset();
+    if (texture)
+        substitutes_read_depth(&gl->depth_reader, target, texture, depths);
+    for (size_t i = 0; !texture && i < (size_t)target.width * (size_t)target.height; i++)
+        depths[i] = 1;
     visit_end(gl);
 }
 
 unsigned gl_color_texture(const GlBackend *gl)
 {
-    return gl->canvas.color;
+    return gl->targets.canvas.color;
 }

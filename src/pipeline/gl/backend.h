@@ -22,20 +22,26 @@ void gl_set_conversion(GlBackend *gl, Convention convention, MistakeSet mistakes
 /* With conversion_floats, this gives the very numbers that a draw uploads. */
 const Conversion *gl_conversion(const GlBackend *gl);
 
-/* Runs commands onto colour, depth and stencil buffers that last from call to call, and start anew when the Frame's
- * target changes. The range may be empty. It does not wait for OpenGL to finish. False if the driver has no room for
- * the target or a texture, or if a draw's shader does not compile; the other draws are still made. */
+/* Runs commands onto surfaces that last from call to call. The back buffer starts anew when the Frame's target changes.
+ * The range may be empty. It does not wait for OpenGL to finish. False if the driver has no room for a target or a
+ * texture, or if a draw's shader does not compile; the other draws are still made. */
 bool gl_run(GlBackend *gl, const Frame *frame, CommandRange range, Problem *problem);
+
+/* Makes every surface off screen as a Frame finds it at its start: new, or as the earlier Frames leave it. */
+bool gl_start(GlBackend *gl, const Frame *frame, Problem *problem);
+
+/* For a counted draw of the last run. It waits for that draw. */
+uint64_t gl_fragments_passed(GlBackend *gl, uint32_t draw);
 
 /* Waits until everything run so far is drawn. The two readers below need no such call. */
 void gl_finish(GlBackend *gl);
 
-/* What the runs so far have drawn, with rows from the top. `picture` has the target's size; `depths` has as many
- * floats, which are in 0..1, and all 1 with no depth buffer. */
-void gl_read_color(GlBackend *gl, Image *picture);
-void gl_read_depth(GlBackend *gl, float *depths);
+/* What the runs so far have left on a pass's target, first row first. `picture` has the target's size; `depths` has as
+ * many floats, which are in 0..1, and all 1 with no depth buffer. */
+void gl_read_color(GlBackend *gl, const Pass *pass, Image *picture);
+void gl_read_depth(GlBackend *gl, const Pass *pass, float *depths);
 
-/* The picture as an RGBA texture whose first row is the top. Its name changes when the target does. */
+/* The back buffer as an RGBA texture whose first row is the top. Its name changes when the target does. */
 unsigned gl_color_texture(const GlBackend *gl);
 
 /* Reads vertices first .. first + count - 1 of a draw back from the running shader, by transform feedback. */

@@ -31,15 +31,28 @@ static GLuint bind_new_texture(GLint filter)
     return texture;
 }
 
-static void attach_depth(GlCanvas *canvas)
+GLuint gl_canvas_make_depth(Target target)
 {
-    Target target = canvas->target;
     DepthStorage storage = depth_storage(target);
-    canvas->depth = bind_new_texture(GL_NEAREST);
+    GLuint depth = bind_new_texture(GL_NEAREST);
     glTexImage2D(GL_TEXTURE_2D, 0, storage.internal_format, target.width, target.height, 0,
                  target.has_stencil ? GL_DEPTH_STENCIL : GL_DEPTH_COMPONENT, storage.type, NULL);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, target.has_stencil ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT,
-                           GL_TEXTURE_2D, canvas->depth, 0);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    return depth;
+}
+
+void gl_canvas_attach_depth(GLuint depth, bool has_stencil)
+{
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, has_stencil ? depth : 0, 0);
+    if (!has_stencil)
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth, 0);
+}
+
+bool gl_canvas_refuse(int width, int height, Problem *problem)
+{
+    return problem_refuse(problem, "no-room-for-picture",
+                          "The graphics driver has no room for a picture of %d x %d. Choose a smaller size.", width,
+                          height);
 }
 
 bool gl_canvas_create(GlCanvas *canvas, Target target, Problem *problem)
@@ -52,16 +65,16 @@ bool gl_canvas_create(GlCanvas *canvas, Target target, Problem *problem)
     canvas->color = bind_new_texture(GL_LINEAR);
     gl_pixels_upload(GL_TEXTURE_2D, 0, target.width, target.height, NULL);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, canvas->color, 0);
-    if (target.depth_format != DEPTH_NONE)
-        attach_depth(canvas);
     glBindTexture(GL_TEXTURE_2D, 0);
+    if (target.depth_format != DEPTH_NONE) {
+        canvas->depth = gl_canvas_make_depth(target);
+        gl_canvas_attach_depth(canvas->depth, target.has_stencil);
+    }
 
     if (glGetError() == GL_NO_ERROR && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return true;
     gl_canvas_destroy(canvas);
-    return problem_refuse(problem, "no-room-for-picture",
-                          "The graphics driver has no room for a picture of %d x %d. Choose a smaller size.",
-                          target.width, target.height);
+    return gl_canvas_refuse(target.width, target.height, problem);
 }
 
 void gl_canvas_destroy(GlCanvas *canvas)

@@ -12,3 +12,8 @@ typedef struct GlCanvas {
 /* Leaves it bound, with nothing defined on it. False, leaving no canvas, if the driver cannot make one so large. */
 bool gl_canvas_create(GlCanvas *canvas, Target target, Problem *problem);
 void gl_canvas_destroy(GlCanvas *canvas);
+
+/* The parts, for other framebuffers: a depth texture; the bound framebuffer's, which may be 0; and the failure. */
+GLuint gl_canvas_make_depth(Target target);
+void gl_canvas_attach_depth(GLuint depth, bool has_stencil);
+bool gl_canvas_refuse(int width, int height, Problem *problem);

@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "gl/substitutes.h"
-#include "platform/gl_pixels.h"
+#include "gl/textures.h"
 
 /* What is out of use is kept for a while, in case it returns. But a program that refills a buffer between draws makes a
  * new block each time, so there is a limit to the bytes kept, and each copy counts for at least a few pages. */
@@ -73,28 +73,14 @@ bool copies_bind_buffer(Copies *copies, GLenum target, const Block *block)
     return copy->is_filled;
 }
 
-/* Both APIs put texture coordinate 0 at the first row in memory, and number a cube's faces alike: nothing is flipped.
- */
-static void upload_texels(GLenum target, const Texels *texels)
-{
-    const Argb *all = (const Argb *)texels->block->bytes;
-    for (int face = 0; face < texels->face_count; face++) {
-        GLenum image = target == GL_TEXTURE_2D ? target : GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)face;
-        for (int level = 0; level < texels->level_count; level++)
-            gl_pixels_upload(image, level, texels_level_size(texels->width, level),
-                             texels_level_size(texels->height, level), all + texels_level_start(texels, face, level));
-    }
-    glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, texels->level_count - 1);
-}
-
 bool copies_bind_texture(Copies *copies, const Texels *texels)
 {
-    GLenum target = texels->face_count == CUBE_FACE_COUNT ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
+    GLenum target = textures_kind(texels);
     Copy *copy = find_copy(copies, texels->block, target);
     glBindTexture(target, copy->name);
     if (!is_current(copy, texels->block)) {
         prepare_upload(copy);
-        upload_texels(target, texels);
+        textures_upload(texels);
         note_upload(copy, texels->block);
     }
     return copy->is_filled;

@@ -19,19 +19,39 @@ static void spell_out(GlBackend *gl, const Draw *draw)
 {
     if (elements_need_shading(draw))
         visit_trace_corners(gl, draw);
-    elements_spell_out(&gl->elements, draw, gl->shaded, gl->conversion.swaps_front_face);
+    elements_spell_out(&gl->elements, draw, gl->shaded, render_state_swaps_front_face(&gl->conversion, draw->pass));
 }
 
 static const Program *choose_program(GlBackend *gl, const Draw *draw)
 {
     if (!variant_may_differ(draw, &gl->last_draw))
         return gl->program;
-    Variant variant = variant_for_drawing(&gl->conversion, draw, gl->canvas.target.has_alpha);
+    Variant variant = variant_for_drawing(&gl->conversion, draw, gl->target.has_alpha);
     return visit_use_program(gl, &variant);
+}
+
+/* To get a drawn texture ready may take other framebuffers and state, so this comes before the draw sets its own. */
+static bool bind_textures(GlBackend *gl, const Draw *draw)
+{
+    GLuint drawn[MOST_STAGES] = {0};
+    for (int i = 0; i < draw->texturing->stage_count; i++) {
+        const Texels *texels = &draw->texturing->stages[i].texels;
+        if (texels->source == TEXELS_GIVEN)
+            continue;
+        drawn[i] = targets_texture(&gl->targets, texels, draw->pass);
+        glBindFramebuffer(GL_FRAMEBUFFER, gl->framebuffer);
+        gl->last_draw = (Draw){0};
+        if (!drawn[i])
+            return false;
+    }
+    return textures_bind(&gl->textures, &gl->copies, draw->texturing, drawn);
 }
 
 static bool try_draw(GlBackend *gl, const Draw *draw, Problem *problem)
 {
+    if (draw->texturing != gl->last_draw.texturing && !bind_textures(gl, draw))
+        return problem_refuse(problem, "no-room-for-texture",
+                              "The graphics driver has no room for a texture. Use a smaller one.");
     bool spelled_out = substitutes_need_elements(draw);
     if (spelled_out)
         spell_out(gl, draw);
@@ -42,11 +62,8 @@ static bool try_draw(GlBackend *gl, const Draw *draw, Problem *problem)
         return false;
     }
     visit_send_uniforms(gl, draw);
-    render_state_set(draw, &gl->last_draw, &gl->conversion, gl->canvas.target);
+    render_state_set(draw, &gl->last_draw, &gl->conversion, gl->target);
 
-    if (draw->texturing != gl->last_draw.texturing && !textures_bind(&gl->textures, &gl->copies, draw->texturing))
-        return problem_refuse(problem, "no-room-for-texture",
-                              "The graphics driver has no room for a texture. Use a smaller one.");
     if (spelled_out ? geometry_draw_elements(&gl->geometry, &gl->copies, draw, &gl->elements)
                     : geometry_draw(&gl->geometry, &gl->copies, draw))
         return true;
@@ -56,7 +73,7 @@ static bool try_draw(GlBackend *gl, const Draw *draw, Problem *problem)
 
 bool visit_draw(GlBackend *gl, const Draw *draw, Problem *problem)
 {
-    if (box_is_empty(raster_bounds(draw->raster, gl->canvas.target)))
+    if (box_is_empty(raster_bounds(draw->raster, gl->target)))
         return true;
     if (!try_draw(gl, draw, problem)) {
         gl->last_draw = (Draw){0};

@@ -70,15 +70,21 @@ const GlShaders *gl_shaders(const GlBackend *gl)
     return &gl->programs.shaders;
 }
 
+static Variant variant_of(const GlBackend *gl, const Draw *draw)
+{
+    const Target target = draw->pass ? draw->pass->target : gl->targets.canvas.target;
+    return variant_for_drawing(&gl->conversion, draw, target.has_alpha);
+}
+
 LineMap gl_shader_source(const GlBackend *gl, const Draw *draw, ShaderKind kind, Text *source)
 {
-    Variant variant = variant_for_drawing(&gl->conversion, draw, gl->canvas.target.has_alpha);
+    Variant variant = variant_of(gl, draw);
     return compile_join(gl_shaders(gl), &variant, kind, source);
 }
 
 void gl_describe_constants(const GlBackend *gl, const Draw *draw, Text *text)
 {
-    Variant variant = variant_for_drawing(&gl->conversion, draw, gl->canvas.target.has_alpha);
+    Variant variant = variant_of(gl, draw);
     variant_write(&variant, 0, text);
 }
 

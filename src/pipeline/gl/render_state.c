@@ -28,18 +28,25 @@ void render_state_reset(void)
     substitutes_set_desktop_state(NULL);
 }
 
-static void set_scissor(PixelBox box, Target target)
+/* OpenGL counts rows from the bottom of what it draws. */
+static int first_row(int top, int bottom, Target target, bool upside_down)
+{
+    return upside_down ? top : target.height - bottom;
+}
+
+static void set_scissor(PixelBox box, Target target, bool upside_down)
 {
     PixelBox whole = target_box(target);
     set_enabled(GL_SCISSOR_TEST, memcmp(&box, &whole, sizeof box) != 0);
-    glScissor(box.left, box.top, box.right - box.left, box.bottom - box.top);
+    glScissor(box.left, first_row(box.top, box.bottom, target, upside_down), box.right - box.left,
+              box.bottom - box.top);
 }
 
 /* The z flip leaves winding on screen alone, so Direct3D's front faces would still be clockwise. Drawing upside down
  * does reverse it, and makes them OpenGL's default. */
-static void set_culling(CullMode cull, const Conversion *conversion)
+static void set_culling(CullMode cull, bool swaps_front_face)
 {
-    glFrontFace(conversion->swaps_front_face ? GL_CW : GL_CCW);
+    glFrontFace(swaps_front_face ? GL_CW : GL_CCW);
     set_enabled(GL_CULL_FACE, cull != CULL_NONE);
     glCullFace(cull == CULL_CLOCKWISE ? GL_FRONT : GL_BACK);
 }
@@ -49,10 +56,12 @@ static void set_raster(const Draw *draw, const Conversion *conversion, Target ta
     const Raster *raster = draw->raster;
     Viewport viewport = raster->viewport;
     int margin = substitutes_draws_points(draw) ? substitutes_point_margin(viewport) : 0;
-    glViewport(viewport.x - margin, viewport.y - margin, viewport.width + 2 * margin, viewport.height + 2 * margin);
+    bool upside_down = render_state_is_upside_down(conversion, draw->pass);
+    int y = first_row(viewport.y, viewport.y + viewport.height, target, upside_down);
+    glViewport(viewport.x - margin, y - margin, viewport.width + 2 * margin, viewport.height + 2 * margin);
     gl_context_depth_range(viewport.min_z, viewport.max_z);
-    set_scissor(raster_bounds(raster, target), target);
-    set_culling(raster->cull, conversion);
+    set_scissor(raster_bounds(raster, target), target, upside_down);
+    set_culling(raster->cull, render_state_swaps_front_face(conversion, draw->pass));
 
     set_enabled(GL_POLYGON_OFFSET_FILL, raster->slope_depth_bias != 0);
     glPolygonOffset(raster->slope_depth_bias, 0); /* substitutes.glsl adds the constant part */
@@ -144,10 +153,10 @@ void render_state_set(const Draw *draw, const Draw *last, const Conversion *conv
 }
 
 /* OpenGL's clear obeys the write masks, and Direct3D's does not. */
-void render_state_clear(const Clear *clear, Target target)
+void render_state_clear(const Clear *clear, Target target, bool upside_down)
 {
     open_write_masks();
-    set_scissor(clear->box, target);
+    set_scissor(clear->box, target, upside_down);
 
     Color color = color_unpack(clear->color);
     glClearColor(color.r, color.g, color.b, target.has_alpha ? color.a : 1);

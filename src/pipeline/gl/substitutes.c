@@ -46,6 +46,17 @@ int substitutes_hardware_clip_planes(const Draw *draw)
     return on_desktop() && !is_unfilled(draw) ? draw->raster->clip_plane_count : 0;
 }
 
+bool substitutes_need_stand_in(const Pass *pass)
+{
+    return !on_desktop() && pass->target.depth_format != DEPTH_NONE &&
+           (pass->depths.width != pass->target.width || pass->depths.height != pass->target.height);
+}
+
+GLenum substitutes_occlusion_query(void)
+{
+    return on_desktop() ? GL_SAMPLES_PASSED : GL_ANY_SAMPLES_PASSED;
+}
+
 void substitutes_set_desktop_state(const Draw *draw)
 {
     if (!on_desktop())
@@ -112,14 +123,14 @@ static bool prepare_reader(DepthReader *reader, Target target)
     return gl_canvas_create(&reader->canvas, colors, &unheard);
 }
 
-void substitutes_read_depth(DepthReader *reader, const GlCanvas *canvas, float *depths)
+void substitutes_read_depth(DepthReader *reader, Target target, GLuint texture, float *depths)
 {
-    int width = canvas->target.width, height = canvas->target.height;
+    int width = target.width, height = target.height;
     if (on_desktop()) {
         glReadPixels(0, 0, width, height, GL_DEPTH_COMPONENT, GL_FLOAT, depths);
         return;
     }
-    if (!prepare_reader(reader, canvas->target)) { /* no memory: zeros will at least not pass for a right answer */
+    if (!prepare_reader(reader, target)) { /* no memory: zeros will at least not pass for a right answer */
         memset(depths, 0, (size_t)width * (size_t)height * sizeof *depths);
         return;
     }
@@ -128,7 +139,7 @@ void substitutes_read_depth(DepthReader *reader, const GlCanvas *canvas, float *
     glUseProgram(reader->program);
     glUniform2f(glGetUniformLocation(reader->program, "corner"), -1, -1);
     glBindSampler(0, 0);
-    glBindTexture(GL_TEXTURE_2D, canvas->depth);
+    glBindTexture(GL_TEXTURE_2D, texture);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     glBindTexture(GL_TEXTURE_2D, 0);
     glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, depths);

@@ -30,6 +30,12 @@ bool substitutes_address_mode(AddressMode mode);
 bool substitutes_cubes_are_seamless(void);
 int substitutes_hardware_clip_planes(const Draw *draw); /* all of the draw's, or none */
 
+/* Whether a pass has a depth surface of another size than its target, and the driver does not allow that. */
+bool substitutes_need_stand_in(const Pass *pass);
+
+/* The query that counts fragments. WebGL2's can only say whether there were any, as 0 or 1. */
+GLenum substitutes_occlusion_query(void);
+
 /* Sets the states that only desktop OpenGL has. NULL asks for their defaults. */
 void substitutes_set_desktop_state(const Draw *draw);
 
@@ -44,6 +50,7 @@ typedef struct DepthReader {
     GlCanvas canvas;
 } DepthReader;
 
-/* `canvas` has depth and is bound, as is some vertex array. Changes the framebuffer, the viewport and the program. */
-void substitutes_read_depth(DepthReader *reader, const GlCanvas *canvas, float *depths);
+/* The bound framebuffer has that depth texture, and some vertex array is bound.
+ * Changes the framebuffer, the viewport and the program. */
+void substitutes_read_depth(DepthReader *reader, Target target, GLuint texture, float *depths);
 void substitutes_free_reader(DepthReader *reader);

@@ -2,6 +2,7 @@
 #include "gl/textures.h"
 
 #include "gl/substitutes.h"
+#include "platform/gl_pixels.h"
 
 typedef struct SamplerSettings SamplerSettings;
 
@@ -64,7 +65,20 @@ static void set_sampler(GLuint sampler, const SamplerSettings *settings)
     }
 }
 
-bool textures_bind(TextureUnits *units, Copies *copies, const Texturing *texturing)
+/* Both APIs put texture coordinate 0 at the first row in memory, and number a cube's faces alike: nothing is flipped.
+ */
+void textures_upload(const Texels *texels)
+{
+    const Argb *all = texels->source == TEXELS_GIVEN ? (const Argb *)texels->block->bytes : NULL;
+    for (int face = 0; face < texels->face_count; face++)
+        for (int level = 0; level < texels->level_count; level++)
+            gl_pixels_upload(textures_image(texels, face), level, texels_level_size(texels->width, level),
+                             texels_level_size(texels->height, level),
+                             all ? all + texels_level_start(texels, face, level) : NULL);
+    glTexParameteri(textures_kind(texels), GL_TEXTURE_MAX_LEVEL, texels->level_count - 1);
+}
+
+bool textures_bind(TextureUnits *units, Copies *copies, const Texturing *texturing, const GLuint *drawn)
 {
     for (int i = 0; i < texturing->stage_count; i++) {
         const TextureStage *stage = &texturing->stages[i];
@@ -73,7 +87,9 @@ bool textures_bind(TextureUnits *units, Copies *copies, const Texturing *texturi
         units->used = GREATER(units->used, i + 1);
         glActiveTexture(GL_TEXTURE0 + (GLenum)i);
         glBindSampler((GLuint)i, units->samplers[i]);
-        if (!copies_bind_texture(copies, &stage->texels))
+        if (stage->texels.source != TEXELS_GIVEN)
+            glBindTexture(textures_kind(&stage->texels), drawn[i]);
+        else if (!copies_bind_texture(copies, &stage->texels))
             return false;
 
         SamplerSettings settings = settings_for(stage);

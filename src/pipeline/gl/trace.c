@@ -89,9 +89,9 @@ static void trace_some(GlBackend *gl, const Draw *draw, uint32_t first, uint32_t
 static void begin_tracing(GlBackend *gl)
 {
     Problem unheard;
-    if (!gl->canvas.framebuffer)
-        gl->canvas_is_new = gl_canvas_create(&gl->canvas, (Target){.width = 1, .height = 1}, &unheard);
     visit_begin(gl);
+    if (!gl->targets.canvas.framebuffer)
+        targets_prepare_back_buffer(&gl->targets, (Target){.width = 1, .height = 1}, &unheard);
 }
 
 void gl_trace_vertices(GlBackend *gl, const Draw *draw, uint32_t first, uint32_t count, TracedVertex *vertices)
@@ -150,5 +150,6 @@ VertexSource gl_vertex_source(GlBackend *gl)
     return (VertexSource){.trace = trace_for_inspector,
                           .context = gl,
                           .reverses_winding = gl->conversion.swaps_front_face,
-                          .right_handed = !gl->conversion.convention.left_handed};
+                          .right_handed = !gl->conversion.convention.left_handed,
+                          .mirrors_textures = !gl->conversion.draws_textures_upside_down};
 }

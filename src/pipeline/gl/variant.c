@@ -2,6 +2,7 @@
 #include "gl/variant.h"
 
 #include "gl/elements.h"
+#include "gl/render_state.h"
 #include "gl/substitutes.h"
 
 Variant variant_for_conversion(const Conversion *conversion)
@@ -19,6 +20,7 @@ Variant variant_for_conversion(const Conversion *conversion)
                          [PROJECTION_REMAPS_DEPTH] = conversion->recipes[MATRIX_PROJECTION].remaps_depth,
                          [SHADER_REMAPS_DEPTH] = conversion->shader_remaps_depth,
                          [SHIFT_HALF_PIXEL] = conversion->shifts_half_pixel,
+                         [UPSIDE_DOWN] = true,
                      }};
 }
 
@@ -128,6 +130,7 @@ static Variant variant_for_vertices(const Conversion *conversion, const Draw *dr
 {
     Variant variant = variant_for_conversion(conversion);
     describe_vertex(variant.constants, draw);
+    variant.constants[UPSIDE_DOWN] = render_state_is_upside_down(conversion, draw->pass);
     variant.constants[ROW_MAJOR_SKIN] = draw->skin && conversion->convention.row_major;
     describe_lighting(&variant, draw->lighting);
     describe_fog(variant.constants, draw->fog);
@@ -180,6 +183,7 @@ Variant variant_for_tracing(const Conversion *conversion, const Draw *draw)
 
 bool variant_may_differ(const Draw *a, const Draw *b)
 {
-    return a->topology != b->topology || a->layout != b->layout || a->skin != b->skin || a->lighting != b->lighting ||
-           a->fog != b->fog || a->raster != b->raster || a->texturing != b->texturing || a->output != b->output;
+    return a->pass != b->pass || a->topology != b->topology || a->layout != b->layout || a->skin != b->skin ||
+           a->lighting != b->lighting || a->fog != b->fog || a->raster != b->raster || a->texturing != b->texturing ||
+           a->output != b->output;
 }

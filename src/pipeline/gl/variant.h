@@ -19,6 +19,7 @@ typedef enum Constant {
     PROJECTION_REMAPS_DEPTH,
     SHADER_REMAPS_DEPTH,
     SHIFT_HALF_PIXEL,
+    UPSIDE_DOWN,
 
     /* Render state for the vertex shader. */
     PRETRANSFORMED,

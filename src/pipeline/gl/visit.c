@@ -3,17 +3,23 @@
 
 #include "gl/render_state.h"
 
-void visit_begin(GlBackend *gl)
+void visit_forget_draws(GlBackend *gl)
 {
     gl->visit++;
+    gl->last_draw = (Draw){0};
+    textures_unbind(&gl->textures);
+}
+
+void visit_begin(GlBackend *gl)
+{
+    visit_forget_draws(gl);
     gl->program = NULL;
     gl->skin = NULL;
-    gl->last_draw = (Draw){0};
     programs_trim(&gl->programs);
 
     render_state_reset();
     glActiveTexture(GL_TEXTURE0);
-    glBindFramebuffer(GL_FRAMEBUFFER, gl->canvas.framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, gl->targets.canvas.framebuffer);
     glBindBufferBase(GL_UNIFORM_BUFFER, SKIN_BINDING, gl->skin_buffer);
     geometry_begin(&gl->geometry);
 }

@@ -4,20 +4,25 @@
 #include "gl/geometry.h"
 #include "gl/programs.h"
 #include "gl/substitutes.h"
+#include "gl/targets.h"
 #include "gl/textures.h"
 
 struct GlBackend {
     Conversion conversion;
     Programs programs;
     Copies copies;
-    GlCanvas canvas;
-    bool canvas_is_new; /* and so must be cleared */
+    Targets targets;
     Geometry geometry;
     TextureUnits textures;
     GLuint skin_buffer, feedback_buffer, bare_vertex_array;
     DepthReader depth_reader;
     float tie_nudge;
-    Nudge nudge; /* of the Frame that is being drawn */
+    GLuint *queries; /* by draw number, for counted draws; an array of base/array.h */
+
+    /* Of the pass that is being drawn. */
+    Target target;
+    GLuint framebuffer;
+    Nudge nudge;
 
     /* What OpenGL has been told in this visit. A Frame's groups may move between visits. */
     uint64_t visit;
@@ -37,11 +42,14 @@ struct GlBackend {
 void visit_begin(GlBackend *gl);
 void visit_end(GlBackend *gl);
 
+/* Between passes: the next draw sends all its state, and no texture stays bound that it might draw into. */
+void visit_forget_draws(GlBackend *gl);
+
 /* Puts the variant's program in use. If it has no name, it did not compile. */
 const Program *visit_use_program(GlBackend *gl, const Variant *variant);
 void visit_send_uniforms(GlBackend *gl, const Draw *draw);
 
-/* draw.c: one draw onto the canvas. */
+/* draw.c: one draw of that pass. */
 bool visit_draw(GlBackend *gl, const Draw *draw, Problem *problem);
 
 /* trace.c: fills `shaded`, for each of the draw's vertices. */

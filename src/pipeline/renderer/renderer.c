@@ -11,11 +11,13 @@ struct Renderer {
     GlBackend *gl; /* exactly one of these two */
     CpuRenderer *cpu;
     Frame blank; /* has the target of the last run, and at most a clear */
+    Pass shown_pass;
+    const Pass *shown; /* that, or NULL */
     double seconds;
 
     Image picture;
     float *depths;
-    GLuint upload; /* the CPU's picture as a texture */
+    GLuint upload; /* the picture as a texture, unless it is the GL kind's back buffer */
     bool has_picture, has_depths, has_upload;
 };
 
@@ -58,6 +60,7 @@ void renderer_set_conversion(Renderer *renderer, Convention convention, MistakeS
 bool renderer_run(Renderer *renderer, const Frame *frame, CommandRange range, Image *picture, Problem *problem)
 {
     renderer->blank.target = frame->target;
+    renderer->shown = NULL;
     renderer->has_picture = renderer->has_depths = renderer->has_upload = false;
     if (renderer->cpu) {
         cpu_run(renderer->cpu, frame, range, picture);
@@ -65,14 +68,35 @@ bool renderer_run(Renderer *renderer, const Frame *frame, CommandRange range, Im
     }
     bool drawn = gl_run(renderer->gl, frame, range, problem);
     if (picture)
-        gl_read_color(renderer->gl, picture);
+        gl_read_color(renderer->gl, NULL, picture);
     return drawn;
+}
+
+void renderer_read_color(Renderer *renderer, const Pass *pass, Image *picture)
+{
+    if (renderer->gl)
+        gl_read_color(renderer->gl, pass, picture);
+    else
+        cpu_read_color(renderer->cpu, pass, picture);
+}
+
+void renderer_read_depth(Renderer *renderer, const Pass *pass, float *depths)
+{
+    if (renderer->gl)
+        gl_read_depth(renderer->gl, pass, depths);
+    else
+        cpu_read_depth(renderer->cpu, pass, depths);
+}
+
+uint64_t renderer_fragments_passed(Renderer *renderer, uint32_t draw)
+{
+    return renderer->gl ? gl_fragments_passed(renderer->gl, draw) : cpu_fragments_passed(renderer->cpu, draw);
 }
 
 /* Whether the first command leaves nothing of an earlier picture, as in nearly every frame. */
 static bool begins_afresh(const Frame *frame)
 {
-    if (arrlenu(frame->commands) == 0 || frame->commands[0].kind != COMMAND_CLEAR)
+    if (arrlenu(frame->commands) == 0 || frame->commands[0].kind != COMMAND_CLEAR || frame->clears[0].pass)
         return false;
     const Clear *clear = &frame->clears[0];
     Target target = frame->target;
@@ -102,41 +126,53 @@ static Image *sized_picture(Renderer *renderer, Target target)
     return &renderer->picture;
 }
 
-bool renderer_draw(Renderer *renderer, const Frame *frame, Problem *problem)
+static bool start(Renderer *renderer, const Frame *frame, size_t end, Problem *problem)
 {
-    Image *picture = renderer->cpu ? sized_picture(renderer, frame->target) : NULL;
-    double start = system_seconds();
-    bool drawn = (begins_afresh(frame) || clear_target(renderer, frame->target, problem)) &&
-                 renderer_run(renderer, frame, frame_all_commands(frame), picture, problem);
+    if (renderer->cpu)
+        cpu_start(renderer->cpu, frame);
+    else if (!gl_start(renderer->gl, frame, problem))
+        return false;
+    return (end > 0 && begins_afresh(frame)) || clear_target(renderer, frame->target, problem);
+}
+
+bool renderer_draw_part(Renderer *renderer, const Frame *frame, size_t end, const Pass *shown, Problem *problem)
+{
+    Image *picture = renderer->cpu && !pass_is_off_screen(shown) ? sized_picture(renderer, frame->target) : NULL;
+    double began = system_seconds();
+    bool drawn =
+        start(renderer, frame, end, problem) && renderer_run(renderer, frame, (CommandRange){0, end}, picture, problem);
     if (renderer->gl)
         gl_finish(renderer->gl);
-    renderer->seconds = system_seconds() - start;
+    renderer->seconds = system_seconds() - began;
     renderer->has_picture = picture;
+    if (shown) {
+        renderer->shown_pass = *shown;
+        renderer->shown = &renderer->shown_pass;
+    }
     return drawn;
+}
+
+bool renderer_draw(Renderer *renderer, const Frame *frame, Problem *problem)
+{
+    return renderer_draw_part(renderer, frame, arrlenu(frame->commands), NULL, problem);
 }
 
 const Image *renderer_picture(Renderer *renderer)
 {
-    if (renderer->has_picture)
-        return &renderer->picture;
-    Image *picture = sized_picture(renderer, renderer->blank.target);
-    if (renderer->gl)
-        gl_read_color(renderer->gl, picture);
-    else
-        cpu_run(renderer->cpu, &renderer->blank, (CommandRange){0}, picture);
+    if (!renderer->has_picture)
+        renderer_read_color(renderer, renderer->shown,
+                            sized_picture(renderer, pass_target(&renderer->blank, renderer->shown)));
     renderer->has_picture = true;
-    return picture;
+    return &renderer->picture;
 }
 
 const float *renderer_depths(Renderer *renderer)
 {
     if (renderer->has_depths)
         return renderer->depths;
-    arrsetlen(renderer->depths, (size_t)renderer->blank.target.width * (size_t)renderer->blank.target.height);
-    if (renderer->gl)
-        gl_read_depth(renderer->gl, renderer->depths);
-    else
-        cpu_read_depth(renderer->cpu, renderer->depths);
+    const Target target = pass_target(&renderer->blank, renderer->shown);
+    arrsetlen(renderer->depths, (size_t)target.width * (size_t)target.height);
+    renderer_read_depth(renderer, renderer->shown, renderer->depths);
     renderer->has_depths = true;
     return renderer->depths;
 }
@@ -155,7 +191,7 @@ static void upload_picture(Renderer *renderer)
 
 unsigned renderer_texture(Renderer *renderer)
 {
-    if (renderer->gl)
+    if (renderer->gl && !pass_is_off_screen(renderer->shown))
         return gl_color_texture(renderer->gl);
     if (!renderer->has_upload)
         upload_picture(renderer);

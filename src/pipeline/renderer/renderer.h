@@ -18,8 +18,12 @@ RendererKind renderer_kind(const Renderer *renderer);
 /* For later draws. The CPU kind converts nothing and ignores it. */
 void renderer_set_conversion(Renderer *renderer, Convention convention, MistakeSet mistakes);
 
-/* Draws a whole Frame on a new target, and waits until it is done. Only the GL kind can fail. */
+/* Draws a whole Frame from its start, and waits until it is done. Only the GL kind can fail. */
 bool renderer_draw(Renderer *renderer, const Frame *frame, Problem *problem);
+
+/* Likewise, but only the commands before `end`. The picture, depths and texture below are then those of the target of
+ * `shown`, which is one of the Frame's passes, rather than the back buffer's. */
+bool renderer_draw_part(Renderer *renderer, const Frame *frame, size_t end, const Pass *shown, Problem *problem);
 
 /* What has been drawn, valid until the next draw or run. Each is fetched when first asked for. Rows run from the top.
  */
@@ -30,9 +34,14 @@ const float *renderer_depths(Renderer *renderer); /* 0..1, laid out like the pic
 unsigned renderer_texture(Renderer *renderer);
 double renderer_seconds(const Renderer *renderer); /* how long the draw took */
 
-/* For a device, which draws its Frame in parts: runs commands onto the target as earlier runs left it. If `picture` is
- * not NULL it has the target's size and receives the colours. */
+/* For a device, which draws its Frame in parts: runs commands onto the surfaces as earlier runs left them. If `picture`
+ * is not NULL it has the back buffer's size and receives its colours. */
 bool renderer_run(Renderer *renderer, const Frame *frame, CommandRange range, Image *picture, Problem *problem);
+
+/* What those runs have left on a pass's target, and how many fragments of a counted draw of the last one passed. */
+void renderer_read_color(Renderer *renderer, const Pass *pass, Image *picture);
+void renderer_read_depth(Renderer *renderer, const Pass *pass, float *depths);
+uint64_t renderer_fragments_passed(Renderer *renderer, uint32_t draw);
 
 /* The back end itself, for traces and shader edits. NULL for the other kind. */
 struct GlBackend *renderer_gl(Renderer *renderer);

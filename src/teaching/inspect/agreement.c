@@ -127,8 +127,7 @@ static const Texturing *biased(Frame *altered, Texturing texturing, Liberty libe
 /* The frame, on a new target. */
 static void record_with(Frame *altered, const Frame *frame, Liberty liberty)
 {
-    frame_reset(altered);
-    altered->target = frame->target;
+    frame_reset_like(altered, frame);
     frame_add_clear(altered, &(Clear){.box = target_box(frame->target),
                                       .clears_color = true,
                                       .depth = 1,
@@ -150,6 +149,7 @@ static void record_with(Frame *altered, const Frame *frame, Liberty liberty)
 
 static void draw_opinion(Referee *referee)
 {
+    cpu_start(referee->cpu, &referee->altered);
     cpu_run(referee->cpu, &referee->altered, frame_all_commands(&referee->altered), &referee->opinion.color);
 }
 
@@ -177,7 +177,7 @@ static void allow_liberty(Referee *referee, Liberty liberty)
     const size_t count = image_pixel_count(&referee->gl.color);
     record_with(&referee->altered, &referee->frame, liberty);
     draw_opinion(referee);
-    cpu_read_depth(referee->cpu, referee->opinion.depths);
+    cpu_read_depth(referee->cpu, NULL, referee->opinion.depths);
     widen_colors((uint8_t *)referee->nearest.color.pixels, (const uint8_t *)referee->gl.color.pixels,
                  (const uint8_t *)referee->opinion.color.pixels, count * sizeof(Argb));
     widen_depths(referee->nearest.depths, referee->gl.depths, referee->opinion.depths, count);
@@ -191,8 +191,10 @@ static void record_fights(Referee *referee)
     const float rounding = compare_depth_rounding(frame->target.depth_format);
     record_with(altered, frame, (Liberty){0});
     frame_add_clear(altered, &counting->clears[0]);
-    for (uint32_t i = 0; i < frame_draw_count(frame); i++) {
-        Draw draw = counting->draws[i];
+    for (uint32_t i = 0, counted = 0; i < frame_draw_count(frame); i++) {
+        if (pass_is_off_screen(frame->draws[i].pass))
+            continue;
+        Draw draw = counting->draws[counted++];
         Output output = *draw.output;
         Raster raster = *draw.raster;
         output.depth_comparison = frame->draws[i].output->depth_comparison;

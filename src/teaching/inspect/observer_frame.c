@@ -134,7 +134,8 @@ static void record_part(Observer *observer, uint32_t index, Part part, Morphed *
     const Draw *source = &observer->survey->path.frame->draws[index];
     const uint32_t *elements = observer->survey->draws[index].parts[part];
     const Presence presence = observer_presence(observer, index, part);
-    if (!arrlenu(elements) || presence.opacity <= 0)
+    if (!arrlenu(elements) || presence.opacity <= 0 || source->is_copy ||
+        !passes_share_colors(source->pass, observer_draw(observer)->pass))
         return;
     if (morphed->morph != presence.morph)
         *morphed = (Morphed){presence.morph, morph_vertices(observer, index, presence.morph)};
@@ -222,6 +223,8 @@ void observer_record(Observer *observer)
     prepare_morphs(observer);
     observer_aim(observer);
     frame_reset(frame);
+    if (frame_reads(observer->survey->path.frame, TEXELS_DRAWN))
+        frame->earlier = observer->survey->path.frame; /* for its textures */
     frame->target = (Target){.width = observer->width, .height = observer->height, .depth_format = DEPTH_FLOAT};
     frame_add_clear(frame, &(Clear){.box = target_box(frame->target),
                                     .clears_color = true,

@@ -122,17 +122,42 @@ static void search_draw(Search *search, uint32_t index)
     }
 }
 
-static void record_excerpt(Search *search)
+/* Returns the commands of the excerpt that stand for the run. It gets every clear, so that they keep their numbers. */
+static CommandRange extend_excerpt(Search *search, PassRun run, bool is_watched)
 {
     const Frame *frame = search->survey->path.frame;
     Frame *excerpt = &search->history->excerpt;
-    frame_reset(excerpt);
-    excerpt->target = frame->target;
-    for (size_t i = 0; i < arrlenu(frame->commands); i++) {
+    const size_t first = arrlenu(excerpt->commands);
+    for (size_t i = run.commands.first; i < run.commands.end; i++) {
         if (frame->commands[i].kind == COMMAND_CLEAR)
             frame_add_clear(excerpt, &frame->clears[frame->commands[i].index]);
-        else
+        else if (is_watched)
             search_draw(search, frame->commands[i].index);
+    }
+    return (CommandRange){first, arrlenu(excerpt->commands)};
+}
+
+/* A pass may read what those before it drew, so all but the last are also drawn whole. */
+static void watch_passes(Search *search, CpuRenderer *cpu)
+{
+    PixelHistory *history = search->history;
+    const Frame *frame = search->survey->path.frame;
+    const VertexSource *source = search->survey->path.gl ? &search->survey->source : NULL;
+    CommandRange left = frame_all_commands(frame);
+    while (left.end > 0 && !passes_share_colors(command_pass(frame, frame->commands[left.end - 1]), history->pass))
+        left.end--;
+
+    frame_reset_like(&history->excerpt, frame);
+    cpu_probe_start(cpu, frame, source);
+    while (left.first < left.end) {
+        const PassRun run = frame_take_run(frame, &left);
+        const bool is_watched = passes_share_colors(run.pass, history->pass);
+        const CommandRange excerpt = extend_excerpt(search, run, is_watched);
+        const Probe probe = {source, run.pass, .history = &history->events, .x = history->x, .y = history->y};
+        if (is_watched)
+            cpu_probe_more(cpu, &history->excerpt, excerpt, &probe);
+        if (left.first < left.end)
+            cpu_probe_more(cpu, frame, run.commands, &(Probe){.source = source});
     }
 }
 
@@ -178,9 +203,7 @@ void pixel_history_find(PixelHistory *history, const Survey *survey, CpuRenderer
 
     Search search = {.history = history, .survey = survey};
     arrsetcap(search.candidates, 16);
-    record_excerpt(&search);
-    const VertexSource *source = survey->path.gl ? &survey->source : NULL;
-    cpu_probe(cpu, &history->excerpt, &(Probe){.source = source, .history = &history->events, .x = x, .y = y});
+    watch_passes(&search, cpu);
     collect_entries(&search);
     arrfree(search.candidates);
     arrfree(search.nearby);
@@ -301,7 +324,7 @@ bool history_explain_depth(const Frame *frame, const PixelHistory *history, size
 
     if (holder && holder->depth != event->depth)
         text_printf(sentence, "Both depths round to %s in %s", history_depth_text(event->before.depth).text,
-                    formats[frame->target.depth_format]);
+                    formats[pass_target(frame, frame->draws[event->command.index].pass).depth_format]);
     else
         text_printf(sentence, "Its depth is stored as %s, the same as the one there",
                     history_depth_text(event->before.depth).text);

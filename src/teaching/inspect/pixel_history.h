@@ -19,6 +19,7 @@ typedef struct Outline {
 
 /* All zero is empty. The arrays are base/array.h's. */
 typedef struct PixelHistory {
+    const Pass *pass; /* for the caller to set: one onto the target that the pixel is in */
     int x, y;
     HistoryEntry *entries; /* in the order in which they happened */
     Outline *outlines;     /* those of the entries, and of others nearby unless there are too many to tell apart */
@@ -34,7 +35,7 @@ void pixel_history_free(PixelHistory *history);
 /* Its row as OpenGL counts them, from the bottom. */
 static inline int pixel_history_window_row(const Frame *frame, const PixelHistory *history)
 {
-    return frame->target.height - 1 - history->y;
+    return pass_target(frame, history->pass).height - 1 - history->y;
 }
 
 /* Whether the history ends in the colour that the path really drew, as nearly as `compare` asks. If not, say this. */

@@ -95,7 +95,7 @@ static void trace_vertices(Survey *survey, uint32_t index)
         survey->source.trace(survey->source.context, survey->path.frame, index, first, count, survey->batch);
         keep_batch(surveyed, draw, survey->batch, first, count);
         for (uint32_t i = 0; i < count; i++)
-            survey->sightings[first + i] = sight(draw, survey->path.frame->target, &survey->batch[i]);
+            survey->sightings[first + i] = sight(draw, pass_target(survey->path.frame, draw->pass), &survey->batch[i]);
     }
 }
 
@@ -143,7 +143,8 @@ static float clip_and_cull(const Survey *survey, uint32_t index, const uint32_t 
     cpu_clip_primitive(draw, each, clipped);
     if (clipped->corner_count < 3)
         return 0;
-    const Facing facing = cpu_face_triangle(draw, survey->path.frame->target, survey->source.reverses_winding, each);
+    const Facing facing = cpu_face_triangle(draw, pass_target(survey->path.frame, draw->pass),
+                                            source_reverses_winding(&survey->source, draw), each);
     if (facing.fate != FATE_WHOLE)
         clipped->fate = facing.fate;
     return facing.area;
@@ -170,7 +171,7 @@ static float settle(const Survey *survey, uint32_t index, const uint32_t corners
     if (any)
         clipped->plane = (ClipPlane)__builtin_ctz(any);
     else if (topology_corner_count(draw->topology) == 3)
-        facing = cpu_face_snapped_triangle(draw, survey->source.reverses_winding,
+        facing = cpu_face_snapped_triangle(draw, source_reverses_winding(&survey->source, draw),
                                            (ScreenPoint[]){{a.x, a.y, 0, 0}, {b.x, b.y, 0, 0}, {c.x, c.y, 0, 0}});
     clipped->corner_count = 0;
     clipped->fate = facing.fate;

@@ -29,7 +29,8 @@ static void record_overdraw(const Frame *frame, Frame *counting)
     for (uint32_t i = 0; i < frame_draw_count(frame); i++) {
         Draw draw = frame->draws[i];
         count_fragments(&draw);
-        frame_add_draw(counting, &draw);
+        if (!pass_is_off_screen(draw.pass))
+            frame_add_draw(counting, &draw);
     }
 }
 
@@ -42,7 +43,8 @@ static void record_wireframe(const Frame *frame, Frame *wires)
             continue;
         }
         Draw draw = frame->draws[command.index];
-        if (draw.raster->fill == FILL_SOLID && topology_corner_count(draw.topology) == 3) {
+        const bool is_seen = !pass_is_off_screen(draw.pass) && !draw.is_copy;
+        if (is_seen && draw.raster->fill == FILL_SOLID && topology_corner_count(draw.topology) == 3) {
             Raster raster = *draw.raster;
             raster.fill = FILL_WIREFRAME;
             draw.raster = FRAME_KEEP(wires, &raster);
@@ -55,8 +57,7 @@ const Frame *view_frame(View view, const Frame *frame, Frame *scratch)
 {
     if (view == VIEW_COLOR || view == VIEW_DEPTH)
         return frame;
-    frame_reset(scratch);
-    scratch->target = frame->target;
+    frame_reset_like(scratch, frame);
     if (view == VIEW_WIREFRAME)
         record_wireframe(frame, scratch);
     else

@@ -83,11 +83,16 @@ static bool box_covers(PixelBox outer, PixelBox inner)
     return box_contains(outer, inner.left, inner.top) && box_contains(outer, inner.right - 1, inner.bottom - 1);
 }
 
+/* Only for the back buffer, and only if nothing copies what is drawn there before it is wiped. */
 static void note_later_clears(Evidence *evidence, const Frame *frame)
 {
     PixelBox wiped = {0, 0, 0, 0};
+    if (frame_reads(frame, TEXELS_BACK_BUFFER))
+        return;
     for (size_t i = arrlenu(frame->commands); i-- > 0;) {
         const uint32_t index = frame->commands[i].index;
+        if (pass_is_off_screen(command_pass(frame, frame->commands[i])))
+            continue;
         if (frame->commands[i].kind == COMMAND_DRAW)
             evidence[index].cleared_afterwards =
                 box_covers(wiped, raster_bounds(frame->draws[index].raster, frame->target));
@@ -115,7 +120,7 @@ static Evidence *count_fragments(FramePath path, const Survey *survey, const Sho
     for (uint32_t i = 0; i < frame_draw_count(frame); i++) {
         evidence[i] = (Evidence){
             .path = path, .index = i, .draw = &frame->draws[i], .surveyed = &survey->draws[i], .counts = counts[i]};
-        if (frame->draws[i].output->blends)
+        if (frame->draws[i].output->blends || pass_is_off_screen(frame->draws[i].pass))
             evidence[i].final_pixels = counts[i].fragments[FRAGMENT_WRITTEN] - counts[i].unchanged;
     }
     note_later_clears(evidence, frame);
@@ -124,7 +129,7 @@ static Evidence *count_fragments(FramePath path, const Survey *survey, const Sho
             evidence[last_draw[i]].final_pixels++;
     if (edited) {
         float *depths = memory_allocate(pixel_count, sizeof *depths);
-        cpu_read_depth(cpu, depths);
+        cpu_read_depth(cpu, NULL, depths);
         why_note_shader_losses(evidence, last_draw, (Shot){&picture, depths}, *edited);
         free(depths);
     }
@@ -279,7 +284,7 @@ void why_find(Why *why, const Survey *survey, Shot drawn, CpuRenderer *cpu)
         if (shows(&inquiry.evidence[i])) {
             const VertexRange vertices = inquiry.evidence[i].draw->vertices;
             const Block *block = vertices.block;
-            why->nothing_shows = false;
+            why->nothing_shows &= pass_is_off_screen(inquiry.evidence[i].draw->pass);
             hmput(inquiry.shown_meshes, block, vertices.stride);
         }
     }

@@ -31,7 +31,7 @@ static Argb backdrop_of(const Frame *frame)
 {
     Argb backdrop = 0;
     for (const Command *command = frame->commands; command->kind == COMMAND_CLEAR; command++)
-        if (frame->clears[command->index].clears_color)
+        if (frame->clears[command->index].clears_color && !pass_is_off_screen(command_pass(frame, *command)))
             backdrop = frame->clears[command->index].color;
     return backdrop;
 }

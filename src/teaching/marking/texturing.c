@@ -23,6 +23,8 @@ static bool texels_equal(const Texels *a, const Texels *b)
 {
     if (!a->block || !b->block)
         return a->block == b->block;
+    if (a->source != TEXELS_GIVEN || b->source != TEXELS_GIVEN) /* the draws that make them are compared themselves */
+        return a->source == b->source && a->width == b->width && a->height == b->height;
     return a->width == b->width && a->height == b->height && a->level_count == b->level_count &&
            a->face_count == b->face_count &&
            !memcmp(a->block->bytes, b->block->bytes, texels_level_start(a, a->face_count, 0) * sizeof(Argb));

@@ -9,6 +9,15 @@ INLINE Mask within(PixelBox box, WideInt x, WideInt y)
     return (x >= box.left) & (x < box.right) & (y >= box.top) & (y < box.bottom);
 }
 
+/* For an occlusion query. Other tiles add to the same draw's count at the same time. */
+static void count_passed(const Canvas *canvas, const Pipeline *pipeline, const Mask *masks, size_t count)
+{
+    uint64_t passed = 0;
+    for (size_t i = 0; i < count; i++)
+        passed += count_lanes(masks[i]);
+    __atomic_fetch_add(&canvas->wave->passed[pipeline->draw_number], passed, __ATOMIC_RELAXED);
+}
+
 /* For blocks that have passed their tests. */
 INLINE void write_blocks(const Canvas *canvas, const Pipeline *pipeline, Recipe recipe, MergeKind merge,
                          Fragments fragments, const Samples *samples)
@@ -83,6 +92,8 @@ static void test_and_write_blocks(const Canvas *canvas, const Pipeline *pipeline
             outcome.stored_depth = int_load(&canvas->tile->depth[queue->blocks[i]]);
         }
         test_and_write_block(canvas, pipeline, fragments, samples, &outcome);
+        if (pipeline->draw->is_counted)
+            count_passed(canvas, pipeline, &outcome.alive[FRAGMENT_WRITTEN], 1);
         if (probe)
             watch_block(canvas, pipeline, fragments, samples, &outcome, &counts);
     }
@@ -113,6 +124,13 @@ __attribute__((noinline)) static void light_queue(const Canvas *canvas, const Pi
 static void shade_queue(const Canvas *canvas, const Pipeline *pipeline, Queue *queue)
 {
     const Output *output = pipeline->draw->output;
+    if (pipeline->draw->is_counted && pipeline->order == SHADE_AFTER_TESTS) {
+        count_passed(canvas, pipeline, queue->masks, queue->count);
+        if (!output->write_mask) { /* a box that only asks whether an object would show */
+            queue->count = 0;
+            return;
+        }
+    }
     Fragments fragments = {canvas->triangles, queue, .mixed = false};
     Samples samples;
     find_weights(fragments, &samples);
