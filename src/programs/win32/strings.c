@@ -70,16 +70,33 @@ HRESULT StringCchCatW(wchar_t *to, size_t room, const wchar_t *from)
     return put(to, room, (size_t)lstrlenW(to), from, lstrlenW(from), sizeof *to);
 }
 
+/* Microsoft's long has 32 bits, as DWORD and LONG have here, so %ld is %d. The caller frees the result. */
+static char *without_longs(const char *format)
+{
+    char *standard = allocate(strlen(format) + 1, 1), *end = standard;
+    while (*format) {
+        const size_t count = *format == '%' ? 1 + strspn(format + 1, "-+ #0123456789.*") : 0;
+        end = (char *)memcpy(end, format, count) + count;
+        format += count;
+        format += count && format[0] == 'l' && format[1] && strchr("diuxX", format[1]);
+        if (*format)
+            *end++ = *format++;
+    }
+    return standard;
+}
+
 HRESULT StringCchVPrintfA(char *to, size_t room, const char *format, va_list arguments)
 {
     if (!to || !format || room == 0)
         return E_INVALIDARG;
-    int length = vsnprintf(to, room, format, arguments);
+    char *standard = without_longs(format);
+    int length = vsnprintf(to, room, standard, arguments);
+    free(standard);
     return length >= 0 && (size_t)length < room ? S_OK : STRSAFE_E_INSUFFICIENT_BUFFER;
 }
 
-/* Microsoft's wide formats read %s and %c as wide, and %S and %hs as narrow; standard C has %ls, %lc and %s. Its long
- * has 32 bits, as DWORD and LONG have here, so %ld is %d. The caller frees the result. */
+/* Microsoft's wide formats read %s and %c as wide, and %S and %hs as narrow; standard C has %ls, %lc and %s. Here too
+ * %ld is %d. The caller frees the result. */
 static wchar_t *standard_format(const wchar_t *format)
 {
     wchar_t *standard = allocate(2 * wcslen(format) + 1, sizeof *standard), *end = standard;

@@ -39,6 +39,7 @@ static void CheckStrings()
     CHAR narrow[8];
     CHECK(swprintf_s(wide, L"%s %S %3ld%c", L"ab", "cd", LONG(-5), L'!') == 10 && wcscmp(wide, L"ab cd  -5!") == 0);
     CHECK(wsprintf(narrow, "%d%%", 42) == 3 && lstrlen(narrow) == 3 && lstrlenA(NULL) == 0);
+    CHECK(sprintf_s(narrow, "%%ld%3ld", LONG(-5)) == 6 && strcmp(narrow, "%ld -5") == 0);
     CHECK(strcpy_s(narrow, 8, "..\\") == 0 && strcat_s(narrow, "a.x") == 0 && strcmp(narrow, "..\\a.x") == 0);
     CHECK(StringCchCat(narrow, 8, "yz") == STRSAFE_E_INSUFFICIENT_BUFFER && strcmp(narrow, "..\\a.xy") == 0);
     CHECK(FAILED(StringCchPrintf(wide, 4, L"%d", 123456)) && lstrlen(wide) <= 3);
