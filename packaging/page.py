@@ -29,7 +29,7 @@ def enums_as_javascript(header: str) -> str:
 
 
 def make_page(runtime: Path, licences: Path) -> str:
-    scripts = [read(PLATFORM / "web" / name) for name in ("input.js", "files.js", "page.js")]
+    scripts = [read(PLATFORM / "web" / name) for name in ("input.js", "files.js", "reading.js", "page.js")]
     parts = {
         "ICON": base64.b64encode((HERE / "southpaw.svg").read_bytes()).decode(),
         "LICENCES": read(licences),

@@ -339,7 +339,7 @@ TEST(mipmaps_still_the_horizon_for_a_third_more_memory)
     assert_true(flicker(slide, 10) > 40 && flicker(slide, 330) < 8);
     SEE(&slide, "tint_levels", "on");
     SEE(&slide, "filter", "bilinear");
-    assert_string_equal(rig_readout(rig_record(&slide), "level 2"), "8 x 8, gold");
+    assert_string_equal(rig_readout(rig_record(&slide), "level 2"), "8 x 8, blue");
     SEE(&slide, "squares", "8");
 }
 

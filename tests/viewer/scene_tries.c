@@ -1,14 +1,14 @@
 /* "Try this" in the lessons that are scenes. tests/lessons/scene_lessons.c checks their numbers. */
 #include "viewer/student.h"
 
-TRY("plane", "Drag the green tip sideways. That is a shear: the shape leans, and its area stays 3.")
+TRY("plane", "Drag the y axis's tip sideways. That is a shear: the shape leans, and its area stays 3.")
 {
     student_drag_handle("y_axis", -1, 1.5f, 0);
     assert_picture_changed();
     assert_near(student_number("determinant", 0), 3, 0.0001);
 }
 
-TRY("plane", "Drag it down through the red axis. The area passes 0 and turns negative, and the F is mirrored.")
+TRY("plane", "Drag it down through the x axis. The area passes 0 and turns negative, and the F is mirrored.")
 {
     student_drag_handle("y_axis", -1, -1, 0);
     assert_near(student_number("determinant", 0), -2, 0.0001);

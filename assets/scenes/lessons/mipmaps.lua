@@ -32,10 +32,10 @@ end
 
 floor_in(0, "no mipmaps", "none", {})
 floor_in(0.505, filter, filter == "trilinear" and "linear" or "nearest",
-         colored and {WHITE, RED, GOLD, GREEN, BLUE, VIOLET} or {})
+         colored and {WHITE, RED, BLUE, GOLD, VIOLET, GREEN} or {})
 
 local texels = 0
-for level, name in ipairs{"white", "red", "gold", "green", "blue", "violet"} do
+for level, name in ipairs{"white", "red", "blue", "gold", "violet", "green"} do
   local side = SIZE >> (level - 1)
   texels = texels + side * side
   if colored then

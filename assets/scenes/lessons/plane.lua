@@ -60,9 +60,9 @@ show("(0, 0) goes to", origin)
 show("(1, 1) goes to", square[3])
 
 panels{legend = false}
-tries("Drag the green tip sideways. That is a shear: the shape leans, and " ..
-      "its area stays 3.",
-      "Drag it down through the red axis. The area passes 0 and turns " ..
+tries("Drag the y axis's tip sideways. That is a shear: the shape leans, " ..
+      "and its area stays 3.",
+      "Drag it down through the x axis. The area passes 0 and turns " ..
       "negative, and the F is mirrored.",
       "No drag moved the origin. Tick Third coordinate: now the third " ..
       "column is added to every point.")

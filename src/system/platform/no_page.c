@@ -35,6 +35,17 @@ void page_download(const char *filename)
     (void)filename;
 }
 
+void page_leave_keyboard(int direction)
+{
+    (void)direction;
+}
+
+void page_offer_text(PageText part, const char *text)
+{
+    (void)part;
+    (void)text;
+}
+
 void page_publish_controls(const char *list)
 {
     const char *filename = getenv("SOUTHPAW_CONTROLS");

@@ -16,6 +16,22 @@ bool page_choose_files(void);
 /* A page's files live in memory, so one that the user saves is also handed over as a download. */
 void page_download(const char *filename);
 
+/* Tab (1) or Shift+Tab (-1) has passed the last control, so the keyboard goes on to what lies around the page. */
+void page_leave_keyboard(int direction);
+
+typedef enum PageText {
+    PAGE_TITLE,
+    PAGE_NOTE,
+    PAGE_AGREEMENT, /* of the two paths */
+    PAGE_MARK,      /* of an exercise or a quiz's answer */
+    PAGE_MESSAGE,
+    PAGE_CONTROL, /* the one that has the keys */
+    PAGE_TEXT_COUNT
+} PageText;
+
+/* For a screen reader, which reads it out at each call. It is never taken for markup. */
+void page_offer_text(PageText part, const char *text);
+
 /* For tests, the list of ui/names.h: on a page it is the canvas's "data-controls", and on a desktop it goes to the file
  * that SOUTHPAW_CONTROLS names, if any. */
 void page_publish_controls(const char *list);

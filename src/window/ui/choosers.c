@@ -29,6 +29,7 @@ bool ui_segmented_at(const char *id, UiRect rect, const char *const *labels, int
         char name[96];
         snprintf(name, sizeof name, "%s/%s", id, labels[i]);
         const UiMouse mouse = ui_mouse_area(name, part);
+        ui_stop_describe("%s: %s%s", id, labels[i], i == before ? ", chosen" : "");
         if (i == before || mouse.hovered)
             ui_fill_rect(part, ui_color(i == before ? UI_ACCENT : UI_CONTROL_HOVER), ui_rounding());
         ui_draw_fitted_text(ui_rect_inset(part, fmaxf((part.width - ui_text_width(font, labels[i])) / 2, 0), 0), font,
@@ -53,6 +54,7 @@ bool ui_segmented(const char *id, const char *const *labels, int count, int *cho
 bool ui_menu_button(const char *id, UiRect rect, const char *label, UiButtonStyle style, float menu_width)
 {
     const UiMouse mouse = ui_mouse_area(id, rect);
+    ui_stop_describe("%s menu: %s", id, label);
     const UiColor color = ui_draw_button(rect, "", style, mouse.hovered);
     UiRect inside = ui_rect_inset(rect, 0.5f * ui_em(), 0);
     ui_draw_text(ui_rect_at(ui_cut_right(&inside, 0.8f * ui_em()), 1, 0.5f), ui_point(1, 0.5f), UI_FONT_BODY, color,
@@ -114,7 +116,9 @@ bool ui_slider(const char *id, float *value, float min, float max, float width)
     const float knob = 0.42f * ui_em();
     UiRect track = ui_rect_inset(rect, knob, rect.height / 2 - 0.16f * ui_em());
     const UiMouse mouse = ui_mouse_area(id, rect);
-    const float before = *value;
+    const float before = *value, steps = ui_stop_arrows(UI_ARROWS_SLIDER).x;
+    if (steps != 0)
+        *value = fminf(fmaxf(*value + steps * (max - min) / UI_SLIDER_STEPS, min), max);
     if (mouse.held && track.width > 0)
         *value = min + (max - min) * fminf(fmaxf((mouse.position.x - track.x) / track.width, 0), 1);
 
@@ -125,5 +129,5 @@ bool ui_slider(const char *id, float *value, float min, float max, float width)
     ui_fill_rect(track, ui_color(UI_ACCENT), track.height / 2);
     ui_fill_circle(centre, knob, ui_color(UI_ACCENT));
     ui_fill_circle(centre, (mouse.hovered || mouse.held ? 0.7f : 0.55f) * knob, ui_color(UI_ON_ACCENT));
-    return mouse.held && *value != before;
+    return (mouse.held || steps != 0) && *value != before;
 }

@@ -105,6 +105,8 @@ UiCodeView ui_code_field(const char *id, Text *text, UiCaret *caret, UiCodeField
         state->SelectedAllMouseLock |= field.holds_mouse;
         state->CursorFollow |= field.follow_caret;
     }
+    if (face::stop_is_pressed(field_id))
+        ImGui::SetKeyboardFocusHere();
     edit_unseen(text, copy, field);
 
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
@@ -124,6 +126,7 @@ UiCodeView ui_code_field(const char *id, Text *text, UiCaret *caret, UiCodeField
     ImGui::PopID();
     face::input_cover_areas();
     face::note_control(id, field.rect);
+    face::note_stop(id, field_id, field.rect, face::STOP_CODE);
     return view;
 }
 

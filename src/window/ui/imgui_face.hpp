@@ -9,6 +9,7 @@ extern "C" {
 #include "ui/context.h"
 #include "ui/names.h"
 #include "ui/painter.h"
+#include "ui/stops.h"
 }
 
 namespace face
@@ -53,6 +54,34 @@ unsigned modifiers();
 void input_cover_areas();
 /* Notes as much of a control as its container shows. */
 void note_control(const char *name, UiRect rect);
+/* Keys wait while a field or a dialog opens. */
+void input_await_focus();
+
+/* imgui_stops.cpp */
+enum StopKind {
+    STOP_NONE,
+    STOP_BUTTON,
+    STOP_SLIDER, /* these four are as in UiArrows */
+    STOP_NUMBER,
+    STOP_ROW,
+    STOP_POINT,
+    STOP_PICTURE,
+    STOP_CELLS,
+    STOP_PAGE, /* anything that scrolls */
+    STOP_FIELD,
+    STOP_CODE,
+    STOP_KIND_COUNT
+};
+/* True if the event was theirs. */
+bool stops_feed(const Event &event);
+void stops_begin_frame();
+void stops_end_frame();
+void stops_release();
+void note_stop(const char *name, ImGuiID id, UiRect rect, StopKind kind);
+/* True in the frame in which a key clicks it. */
+bool stop_is_pressed(ImGuiID id);
+/* Notes a mouse area, and adds what the keys do to what the mouse did. */
+void stop_acts_as_mouse(const char *name, ImGuiID id, UiRect rect, UiMouse &mouse);
 
 /* imgui_code.cpp */
 bool code_takes(Key key);

@@ -48,11 +48,12 @@ UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field)
     face::with_stand_ins(text, edited);
     edited.resize(ImMax(edited.Size, static_cast<int>(capacity)));
     ImGui::PushFont(face::font_for(field.font, edited.Data, nullptr));
-    if (field.take_focus) {
+    const ImGuiID field_id = ImGui::GetID("##field");
+    if (field.take_focus || face::stop_is_pressed(field_id)) {
         ImGui::SetKeyboardFocusHere();
         ui_request_frame();
     }
-    const bool has_keyboard = ImGui::GetActiveID() == ImGui::GetID("##field");
+    const bool has_keyboard = ImGui::GetActiveID() == field_id;
     if (has_keyboard && field.height > 0)
         prose_id = ImGui::GetActiveID();
     if (has_keyboard && !field.tight && ui_key_pressed(KEY_ESCAPE)) /* before Dear ImGui takes back what was typed */
@@ -68,6 +69,8 @@ UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field)
     ImGui::PopID();
     face::input_cover_areas();
     face::note_control(id, ui_last_rect());
+    if (!field.tight) /* the value that it stands in for is the stop */
+        face::note_stop(id, field_id, ui_last_rect(), face::STOP_FIELD);
 
     if (ImGui::IsItemDeactivated())
         return UI_EDIT_DONE;

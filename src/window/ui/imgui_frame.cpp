@@ -1,6 +1,10 @@
 /* imgui_frame.cpp: Dear ImGui's context and style, and the handing of its triangles to the painter. */
 #include "ui/imgui_face.hpp"
 
+extern "C" {
+#include "base/memory.h"
+}
+
 namespace
 {
 
@@ -114,6 +118,8 @@ bool ui_create(PlatformWindow *window, Problem *problem)
     Painter *painter = painter_create(problem);
     if (!painter)
         return false;
+    ImGui::SetAllocatorFunctions([](size_t size, void *) { return memory_resize(nullptr, size); },
+                                 [](void *memory, void *) { free(memory); });
     ImGui::CreateContext();
     ui = IM_NEW(Interface)();
     ui->window = window;
@@ -135,6 +141,7 @@ void ui_destroy(void)
     painter_destroy(ui->painter);
     face::fonts_release();
     face::layout_release();
+    face::stops_release();
     ui_names_release();
     IM_DELETE(ui);
     ui = nullptr;
@@ -157,10 +164,12 @@ void ui_begin_frame(const UiFrame *frame)
     GImGui->DimBgRatio = 1; /* no fading in behind a dialog */
     ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, io.DisplaySize, face::packed(ui_color(UI_BACKGROUND)));
     face::input_begin_frame();
+    face::stops_begin_frame();
 }
 
 bool ui_end_frame(void)
 {
+    face::stops_end_frame();
     face::input_end_frame();
     ui_names_end_frame();
     ImGui::Render();

@@ -149,6 +149,8 @@ bool ui_is_ready_for(const Event *event)
         return !input.button_changed && !input.moved && !input.key_changed;
     case EVENT_KEY_DOWN:
     case EVENT_KEY_UP:
+        if (event->repeat && ui_stops_take(event)) /* those of one frame count as one, so that none pile up */
+            return true;
         return input.frames_to_focus == 0 && !(input.key_changed && (ui_has_keyboard() || input.pressed));
     default:
         return true;
@@ -158,6 +160,12 @@ bool ui_is_ready_for(const Event *event)
 void ui_feed(const Event *event)
 {
     ImGuiIO &io = ImGui::GetIO();
+    ui_request_frame();
+    if (face::stops_feed(*event)) {
+        input.key_changed = true;
+        input.frames_to_focus = ImMax(input.frames_to_focus, 1);
+        return;
+    }
     switch (event->kind) {
     case EVENT_MOUSE_MOVE:
         io.MousePos = {event->x, event->y};
@@ -191,6 +199,11 @@ void ui_feed(const Event *event)
     default:
         break;
     }
+}
+
+void face::input_await_focus()
+{
+    input.frames_to_focus = FRAMES_TO_FOCUS;
     ui_request_frame();
 }
 
@@ -304,6 +317,7 @@ UiMouse ui_mouse_area(const char *id, UiRect rect)
     }
     if (input.held == area)
         follow(mouse);
+    face::stop_acts_as_mouse(id, area, rect, mouse);
     return mouse;
 }
 

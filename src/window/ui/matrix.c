@@ -1,5 +1,6 @@
 #include "ui/matrix.h"
 
+#include "ui/stops.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -130,6 +131,7 @@ int ui_matrix(const UiMatrix *matrix)
     }
     const float width = floorf(rect.width / (float)columns);
     int hovered = -1;
+    ui_stop_cells("cells", rect, columns, rows);
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             const UiRect cell = ui_rect(rect.x + (float)column * width, rect.y + (float)row * height, width, height);
@@ -139,5 +141,8 @@ int ui_matrix(const UiMatrix *matrix)
                 hovered = 4 * row + column;
         }
     }
+    if (hovered >= 0)
+        ui_stop_describe("Row %d, column %d: %.4g", hovered / 4 + 1, hovered % 4 + 1,
+                         (double)matrix->cells[hovered / 4][hovered % 4]);
     return hovered;
 }

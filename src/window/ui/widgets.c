@@ -63,7 +63,10 @@ void ui_separator(void)
 
 void ui_tooltip_for(UiRect rect, const char *text)
 {
-    if (!text || !*text || !ui_is_hovered(rect) || !ui_mouse_rests())
+    if (!text || !*text || !ui_is_hovered(rect))
+        return;
+    ui_stop_explain(text);
+    if (!ui_mouse_rests())
         return;
     ui_begin_tooltip(fminf(ui_text_width(UI_FONT_SMALL, text), 22 * ui_em()) + 2 * ui_padding());
     ui_text(UI_FONT_SMALL, UI_TEXT, text);
@@ -169,6 +172,7 @@ bool ui_checkbox(const char *label, bool *on)
                                    ui_wrapped_height(UI_FONT_BODY, label, room - margin) + 2 * air);
     const UiMouse mouse = ui_mouse_area(label, rect);
     *on = *on != ui_was_chosen(mouse);
+    ui_stop_describe("%s, %s", label, *on ? "on" : "off");
     ui_draw_check(ui_point(rect.x + ui_em() / 2, rect.y + air + ui_line_height(UI_FONT_BODY) / 2), ui_em(), *on,
                   mouse.hovered);
     ui_draw_wrapped_text(ui_point(rect.x + margin, rect.y + air), room - margin, UI_FONT_BODY, ui_color(UI_TEXT),

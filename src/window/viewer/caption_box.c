@@ -1,10 +1,19 @@
 #include "viewer/caption_box.h"
 
+#include <ctype.h>
+
 #include "ui/widgets.h"
 
 void caption_add(Caption *caption, UiFont font, UiRole role, const char *lead, const char *text)
 {
     caption->paragraphs[caption->count++] = (Paragraph){font, role, lead, text};
+}
+
+/* Words line up; a sign takes only its own room. */
+static float lead_width(const Paragraph *paragraph)
+{
+    return isalpha((unsigned char)paragraph->lead[0]) ? ui_text_width(UI_FONT_SMALL, "Cause")
+                                                      : ui_text_width(paragraph->font, paragraph->lead);
 }
 
 /* Returns the height; draws only if told to. */
@@ -13,7 +22,7 @@ static float paragraphs(const Caption *caption, UiRect room, bool draw)
     float y = room.y;
     for (int i = 0; i < caption->count; i++) {
         const Paragraph *paragraph = &caption->paragraphs[i];
-        const float indent = paragraph->lead ? ui_text_width(UI_FONT_SMALL, "Cause") + ui_spacing() : 0;
+        const float indent = paragraph->lead ? lead_width(paragraph) + ui_spacing() : 0;
         const float width = room.width - indent - (i == 0 && caption->closable ? ui_em() : 0);
         if (draw && paragraph->lead)
             ui_draw_text(ui_point(room.x, y), ui_point(0, 0), paragraph->font, ui_color(UI_MUTED), paragraph->lead);

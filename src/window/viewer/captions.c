@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "viewer/caption_box.h"
 #include "viewer/factor_list.h"
+#include "viewer/reading.h"
 
 static uint32_t gist_of(const char *text)
 {
@@ -88,7 +89,8 @@ void captions_news(Message *message, const Arrival *arrival, UiRect rect)
     }
     if (message->until > 0) {
         Caption caption = {.edge = message->is_error ? UI_WRONG : UI_GOOD, .closable = true};
-        caption_add(&caption, UI_FONT_BODY, UI_TEXT, NULL, message->line.text);
+        caption_add(&caption, UI_FONT_BODY, UI_TEXT, message->is_error ? "✗" : NULL, message->line.text);
+        reading_offer(PAGE_MESSAGE, message->line.text);
         room.height = caption_height(&caption, room.width);
         if (caption_draw("message", &caption, room, message->is_error ? UI_WRONG_FILL : UI_POPUP) == CAPTION_CLOSED)
             message->until = 0;

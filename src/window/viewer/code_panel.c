@@ -47,6 +47,7 @@ static void use_value(CodePanel *code, const Shown *shown, Page *page, int index
     }
     if (is_number) {
         drag_value(code, parameter, value, mouse);
+        parameter_use_arrows(parameter, value, UI_ARROWS_NUMBER);
         typed_value_offer(code, shown, id, mouse);
     } else if (mouse.clicked && parameter->kind == PARAMETER_TOGGLE) {
         *value = (float)(*value == 0);
@@ -90,6 +91,16 @@ static UiRect row_rect(const Listing *listing, const Page *page, int row)
     return rect;
 }
 
+static void swap_rows(const Shown *shown, int place, int other)
+{
+    const int *listed = shown->input->rows.order;
+    int *order = shown->code->rows.order;
+    memcpy(order, listed, sizeof shown->code->rows.order);
+    order[place] = listed[other];
+    order[other] = listed[place];
+    ui_request_frame();
+}
+
 /* Changes places with a neighbour once the mouse is where the row would then lie, so that it cannot flip back. */
 static void drag_row(CodePanel *code, const Shown *shown, const Page *page, int place, UiRect rect, float y)
 {
@@ -98,13 +109,8 @@ static void drag_row(CodePanel *code, const Shown *shown, const Page *page, int 
     if (other < 0 || other >= shown->lesson->row_count)
         return;
     const UiRect neighbour = row_rect(&code->listing, page, listed[other]);
-    if (other < place ? y < neighbour.y + rect.height : y > neighbour.y + neighbour.height - rect.height) {
-        int *order = shown->code->rows.order;
-        memcpy(order, listed, sizeof shown->code->rows.order);
-        order[place] = listed[other];
-        order[other] = listed[place];
-        ui_request_frame();
-    }
+    if (other < place ? y < neighbour.y + rect.height : y > neighbour.y + neighbour.height - rect.height)
+        swap_rows(shown, place, other);
 }
 
 static void use_row(CodePanel *code, const Shown *shown, const Page *page, int place)
@@ -116,8 +122,15 @@ static void use_row(CodePanel *code, const Shown *shown, const Page *page, int p
     const UiRect handle = ui_rect(rect.x, rect.y, 1.5f * page->column_width, page->line_height);
     const UiRect box = ui_rect(handle.x + handle.width, rect.y, 2.2f * page->column_width, page->line_height);
     ui_push_id(row);
-    const UiMouse mouse = ui_mouse_area("row", rect), on_box = ui_mouse_area("on", box);
+    const UiMouse mouse = ui_mouse_area("row", rect);
+    const float arrow = ui_stop_arrows(UI_ARROWS_ROW).y;
+    ui_stop_describe("Factor %d", place + 1);
+    const UiMouse on_box = ui_mouse_area("on", box);
+    ui_stop_describe("Factor %d, %s", place + 1, shown->code->rows.off[row] ? "off" : "on");
     ui_pop_id();
+    const int other = place + (arrow > 0) - (arrow < 0);
+    if (other != place && other >= 0 && other < shown->lesson->row_count)
+        swap_rows(shown, place, other);
     if (mouse.hovered || mouse.held) {
         ui_fill_rect(ui_rect_inset(rect, -ui_spacing() / 2, 0), ui_color(mouse.held ? UI_CONTROL_HOVER : UI_CONTROL),
                      ui_rounding());

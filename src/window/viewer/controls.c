@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "ui/context.h"
 #include "ui/widgets.h"
 #include "viewer/typed_value.h"
 
@@ -24,6 +25,17 @@ float parameter_at_fraction(const Parameter *parameter, float fraction)
     return parameter_round(parameter, parameter->logarithmic
                                           ? parameter->min * powf(parameter->max / parameter->min, fraction)
                                           : parameter->min + (parameter->max - parameter->min) * fraction);
+}
+
+void parameter_use_arrows(const Parameter *parameter, float *value, UiArrows arrows)
+{
+    const float step = ui_stop_arrows(arrows).x / UI_SLIDER_STEPS, before = *value;
+    float fraction = parameter_fraction(parameter, before);
+    while (step != 0 && (*value - before) * step <= 0 && (step > 0 ? fraction < 1 : fraction > 0)) {
+        fraction += step;
+        *value = parameter_at_fraction(parameter, fraction);
+    }
+    ui_stop_describe("%s, %.4g", parameter->title ? parameter->title : parameter->name, (double)*value);
 }
 
 /* "fog_mode" reads "fog mode". */
@@ -84,10 +96,12 @@ static void number_control(CodePanel *code, const Shown *shown, int index, UiRec
     ui_draw_text(ui_rect_at(number, 1, 0.5f), ui_point(1, 0.5f), UI_FONT_MONO_SMALL, ui_color(UI_CHANGED), text);
     ui_tooltip_for(number, "Click to type a number");
     typed_value_offer(code, shown, value_id(index, 0), ui_mouse_area("figure", number));
+    parameter_use_arrows(parameter, value, UI_ARROWS_NUMBER);
     float fraction = parameter_fraction(parameter, *value);
     ui_move_to(ui_rect_at(rect, 0, 0));
-    if (ui_slider("number", &fraction, 0, 1, fmaxf(rect.width, 1)))
+    if (ui_slider("number", &fraction, 0, 1, fmaxf(rect.width, 1)) && ui_is_dragging())
         *value = parameter_at_fraction(parameter, fraction);
+    parameter_use_arrows(parameter, value, UI_ARROWS_SLIDER);
 }
 
 static const char *title_of(char text[NAME_SIZE], const Parameter *parameter)
@@ -112,6 +126,7 @@ static void row(CodePanel *code, const Shown *shown, int index, UiRect rect, flo
     ui_draw_fitted_text(name, UI_FONT_SMALL, ui_color(UI_MUTED), title_of(title, parameter));
     ui_tooltip_for(name, parameter->help);
     ui_mouse_area(title, name); /* so that a test can find the row */
+    ui_stop_skip();
     ui_push_id(index);
     if (parameter->kind == PARAMETER_CHOICE)
         choice_control(parameter, &shown->code->values[index], rect);

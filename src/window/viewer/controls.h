@@ -5,6 +5,9 @@
 /* How far along its range a value is, from 0 to 1, and back. A logarithmic range is walked by equal ratios. */
 float parameter_fraction(const Parameter *parameter, float value);
 float parameter_at_fraction(const Parameter *parameter, float fraction);
+/* Makes the latest mouse area the parameter's stop. Its arrows go at least as far as the next value that it may have.
+ */
+void parameter_use_arrows(const Parameter *parameter, float *value, UiArrows arrows);
 
 /* The rows of a menu that picks one of the parameter's choices. It closes the popup when one is picked. */
 void parameter_choice_menu(const Parameter *parameter, float *value);

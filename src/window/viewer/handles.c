@@ -1,5 +1,7 @@
 #include "viewer/handles.h"
 
+#include <string.h>
+
 #include "lessons/handle.h"
 
 #define TURN_ACROSS_PICTURE 90.0f /* degrees, at which the scene about follows the mouse */
@@ -11,6 +13,21 @@ static void draw_ring(UiPoint centre, bool lit)
     ui_draw_circle(centre, 0.55f * em, ui_theme_color(UI_THEME_DARK, lit ? UI_TEXT : UI_CHANGED), 0.13f * em);
 }
 
+/* Its numbers are rounded, so it goes on until one of them changes. */
+static void nudge(const Shown *shown, const LessonHandle *handle, const float pixel[2], UiPoint step)
+{
+    enum { MOST_STEPS = 200 };
+    float *values = shown->code->values, before[LESSON_MAX_PARAMETERS];
+    memcpy(before, values, sizeof before);
+    bool has_moved = step.x == 0 && step.y == 0;
+    for (int steps = 1; steps <= MOST_STEPS && !has_moved; steps++) {
+        handle_drag(handle, (const float[]){pixel[0] + (float)steps * step.x, pixel[1] + (float)steps * step.y},
+                    shown->lesson->parameters, values);
+        for (int i = 0; i < shown->lesson->parameter_count; i++)
+            has_moved |= values[i] != before[i];
+    }
+}
+
 static UiMouse use_handle(Grip *grip, const Shown *shown, UiRect picture, const LessonHandle *handle)
 {
     const float scale = picture.width / (float)shown->frame->target.width, reach = 0.8f * ui_em();
@@ -20,6 +37,8 @@ static UiMouse use_handle(Grip *grip, const Shown *shown, UiRect picture, const 
     const bool in_sight = is_ahead && ui_rect_contains(picture, at);
     const UiMouse mouse =
         ui_mouse_area(handle->name, in_sight ? ui_rect(at.x - reach, at.y - reach, 2 * reach, 2 * reach) : (UiRect){0});
+    const UiPoint arrow = ui_stop_arrows(UI_ARROWS_POINT);
+    nudge(shown, handle, pixel, ui_point(arrow.x * reach / scale, arrow.y * reach / scale));
     if (mouse.pressed)
         *grip = (Grip){.handle = *handle, .offset = ui_point(at.x - mouse.position.x, at.y - mouse.position.y)};
     if (mouse.dragged) {

@@ -44,6 +44,9 @@ static void columns(void)
     ui_heading("Mouse");
     for (size_t i = 0; i < COUNT_OF(mouse); i++)
         line(mouse[i].gesture, mouse[i].help);
+    ui_heading("Without a mouse");
+    line("Tab  F6", "mark the next control, or panel");
+    line("Enter  arrows", "work what is marked; Esc lets go");
     ui_next_cell();
     list_actions(ACTION_BACK, ACTION_COUNT);
 }

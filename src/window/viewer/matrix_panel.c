@@ -19,11 +19,10 @@ void matrix_title(UiRole role, const char *name, const char *remark, const char 
 }
 
 /* The three steps, which light up as N walks through them. One that this matrix does not need is faint. */
-static void steps(SlideLayout *layout, const MatrixStory *story)
+static void steps(SlideLayout *layout, const MatrixStory *story, UiRect line, bool is_covered)
 {
     static const char *const names[] = {
         [STEP_TRANSPOSED] = "↓ transpose", [STEP_FLIPPED] = "↓ flip z", [STEP_REMAPPED] = "↓ remap depth"};
-    UiRect line = ui_reserve(0, ui_line_height(UI_FONT_BODY));
     ui_tooltip_for(line, action_tip(ACTION_NEXT_STEP).text);
     float air = line.width;
     for (int step = STEP_TRANSPOSED; step <= STEP_REMAPPED; step++)
@@ -31,6 +30,8 @@ static void steps(SlideLayout *layout, const MatrixStory *story)
     for (int step = STEP_TRANSPOSED; step <= STEP_REMAPPED; step++) {
         const UiRect rect = ui_cut_left(&line, ui_text_width(UI_FONT_SMALL, names[step]) + air / 3);
         const UiMouse mouse = ui_mouse_area(names[step], rect);
+        if (is_covered) /* Tab must still find them */
+            continue;
         const bool lit = layout->step == 1 + step;
         if (lit || mouse.hovered)
             ui_fill_rect(rect, ui_color(lit ? UI_ACCENT : UI_CONTROL), ui_rounding());
@@ -141,7 +142,8 @@ static void between_notations(const Telling *telling)
     if (telling->lit >= 0)
         name_element(telling->lit, telling->places);
     else
-        steps(telling->shown->layout, telling->story);
+        ui_reserve(0, ui_line_height(UI_FONT_BODY));
+    steps(telling->shown->layout, telling->story, ui_last_rect(), telling->lit >= 0);
 }
 
 static int direct3d_alone(Telling *telling)
@@ -202,6 +204,9 @@ static void code_line(const char *statement, bool wrong)
         ui_textf(UI_FONT_MONO_SMALL, role, "%.*s\n   %s", (int)(rest - statement), statement, rest);
     else
         ui_text(UI_FONT_MONO_SMALL, role, statement);
+    if (wrong)
+        ui_draw_rect(ui_rect_inset(ui_last_rect(), -ui_spacing() / 2, 0), ui_color(UI_WRONG), ui_rounding() / 2,
+                     ui_em() / 14);
     ui_gap(-0.25f);
 }
 

@@ -89,6 +89,8 @@ static void move_camera(PicturePanel *panel, const Shown *shown, UiMouse mouse, 
 static void use_mouse(PicturePanel *panel, const Shown *shown, const char *id, UiRect picture)
 {
     UiMouse mouse = ui_mouse_area(id, picture);
+    ui_stop_steers(&mouse);
+    ui_stop_describe("The picture");
     ui_push_id(id[0]);
     handles_use(&panel->grip, shown, picture, &mouse);
     ui_pop_id();
@@ -157,8 +159,9 @@ static void show_wipe(PicturePanel *panel, const Shown *shown, UiRect picture)
         ui_mouse_area("wipe", ui_rect(centre.x - 0.8f * ui_em(), picture.y, 1.6f * ui_em(), picture.height));
     if (mouse.hovered || mouse.held)
         ui_set_cursor(CURSOR_SIDEWAYS);
-    if (mouse.dragged)
-        *wipe = CLAMPED((mouse.position.x - picture.x) / picture.width, 0.0f, 1.0f);
+    *wipe = CLAMPED(mouse.dragged ? (mouse.position.x - picture.x) / picture.width
+                                  : *wipe + ui_stop_arrows(UI_ARROWS_SLIDER).x / UI_SLIDER_STEPS,
+                    0.0f, 1.0f);
     ui_draw_line(ui_rect_at(picture, split, 0), ui_rect_at(picture, split, 1), ui_color(UI_ON_ACCENT), ui_em() / 10);
     ui_fill_circle(centre, 0.8f * ui_em(), ui_color(UI_ACCENT));
     ui_draw_text(centre, ui_point(0.5f, 0.5f), UI_FONT_BOLD, ui_color(UI_ON_ACCENT), "↔");

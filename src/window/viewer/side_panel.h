@@ -19,7 +19,7 @@ typedef struct CodePanel {
     int number_count;
 } CodePanel;
 
-typedef enum SideTab { TAB_LESSON, TAB_SLIDES, TAB_MATRICES, TAB_WORDS } SideTab;
+typedef enum SideTab { TAB_LESSON, TAB_SLIDES, TAB_MATRICES, TAB_WORDS, TAB_COUNT } SideTab;
 
 typedef struct SidePanel {
     SideTab tab;

@@ -6,6 +6,7 @@
 #include "platform/gl_context.h"
 #include "ui/names.h"
 #include "viewer/bars.h"
+#include "viewer/reading.h"
 
 static void panel_buttons(Viewer *viewer, UiRect *room)
 {
@@ -14,6 +15,7 @@ static void panel_buttons(Viewer *viewer, UiRect *room)
         const bool on = action_is_on(viewer, action);
         const UiRect rect = ui_cut_right(room, ui_text_width(UI_FONT_SMALL, name) + 0.75f * ui_em());
         const UiMouse mouse = ui_mouse_area(name, rect);
+        ui_stop_describe("%s, %s", name, on ? "open" : "closed");
         if (on || mouse.hovered)
             ui_fill_rect(ui_rect_inset(rect, 1, 1), ui_color(on ? UI_VALUE_FILL : UI_CONTROL), ui_rounding());
         ui_draw_text(ui_rect_at(rect, 0.5f, 0.5f), ui_point(0.5f, 0.5f), UI_FONT_SMALL,
@@ -64,6 +66,7 @@ static void explain_verdict(const Agreement *agreement, UiRect rect)
 static void verdict(const Shown *shown, UiRect *room)
 {
     if (shown->pictures->undecided) {
+        reading_keep(PAGE_AGREEMENT);
         put_named(room, UI_MUTED, "Comparing GL and CPU…");
         return;
     }
@@ -77,7 +80,11 @@ static void verdict(const Shown *shown, UiRect *room)
         snprintf(text, sizeof text, "≠ GL and CPU differ%s: %.1f%%",
                  pictures_look_alike(shown->pictures) ? " in depth" : "", percent);
     const UiRole role = difference->agree ? UI_GOOD : excuse_for(shown->notes, agreement) ? UI_CHANGED : UI_WRONG;
-    explain_verdict(agreement, put_named(room, role, text));
+    const UiRect rect = put_named(room, role, text);
+    ui_stop_cells("verdict", rect, 1, 1);
+    explain_verdict(agreement, rect);
+    /* Without the share, which changes all the while that a scene moves. */
+    reading_offer(PAGE_AGREEMENT, difference->agree ? "GL and CPU agree." : "GL and CPU differ.");
 }
 
 static void name_renderer(UiRect *room)

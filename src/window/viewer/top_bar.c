@@ -18,6 +18,7 @@ static void chooser(Chooser *menu, const Shown *shown, Presenter *presenter, UiR
     const float place_width = ui_text_width(UI_FONT_SMALL, place) + ui_spacing();
     rect.width = fminf(rect.width, place_width + ui_text_width(UI_FONT_BOLD, title) + ui_em() + 2 * ui_spacing());
     const UiMouse mouse = ui_mouse_area("chooser", rect);
+    ui_stop_describe("Lesson menu: %s", title);
     ui_draw_button(rect, "", UI_BUTTON_QUIET, mouse.hovered);
     UiRect inside = ui_rect_inset(rect, ui_spacing(), 0);
     ui_draw_fitted_text(ui_cut_left(&inside, place_width), UI_FONT_SMALL, ui_color(UI_MUTED), place);
@@ -138,6 +139,7 @@ static void menus(const Shown *shown, const Display *display, bool is_deck, UiRe
     const UiRect owner = ui_cut_right(room, 1.5f * ui_em());
     if (ui_button_at("display", owner, "☰", UI_BUTTON_QUIET))
         ui_open_popup("display");
+    ui_stop_describe("Display menu: ☰");
     ui_tooltip_for(owner, "Theme, text size, full screen, figures");
     if (ui_begin_popup("display", owner, 19.5f * ui_em())) {
         display_menu(shown->viewer, display);

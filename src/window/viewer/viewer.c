@@ -8,6 +8,7 @@
 #include "platform/page.h"
 #include "ui/context.h"
 #include "viewer/export/exporting.h"
+#include "viewer/reading.h"
 #include "viewer/screenshot.h"
 #include "viewer/state.h"
 
@@ -82,6 +83,7 @@ void viewer_destroy(Viewer *viewer)
     export_destroy(viewer->export);
     panels_destroy(&viewer->panels);
     ui_destroy();
+    reading_release();
     showing_destroy(&viewer->showing);
     player_destroy(viewer->player);
     keeper_close(&viewer->keeper);
@@ -153,6 +155,8 @@ static void touch(Viewer *viewer)
  * no undo of their own. */
 static bool key_is_taken(const Viewer *viewer, Action action, const Event *event)
 {
+    if (ui_stops_take(event))
+        return true;
     if (action_overrides_typing(action, event) || (action == ACTION_HELP && viewer->panels.help_open) ||
         ((action == ACTION_UNDO || action == ACTION_REDO) && (ui_is_typing_prose() || ui_edits_code())))
         return false;
@@ -277,10 +281,14 @@ static void draw_frame(Viewer *viewer)
     shown.message = &viewer->message;
     shown.viewer = viewer;
     viewer->has_answers = shown.answers != NULL;
+    reading_offer(PAGE_TITLE, shown.title);
+    reading_offer(PAGE_NOTE, viewer->slide.note[0] || !viewer->has_slide ? viewer->slide.note : shown.lesson->idea);
     panels_describe(&viewer->panels, &shown, &viewer->slide, &viewer->display, &viewer->arrival);
     note_moved_parameter(viewer);
 
     const bool changed = ui_end_frame();
+    reading_offer(PAGE_CONTROL, ui_marked_words());
+    reading_end_frame();
     if (viewer->window && (changed || viewer->exposed)) {
         ui_present();
         window_swap(viewer->window);

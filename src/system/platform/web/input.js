@@ -28,7 +28,7 @@ function modifiersOf(event) {
 const NAMED_KEYS = {
     Escape: KEY.ESCAPE, Enter: KEY.ENTER, Tab: KEY.TAB, Backspace: KEY.BACKSPACE, Delete: KEY.DELETE,
     ArrowRight: KEY.RIGHT, ArrowLeft: KEY.LEFT, ArrowDown: KEY.DOWN, ArrowUp: KEY.UP, PageUp: KEY.PAGE_UP,
-    PageDown: KEY.PAGE_DOWN, Home: KEY.HOME, End: KEY.END, F1: KEY.F1, F12: KEY.F12,
+    PageDown: KEY.PAGE_DOWN, Home: KEY.HOME, End: KEY.END, F1: KEY.F1, F6: KEY.F6, F12: KEY.F12,
     Shift: KEY.LEFT_SHIFT, Control: KEY.LEFT_CONTROL, Alt: KEY.LEFT_ALT, Meta: KEY.LEFT_SUPER,
 };
 /** With Ctrl, every other printing key stays the browser's. V reaches Southpaw as a paste, with its text. */

@@ -39,6 +39,16 @@ void page_download(const char *filename)
     PAGE_DO(download(UTF8ToString($0)), filename);
 }
 
+void page_leave_keyboard(int direction)
+{
+    PAGE_DO(leaveKeyboard($0), direction);
+}
+
+void page_offer_text(PageText part, const char *text)
+{
+    PAGE_DO(offerText($0, UTF8ToString($1)), part, text);
+}
+
 void page_publish_controls(const char *list)
 {
     PAGE_DO(canvas.dataset.controls = UTF8ToString($0), list);

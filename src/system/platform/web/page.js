@@ -104,6 +104,7 @@ function addressFollowsWork() {
 
 const page = {
     canvas, fitCanvas, setFragment, download, readClipboard, writeClipboard, keep, kept,
+    offerText, leaveKeyboard,
     scale: 0,
     /** @type {WindowEvent | undefined} */
     event: undefined,

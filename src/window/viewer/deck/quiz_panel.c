@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "viewer/deck/state.h"
+#include "viewer/reading.h"
 
 /* A box for each question: its number, and later a tick or a cross. */
 static void progress(Presenter *presenter)
@@ -31,7 +32,9 @@ static void progress(Presenter *presenter)
 
 static void ask(Question *question)
 {
-    ui_text(UI_FONT_BOLD, UI_TEXT, "What did this port get wrong?");
+    const char *asked = "What did this port get wrong?";
+    ui_text(UI_FONT_BOLD, UI_TEXT, asked);
+    reading_offer(PAGE_NOTE, asked);
     ui_text(UI_FONT_BODY, UI_TEXT, "The CPU picture is right. The GL path makes exactly one of these mistakes.");
     for (int i = 0; i < QUIZ_CHOICES; i++) {
         const char *title = mistake_info(question->choices[i])->title;
@@ -49,6 +52,11 @@ static void ask(Question *question)
 static void verdict(const Question *question)
 {
     const MistakeInfo *info = mistake_info(question->answer);
+    char spoken[256];
+    snprintf(spoken, sizeof spoken, "%s. The answer: %s.", question_is_right(question) ? "Right" : "Wrong",
+             info->title);
+    reading_offer(PAGE_MARK, spoken);
+    reading_offer(PAGE_NOTE, info->cause);
     if (question_is_right(question)) {
         ui_textf(UI_FONT_BOLD, UI_GOOD, "✓ %s", info->title);
     } else {

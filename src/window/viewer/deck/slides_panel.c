@@ -26,6 +26,7 @@ static void list_row(Presenter *presenter, int index, UiRect row)
                shown = present && presenter_track(presenter) == TRACK_DECK;
     ui_push_id(index);
     const UiMouse mouse = ui_mouse_area("slide", row);
+    ui_stop_describe("Slide %d: %s", index + 1, slide_title(&deck->now.slides[index]));
     ui_pop_id();
     if (present || mouse.hovered)
         ui_fill_rect(row, ui_color(shown ? UI_ACCENT : mouse.hovered ? UI_CONTROL_HOVER : UI_CONTROL), ui_rounding());
@@ -57,7 +58,7 @@ static void slide_list(Presenter *presenter)
             ui_scroll_to_last();
             presenter->listed_index = i;
         }
-        if (ui_rects_overlap(row, box))
+        if (ui_rects_overlap(row, ui_rect_inset(box, 0, -2 * row_height))) /* Tab goes on to the next one */
             list_row(presenter, i, row);
     }
     ui_end_region();

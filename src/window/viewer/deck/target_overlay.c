@@ -8,6 +8,7 @@
 #include "ui/names.h"
 #include "viewer/deck/state.h"
 #include "viewer/layout.h"
+#include "viewer/reading.h"
 
 #define INSET_SHARE 0.38f /* of the picture's width and height */
 
@@ -31,6 +32,10 @@ static void draw_verdict(UiRect frame, const TargetState *target)
     else if (!matched)
         snprintf(text, sizeof text, "Target: %.1f%%%s", fmax(100 * mark->finding.off, 0.1),
                  frame.width > 8 * ui_em() ? " off" : "");
+    if (target->is_due)
+        reading_keep(PAGE_MARK);
+    else
+        reading_offer(PAGE_MARK, text);
     ui_names_note(target->is_due ? "verdict/due" : matched ? "verdict/matched" : "verdict/off", frame);
     ui_draw_rect(frame, ui_theme_color(UI_THEME_DARK, role), 0, ui_em() / 8); /* pictures are dark in either theme */
     ui_draw_tag(ui_rect_at(ui_rect_inset(frame, ui_spacing() / 2, ui_spacing() / 2), 0, 0), ui_point(0, 0), font,

@@ -97,13 +97,17 @@ void loupe(Inspector *inspector, UiRect rect, const HistoryEntry *marked)
     const PixelBox around = {x - HISTORY_REACH, y - ROWS_EACH_WAY, x + HISTORY_REACH + 1, y + ROWS_EACH_WAY + 1};
     const PixelBox box = box_intersect(around, target_box(lens.frame->target));
     const UiMouse mouse = ui_mouse_area("loupe", rect);
+    const UiPoint arrow = ui_stop_arrows(UI_ARROWS_POINT);
+    const int next_x = x + (arrow.x > 0) - (arrow.x < 0), next_y = y + (arrow.y > 0) - (arrow.y < 0);
+    ui_stop_describe("Pixel %d, %d", x, y);
 
     ui_push_clip(rect);
     ui_fill_rect(rect, ui_color(UI_BORDER), 0);
     for (int row = box.top; row < box.bottom; row++) {
         for (int column = box.left; column < box.right; column++) {
             draw_pixel(&lens, picture, column, row);
-            if (ui_was_chosen(mouse) && ui_rect_contains(square_of(&lens, column, row), mouse.position))
+            if (ui_was_chosen(mouse) ? ui_rect_contains(square_of(&lens, column, row), mouse.position)
+                                     : (next_x != x || next_y != y) && column == next_x && row == next_y)
                 inspector_choose_pixel(inspector, column, row);
         }
     }

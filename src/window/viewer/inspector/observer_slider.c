@@ -39,6 +39,13 @@ bool observer_slider(UiRect rect, float shown, float *space)
         shown = *space = fabsf(pointed - nearest) < SNAP ? nearest : pointed;
     else if (mouse.clicked)
         *space = nearest;
+    const float arrow = ui_stop_arrows(UI_ARROWS_SLIDER).x;
+    if (arrow != 0)
+        *space = CLAMPED(fabsf(arrow) < 1 ? *space + arrow
+                         : arrow > 0      ? floorf(*space) + 1
+                                          : ceilf(*space) - 1,
+                         0.0f, (float)SPACE_SCREEN);
+    ui_stop_describe("The observer's space: %s", trace_space_name((Space)roundf(*space)));
 
     const int from = LESSER((int)shown, SPACE_SCREEN - 1);
     const UiPoint knob = ui_point(stops[from] + (stops[from + 1] - stops[from]) * (shown - (float)from), y);

@@ -139,6 +139,7 @@ static const HistoryEntry *list_entries(const Frame *frame, Notation notation, c
     const float height = ui_line_height(UI_FONT_SMALL) + roundf(0.35f * ui_em());
     ui_begin_region("history", rect, false);
     UiRect rows = ui_reserve(0, height * (float)arrlenu(history->entries));
+    ui_stop_cells("entries", rows, 1, (int)arrlen(history->entries));
     for (size_t i = 0; i < arrlenu(history->entries); i++) {
         const HistoryEntry *entry = &history->entries[i];
         const UiRect row = ui_cut_top(&rows, height);

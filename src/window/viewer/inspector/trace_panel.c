@@ -76,6 +76,7 @@ static void explain(const Strip *strip, int index, int row, int column)
 {
     const Card *card = &strip->cards.cards[index];
     const float thickness = ui_em() / 9;
+    ui_stop_describe("%s: %.4g", card->labels[row], (double)card->values[strip->columns[column]][row]);
     ui_draw_rect(cell_of(strip, index, row, column), ui_color(UI_FOCUS), ui_rounding() / 2, thickness);
     for (int from = 0; strip->page == PAGE_POSITION && index > 0 && from < CARD_ROWS; from++) {
         const bool used = index <= SPACE_CLIP || from == row || (index == SPACE_NDC && from == 3);
@@ -101,7 +102,13 @@ static void draw_column(const Strip *strip, int index, int column)
                              card->absence);
         return;
     }
-    for (int row = 0; row < CARD_ROWS && card->labels[row]; row++) {
+    int rows = 0;
+    while (rows < CARD_ROWS && card->labels[rows])
+        rows++;
+    UiRect cells = cell_of(strip, index, 0, column);
+    cells.height *= (float)rows;
+    ui_stop_cells("numbers", cells, 1, rows);
+    for (int row = 0; row < rows; row++) {
         const UiRect cell = cell_of(strip, index, row, column);
         const bool in_pixels = strip->page == PAGE_POSITION && index == SPACE_SCREEN && row < 2;
         /* A space stays free, so that two long numbers do not run together. */

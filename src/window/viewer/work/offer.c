@@ -46,6 +46,7 @@ void offer_card(const Keeper *keeper, Viewer *viewer, UiRect *room)
     rect.height = caption_height(&caption, rect.width) + ui_spacing() + ui_control_height();
     ui_cut_top(room, rect.height);
     ui_mouse_area("offer", rect); /* so that the picture below it takes no click */
+    ui_stop_skip();
     caption_draw("offer", &caption, rect, UI_POPUP);
     text_free(&text);
 
