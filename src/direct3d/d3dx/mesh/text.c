@@ -1,6 +1,7 @@
 /* text.c: D3DXCreateText. A letter's curves become polygons. Each polygon, slit open to its holes, is cut into
  * triangles for the front and the back, and each of its edges is drawn out into a wall. */
 #include "base/array.h"
+#include "base/check.h"
 #include "base/number.h"
 #include "common/misuse.h"
 #include "d3dx/asset.h"
@@ -20,6 +21,7 @@ typedef struct Style {
 
 static Vec3 point_of(const Vec3 *loop, size_t i)
 {
+    CHECK(arrlenu(loop) > 0, "a loop has points");
     return loop[i % arrlenu(loop)];
 }
 
@@ -131,7 +133,7 @@ static bool open_a_hole(Loop *loops)
 {
     Slit slit = {.length = INFINITY};
     for (size_t hole = 0; hole < arrlenu(loops); hole++)
-        for (size_t outer = 0; is_hole(loops[hole]) && outer < arrlenu(loops); outer++)
+        for (size_t outer = 0; loops[hole] && is_hole(loops[hole]) && outer < arrlenu(loops); outer++)
             if (!is_hole(loops[outer]) && surrounds(loops[outer], loops[hole][0]))
                 find_shorter_slit(loops, outer, hole, &slit);
     if (isinf(slit.length))
