@@ -42,11 +42,21 @@ static void fit_on_desktop(PlatformWindow *window)
         glfwSetWindowSize(window->handle, LESSER(width, room_width), LESSER(height, room_height));
 }
 
+/* Left to itself, GLFW 3.4 tries Wayland's default socket first, and libwayland prints a line of its own on failing. */
+static void choose_platform(void)
+{
+#ifdef GLFW_PLATFORM_X11
+    if (glfwPlatformSupported(GLFW_PLATFORM_X11) && !getenv("WAYLAND_DISPLAY"))
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
+}
+
 static bool open_window(PlatformWindow *window, const WindowOptions *options, Problem *problem)
 {
     if (!options->beside_others && !gl_context_may_change(problem))
         return false;
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
+    choose_platform();
     if (!glfwInit())
         return refuse(problem, "no-display", "There is no display to open a window on",
                       "Run this on a desktop; 'southpaw render' needs none.");
