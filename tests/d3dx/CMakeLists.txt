@@ -1,4 +1,4 @@
-southpaw_test(d3dx_oracle oracle.c oracle/maths.c oracle/meshes.c oracle/textures.c)
+southpaw_test(d3dx_oracle oracle.c oracle/maths.c oracle/meshes.c oracle/states.c oracle/textures.c)
 southpaw_test(d3dx_maths maths.c)
 foreach(name mesh texture sprite font)
     southpaw_test(d3dx_${name} ${name}.c fixture.c)

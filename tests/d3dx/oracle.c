@@ -36,6 +36,7 @@ TEST(results_are_those_of_wine)
     call_maths();
     call_meshes(device);
     call_textures(device);
+    call_states(device);
     assert_string_equal(next_row, "");
     assert_int_equal(mismatches, 0);
     assert_int_equal(IDirect3DDevice9_Release(device), 0);

@@ -112,6 +112,63 @@ TEST(a_null_pointer_is_named)
     assert_it_gave("'vertices'");
 }
 
+static HRESULT declare(D3DVERTEXELEMENT9 second)
+{
+    const D3DVERTEXELEMENT9 elements[] = {
+        {0, 0, D3DDECLTYPE_FLOAT4, 0, D3DDECLUSAGE_POSITIONT, 0}, second, D3DDECL_END()};
+    IDirect3DVertexDeclaration9 *declaration;
+    HRESULT result = IDirect3DDevice9_CreateVertexDeclaration(device, elements + (second.Usage == D3DDECLUSAGE_NORMAL),
+                                                              &declaration);
+    IDirect3DDevice9_SetVertexDeclaration(device, declaration);
+    IDirect3DVertexDeclaration9_Release(declaration);
+    return result;
+}
+
+TEST(a_declaration_and_its_streams_are_checked)
+{
+    assert_told_once(declare((D3DVERTEXELEMENT9){.Stream = 16}), E_FAIL, "no-such-stream");
+    assert_told_once(declare((D3DVERTEXELEMENT9){.Offset = 3}), E_FAIL, "element-offset");
+    assert_told_once(declare((D3DVERTEXELEMENT9){.Type = D3DDECLTYPE_UNUSED}), E_FAIL, "element-type");
+    assert_told_once(declare((D3DVERTEXELEMENT9){.Method = D3DDECLMETHOD_UV}), E_FAIL, "element-method");
+    bind_quad();
+    assert_ok(declare((D3DVERTEXELEMENT9){.Usage = D3DDECLUSAGE_NORMAL}));
+    assert_told_once(draw(0, 2), INVALID, "declaration-without-position");
+
+    assert_ok(declare((D3DVERTEXELEMENT9){3, 0, D3DDECLTYPE_FLOAT2, 0, D3DDECLUSAGE_TEXCOORD, 0}));
+    assert_told_once(draw(0, 2), INVALID, "no-vertex-buffer");
+    assert_it_gave("stream 3");
+    IDirect3DVertexBuffer9 *short_one;
+    assert_ok(IDirect3DDevice9_CreateVertexBuffer(device, 31, 0, 0, D3DPOOL_MANAGED, &short_one, NULL));
+    IDirect3DDevice9_SetStreamSource(device, 3, short_one, 0, 4);
+    assert_told_once(draw(0, 2), INVALID, "stride-too-small");
+    IDirect3DDevice9_SetStreamSource(device, 3, short_one, 0, 8);
+    IDirect3DVertexBuffer9_Release(short_one);
+    assert_told_once(draw(0, 2), INVALID, "vertex-range");
+    assert_it_gave("stream 3 holds 3");
+    assert_told_once(draw_indexed(0, 4, 0, 2), INVALID, "index-past-vertices");
+    assert_told_once(draw_indexed_up(4, D3DFMT_INDEX16, sizeof *corners), INVALID, "vertex-range");
+    assert_int_equal(frame_draw_count(recorder_frame(device)), 0);
+    assert_told_once(IDirect3DDevice9_SetStreamSourceFreq(device, 0, D3DSTREAMSOURCE_INDEXEDDATA | 5),
+                     D3DERR_NOTAVAILABLE, "instancing-unsupported");
+}
+
+TEST(a_state_block_that_is_left_open_is_told)
+{
+    IDirect3DStateBlock9 *block, *another;
+    bind_quad();
+    assert_told_once(IDirect3DDevice9_EndStateBlock(device, &block), INVALID, "state-block-not-open");
+    assert_told_once(IDirect3DDevice9_CreateStateBlock(device, 4, &block), INVALID, "state-block-type");
+    assert_ok(IDirect3DDevice9_CreateStateBlock(device, D3DSBT_ALL, &block));
+    assert_ok(IDirect3DDevice9_BeginStateBlock(device));
+    bind_quad(); /* so that the device ends with a recording that holds something */
+    assert_told_once(IDirect3DDevice9_BeginStateBlock(device), INVALID, "state-block-open");
+    assert_told_once(IDirect3DDevice9_CreateStateBlock(device, D3DSBT_ALL, &another), INVALID, "state-block-open");
+    assert_told_once(IDirect3DStateBlock9_Apply(block), INVALID, "state-block-open");
+    assert_told_once(IDirect3DStateBlock9_Capture(block), INVALID, "state-block-open");
+    assert_told_once(draw(0, 2), D3D_OK, "state-block-open");
+    IDirect3DStateBlock9_Release(block);
+}
+
 TEST(a_state_that_cannot_be_obeyed_says_so)
 {
     assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_WRAP0, D3DWRAP_U), D3DERR_NOTAVAILABLE,
@@ -330,6 +387,8 @@ int main(void)
         ON(ref, a_wrong_hint_or_stride_still_draws),
         ON(hal, a_wrong_hint_or_stride_still_draws),
         ON(recorder, a_null_pointer_is_named),
+        ON(recorder, a_declaration_and_its_streams_are_checked),
+        ON(recorder, a_state_block_that_is_left_open_is_told),
         ON(recorder, a_state_that_cannot_be_obeyed_says_so),
         ON(recorder, a_value_that_is_not_drawn_as_it_says_is_accepted_with_a_sentence),
         ON(recorder, one_sentence_never_hides_another_however_many_came_before),

@@ -3,6 +3,7 @@
 
 #include "common/fvf.h"
 #include "common/pixel_format.h"
+#include "common/vertex_element.h"
 #include "device/bench.h"
 
 TEST(the_defaults_are_direct3ds)
@@ -141,6 +142,136 @@ TEST(a_vertexs_fields_lie_in_one_order)
     assert_int_equal(size, 72);
 }
 
+TEST(an_fvf_survives_becoming_a_declaration)
+{
+    const DWORD positions[] = {D3DFVF_XYZ,
+                               D3DFVF_XYZW,
+                               D3DFVF_XYZRHW,
+                               D3DFVF_XYZB1,
+                               D3DFVF_XYZB4,
+                               D3DFVF_XYZB5,
+                               D3DFVF_XYZB1 | D3DFVF_LASTBETA_D3DCOLOR,
+                               D3DFVF_XYZB5 | D3DFVF_LASTBETA_UBYTE4};
+    for (DWORD i = 0; i < 8 * 16 * 9; i++) {
+        const DWORD sets = i / 128, sizes = i * 2654435761u >> 16 & ((1u << 2 * sets) - 1);
+        const DWORD fvf = positions[i % 8] | i / 8 % 16 << 4 | sets << 8 | sizes << 16;
+        IDirect3DVertexDeclaration9 *implied, *made;
+        D3DVERTEXELEMENT9 elements[MAXD3DDECLLENGTH + 1];
+        UINT count;
+        DWORD again;
+        assert_ok(IDirect3DDevice9_SetFVF(device, fvf));
+        assert_ok(IDirect3DDevice9_GetVertexDeclaration(device, &implied));
+        assert_ok(IDirect3DVertexDeclaration9_GetDeclaration(implied, elements, &count));
+        assert_int_equal(elements[count - 1].Stream, 0xFF);
+        assert_ok(IDirect3DDevice9_CreateVertexDeclaration(device, elements, &made));
+        assert_ok(IDirect3DDevice9_SetVertexDeclaration(device, made));
+        assert_ok(IDirect3DDevice9_GetFVF(device, &again));
+        assert_int_equal(again, fvf);
+        assert_true(IDirect3DVertexDeclaration9_Release(implied) == 0 &&
+                    IDirect3DVertexDeclaration9_Release(made) == 0);
+    }
+}
+
+/* The types and values that the conformance corpus cannot have. */
+TEST(packed_elements_read_as_their_definitions_say)
+{
+    const uint32_t tens = 0xC0000000u | 511u << 20 | 512u << 10 | 1023u;
+    const uint16_t halves[] = {0x0001, 0x7BFF, 0xFC00, 0x3555}, shorts[] = {0x8000, 0x8001};
+    Vec4 v = element_read(D3DDECLTYPE_UDEC3, (const uint8_t *)&tens);
+    assert_true(v.x == 1023 && v.y == 512 && v.z == 511 && v.w == 1);
+    v = element_read(D3DDECLTYPE_DEC3N, (const uint8_t *)&tens);
+    assert_true(v.x == -1.0f / 511 && v.y == -1 && v.z == 1 && v.w == 1);
+    v = element_read(D3DDECLTYPE_FLOAT16_4, (const uint8_t *)halves);
+    assert_true(v.x == 0x1p-24f && v.y == 65504 && v.z == -INFINITY && v.w == 0.333251953125f);
+    v = element_read(D3DDECLTYPE_SHORT2N, (const uint8_t *)shorts);
+    assert_true(v.x == -1 && v.y == -1 && v.z == 0 && v.w == 1);
+}
+
+TEST(streams_that_stay_as_they_are_are_gathered_once)
+{
+    const D3DVERTEXELEMENT9 elements[] = {{0, 0, D3DDECLTYPE_SHORT2, 0, D3DDECLUSAGE_POSITION, 0},
+                                          {0, 4, D3DDECLTYPE_SHORT4, 0, D3DDECLUSAGE_BLENDINDICES, 0},
+                                          D3DDECL_END()};
+    const int16_t points[][6] = {{1, 2}, {3, -4, 5, 6, 300, -1}};
+    IDirect3DVertexDeclaration9 *declaration;
+    assert_ok(IDirect3DDevice9_CreateVertexDeclaration(device, elements, &declaration));
+    assert_ok(IDirect3DDevice9_SetVertexDeclaration(device, declaration));
+    IDirect3DVertexDeclaration9_Release(declaration);
+    IDirect3DVertexBuffer9_Release(bind_vertices(points, sizeof points, sizeof *points));
+    for (int i = 0; i < 4; i++)
+        assert_ok(IDirect3DDevice9_DrawPrimitive(device, D3DPT_POINTLIST, 1, 1));
+
+    const Draw *draws = recorder_frame(device)->draws;
+    const struct {
+        float position[3];
+        uint8_t indices[4];
+    } plain = {{3, -4, 0}, {5, 6, 255, 0}};
+    for (int i = 0; i < 4; i++)
+        assert_memory_equal(draw_vertex_bytes(&draws[i], 0), &plain, sizeof plain);
+    assert_ptr_equal(draw_vertex_bytes(&draws[2], 0), draw_vertex_bytes(&draws[3], 0));
+}
+
+TEST(a_recorded_block_has_only_what_was_set)
+{
+    IDirect3DStateBlock9 *block;
+    D3DMATRIX moved = {._11 = 2}, got;
+    D3DLIGHT9 light = {.Type = D3DLIGHT_POINT, .Range = 7};
+    BOOL enabled;
+    assert_ok(IDirect3DDevice9_BeginStateBlock(device));
+    assert_ok(IDirect3DDevice9_SetTransform(device, D3DTS_WORLDMATRIX(9), &moved));
+    assert_ok(IDirect3DDevice9_LightEnable(device, 2, TRUE));
+    assert_ok(IDirect3DDevice9_SetNPatchMode(device, 1));
+    assert_ok(IDirect3DDevice9_SetTexture(device, 0, NULL)); /* as it is already, and recorded even so */
+    assert_ok(IDirect3DDevice9_GetTransform(device, D3DTS_WORLDMATRIX(9), &got));
+    assert_ok(IDirect3DDevice9_EndStateBlock(device, &block));
+    assert_true(got._11 == 1 && IDirect3DDevice9_GetNPatchMode(device) == 0);
+
+    IDirect3DBaseTexture9 *bound;
+    IDirect3DTexture9_Release(bind_plain_texture(0, 0));
+    assert_ok(IDirect3DDevice9_SetLight(device, 2, &light));
+    assert_ok(IDirect3DStateBlock9_Apply(block));
+    assert_ok(IDirect3DDevice9_GetTransform(device, D3DTS_WORLDMATRIX(9), &got));
+    assert_ok(IDirect3DDevice9_GetLight(device, 2, &light));
+    assert_ok(IDirect3DDevice9_GetLightEnable(device, 2, &enabled));
+    assert_ok(IDirect3DDevice9_GetTexture(device, 0, &bound));
+    assert_true(got._11 == 2 && light.Range == 7 && enabled && !bound && IDirect3DDevice9_GetNPatchMode(device) == 1);
+    assert_int_equal(IDirect3DStateBlock9_Release(block), 0);
+}
+
+TEST(calls_that_change_no_picture_succeed)
+{
+    IDirect3DVertexShader9 *vertex_shader = (void *)device;
+    IDirect3DPixelShader9 *pixel_shader = (void *)device;
+    assert_told_once(IDirect3DDevice9_SetPixelShader(device, pixel_shader), D3DERR_INVALIDCALL, "shader-unsupported");
+    assert_ok(IDirect3DDevice9_GetVertexShader(device, &vertex_shader));
+    assert_ok(IDirect3DDevice9_GetPixelShader(device, &pixel_shader));
+    assert_ok(IDirect3DDevice9_SetVertexShader(device, vertex_shader));
+    assert_ok(IDirect3DDevice9_SetPixelShader(device, pixel_shader));
+    assert_ok(IDirect3DDevice9_EvictManagedResources(device));
+    assert_ok(IDirect3DDevice9_SetRenderState(device, D3DRS_NORMALDEGREE, D3DDEGREE_QUADRATIC));
+    assert_told_once(IDirect3DDevice9_SetNPatchMode(device, 4), D3D_OK, "patches-unsupported");
+    assert_ok(IDirect3DDevice9_SetSoftwareVertexProcessing(device, FALSE));
+    assert_told_once(IDirect3DDevice9_SetSoftwareVertexProcessing(device, TRUE), D3DERR_INVALIDCALL,
+                     "vertex-processing-fixed");
+
+    D3DGAMMARAMP ramp, again;
+    IDirect3DDevice9_GetGammaRamp(device, 0, &ramp);
+    assert_true(ramp.red[0] == 0 && ramp.blue[255] == 0xFFFF);
+    ramp.green[9] = 0;
+    IDirect3DDevice9_SetGammaRamp(device, 0, 0, &ramp);
+    assert_logged("gamma-ramp-ignored");
+    IDirect3DDevice9_GetGammaRamp(device, 0, &again);
+    assert_memory_equal(&ramp, &again, sizeof ramp);
+
+    IDirect3DSurface9 *arrow;
+    assert_ok(
+        IDirect3DDevice9_CreateOffscreenPlainSurface(device, 32, 32, D3DFMT_A8R8G8B8, D3DPOOL_SCRATCH, &arrow, NULL));
+    assert_told_once(IDirect3DDevice9_SetCursorProperties(device, 0, 0, arrow), D3D_OK, "cursor-ignored");
+    assert_false(IDirect3DDevice9_ShowCursor(device, TRUE));
+    assert_true(IDirect3DDevice9_ShowCursor(device, FALSE));
+    IDirect3DSurface9_Release(arrow);
+}
+
 TEST(a_pixel_survives_unpacking_and_packing)
 {
     const D3DFORMAT whole_word[] = {D3DFMT_R5G6B5, D3DFMT_A1R5G5B5, D3DFMT_A4R4G4B4, D3DFMT_A8L8};
@@ -179,6 +310,11 @@ int main(void)
         ON(recorder, enabling_a_light_creates_it_and_the_lowest_eight_shine),
         ON(ref, caps_and_formats_tell_the_truth),
         cmocka_unit_test(a_vertexs_fields_lie_in_one_order),
+        ON(recorder, an_fvf_survives_becoming_a_declaration),
+        cmocka_unit_test(packed_elements_read_as_their_definitions_say),
+        ON(recorder, streams_that_stay_as_they_are_are_gathered_once),
+        ON(recorder, a_recorded_block_has_only_what_was_set),
+        ON(recorder, calls_that_change_no_picture_succeed),
         cmocka_unit_test(a_pixel_survives_unpacking_and_packing),
         ON(ref, the_environment_chooses_the_path_and_the_switches),
     };

@@ -70,6 +70,8 @@ HRESULT device_configure(IDirect3DDevice9 *device, D3DPRESENT_PARAMETERS *parame
     state_set_defaults(&device->state, device->frame.target);
     device_empty_frame(device);
     device->in_scene = false;
+    saved_state_destroy(device->recording);
+    device->recording = NULL;
     return D3D_OK;
 }
 
@@ -77,6 +79,12 @@ static void destroy(IUnknown *object)
 {
     IDirect3DDevice9 *device = (IDirect3DDevice9 *)object;
     state_free(&device->state);
+    saved_state_destroy(device->recording);
+    for (size_t i = 0; i < arrlenu(device->fvf_declarations); i++)
+        com_drop((IUnknown *)device->fvf_declarations[i]);
+    arrfree(device->fvf_declarations);
+    gathered_free(&device->gathered);
+    free(device->gamma_ramp);
     com_drop((IUnknown *)device->back_buffer);
     com_drop((IUnknown *)device->depth_buffer);
     if (device->host)
@@ -94,6 +102,8 @@ HRESULT device_create(IDirect3D9 *direct3d, D3DDEVICE_CREATION_PARAMETERS creati
     com_init(&fresh->unknown, &IDirect3DDevice9_kind, (IUnknown *)direct3d, destroy);
     fresh->creation = creation;
     fresh->host = host;
+    fresh->clip_status.ClipIntersection = UINT32_MAX;
+    fresh->processes_in_software = creation.BehaviorFlags & D3DCREATE_SOFTWARE_VERTEXPROCESSING;
     fresh->back_buffer = surface_create_for_device(fresh);
     fresh->depth_buffer = surface_create_for_device(fresh);
 
@@ -157,6 +167,7 @@ HRESULT IDirect3DDevice9_EndScene(IDirect3DDevice9 *self)
 void device_empty_frame(IDirect3DDevice9 *device)
 {
     frame_reset(&device->frame);
+    gathered_age(&device->gathered);
     device->commands_run = 0;
     device->frame_bytes = 0;
     device->draw = (Draw){0};

@@ -4,7 +4,8 @@
 #include "base/image.h"
 #include "common/com.h"
 #include "common/misuse.h"
-#include "d3d9/state.h"
+#include "d3d9/gather.h"
+#include "d3d9/state_block.h"
 
 enum { MOST_PRIMITIVES = (1 << 26) - 1 }; /* in one draw */
 
@@ -36,10 +37,18 @@ struct IDirect3DDevice9 {
     bool in_scene, needs_reset;
 
     DeviceState state;
-    unsigned stale;    /* the Groups of `draw` that no longer match the state */
-    Draw draw;         /* the last one, whose groups the next one shares */
-    UINT vertex_size;  /* what the FVF adds up to */
-    uint8_t *repacked; /* room for vertices that back ends could not read where they are */
+    SavedState *recording; /* between BeginStateBlock and EndStateBlock, where Set calls go instead */
+    unsigned stale;        /* the Groups of `draw` that no longer match the state */
+    Draw draw;             /* the last one, whose groups the next one shares */
+    UINT vertex_size;      /* of a vertex as `draw` has it */
+    uint8_t *repacked;     /* room for vertices that back ends could not read where they are */
+    Gathered *gathered;
+    IDirect3DVertexDeclaration9 **fvf_declarations; /* held: those that GetVertexDeclaration has made */
+
+    /* Kept only for their Get calls: see set_unused.c. */
+    D3DGAMMARAMP *gamma_ramp; /* NULL until it is set */
+    D3DCLIPSTATUS9 clip_status;
+    bool has_cursor, shows_cursor, processes_in_software;
 
     Frame frame;
     size_t commands_run;
@@ -61,6 +70,19 @@ HRESULT device_flush(IDirect3DDevice9 *device, Image *picture);
 /* Call before recording a command. It flushes a Frame that has grown large, so that memory stays bounded in a program
  * that never presents. */
 void device_prepare_to_record(IDirect3DDevice9 *device);
+
+/* Where a Set call writes a field of the device's state, given the Groups that depend on it. */
+static inline void *device_change(IDirect3DDevice9 *device, void *field, size_t size, unsigned groups)
+{
+    if (__builtin_expect(device->recording != NULL, false))
+        return saved_state_include(device->recording, &device->state, field, size);
+    device->stale |= groups;
+    return field;
+}
+
+#define CHANGE(device, field, groups)                                                                                  \
+    (*(__typeof__((device)->state.field) *)device_change(device, &(device)->state.field,                               \
+                                                         sizeof(__typeof__((device)->state.field)), groups))
 
 /* What a Get that returns an interface does: adds a reference, if there is an object. */
 static inline void *with_reference(void *object)

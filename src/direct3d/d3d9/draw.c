@@ -1,8 +1,10 @@
 /* draw.c: the four draw calls. Each checks that every index and vertex is in range, so no back end has to, and then
  * records a Draw. A buffer's bytes are shared with the Frame; a program's own are copied into it. */
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "d3d9/buffer.h"
+#include "d3d9/declaration.h"
 #include "d3d9/groups.h"
 
 enum { WIDEST_STRIDE = 252 }; /* what every OpenGL reads in place, if it is a multiple of four */
@@ -52,26 +54,75 @@ static uint64_t bytes_of_vertices(const IDirect3DDevice9 *device, uint64_t count
     return (count - 1) * stride + LESSER(stride, device->vertex_size);
 }
 
-static HRESULT record(IDirect3DDevice9 *device, Source vertices, uint32_t stride, uint32_t vertex_count)
+/* device->draw has its vertices and indices. */
+static HRESULT add_draw(IDirect3DDevice9 *device)
 {
     Draw *draw = &device->draw;
-    if (stride < device->vertex_size)
-        ADVISE("stride-too-small",
-               "The stride is %u bytes, but FVF 0x%X describes a vertex of %u; make the FVF and the vertex's struct "
-               "agree.",
-               stride, device->state.fvf, device->vertex_size);
-    if (stride < device->vertex_size || stride > WIDEST_STRIDE || stride % 4 || vertices.offset % 4) {
-        vertices = repack(device, vertices, stride, vertex_count);
-        stride = device->vertex_size;
-    }
-    draw->vertices = (VertexRange){.stride = stride, .count = vertex_count};
-    draw->vertices.block = share_or_copy(device, vertices, &draw->vertices.offset);
-    if (!draw->vertices.block)
-        return refuse_memory((size_t)vertices.size);
     draw->world = device->state.worlds[0];
     device->frame_bytes += sizeof *draw + sizeof(Command);
     frame_add_draw(&device->frame, draw);
     return D3D_OK;
+}
+
+static void advise_on_stride(const IDirect3DDevice9 *device, uint32_t stride)
+{
+    if (device->state.format.declaration)
+        ADVISE("stride-too-small",
+               "The stride is %u bytes, but the declaration describes a vertex of %u; make the declaration and the "
+               "vertex's struct agree.",
+               stride, device->vertex_size);
+    else
+        ADVISE("stride-too-small",
+               "The stride is %u bytes, but FVF 0x%X describes a vertex of %u; make the FVF and the vertex's struct "
+               "agree.",
+               stride, device->state.format.fvf, device->vertex_size);
+}
+
+static HRESULT record(IDirect3DDevice9 *device, Source vertices, uint32_t stride, uint32_t vertex_count)
+{
+    VertexRange *range = &device->draw.vertices;
+    if (stride < device->vertex_size)
+        advise_on_stride(device, stride);
+    if (stride < device->vertex_size || stride > WIDEST_STRIDE || stride % 4 || vertices.offset % 4) {
+        vertices = repack(device, vertices, stride, vertex_count);
+        stride = device->vertex_size;
+    }
+    *range = (VertexRange){.stride = stride, .count = vertex_count};
+    range->block = share_or_copy(device, vertices, &range->offset);
+    return range->block ? add_draw(device) : refuse_memory((size_t)vertices.size);
+}
+
+/* NULL if the vertices are read where they lie, in stream 0. */
+static const IDirect3DVertexDeclaration9 *declaration_to_gather(const IDirect3DDevice9 *device)
+{
+    const IDirect3DVertexDeclaration9 *declaration = device->state.format.declaration;
+    return declaration && declaration->needs_gathering ? declaration : NULL;
+}
+
+/* `memory` stands in for stream 0, unless its bytes are NULL. */
+static HRESULT record_gathered(IDirect3DDevice9 *device, StreamBytes memory, uint64_t first, uint32_t count)
+{
+    const IDirect3DVertexDeclaration9 *declaration = device->state.format.declaration;
+    StreamBytes streams[MOST_STREAMS] = {memory};
+    for (int i = memory.bytes ? 1 : 0; i < MOST_STREAMS; i++) {
+        const Stream *stream = &device->state.streams[i];
+        if (declaration->extents[i])
+            streams[i] = (StreamBytes){buffer_source(stream->buffer, 0, 0).bytes + stream->offset, stream->stride};
+    }
+
+    size_t size = device->vertex_size;
+    Block *block = memory.bytes ? NULL
+                                : gathered_find(&device->gathered, &device->state, streams, (size_t)first + count,
+                                                count, &device->frame_bytes);
+    if (block) {
+        device->draw.vertices = (VertexRange){block, (size_t)first * size, (uint32_t)size, count};
+        return add_draw(device);
+    }
+    if (count > INT32_MAX / size)
+        return refuse_memory(INT32_MAX);
+    arrsetlen(device->repacked, size * count);
+    gather_vertices(declaration, streams, (size_t)first, count, device->repacked);
+    return record(device, (Source){.bytes = device->repacked, .size = size * count}, (uint32_t)size, count);
 }
 
 static HRESULT attach_indices(IDirect3DDevice9 *device, Source source, uint32_t index_size, IndexSpan span)
@@ -87,8 +138,12 @@ static HRESULT attach_indices(IDirect3DDevice9 *device, Source source, uint32_t 
 static HRESULT begin(IDirect3DDevice9 *device, D3DPRIMITIVETYPE type, UINT primitives, uint32_t *elements)
 {
     *elements = 0;
-    if (device->state.fvf == 0)
-        return REFUSE("no-fvf", "A draw has no vertex format; call SetFVF first.");
+    const VertexFormat format = device->state.format;
+    if (device->recording)
+        ADVISE("state-block-open", "A draw was made while a state block is being recorded, so the Set calls since "
+                                   "BeginStateBlock do not reach it; call EndStateBlock, and then Apply.");
+    if (format.fvf == 0 && !format.declaration)
+        return REFUSE("no-fvf", "A draw has no vertex format; call SetFVF or SetVertexDeclaration first.");
     if (type < D3DPT_POINTLIST || type > D3DPT_TRIANGLEFAN)
         return REFUSE("primitive-type",
                       "%u is not a type of primitive; pass D3DPT_TRIANGLELIST or another D3DPT_ name.", type);
@@ -101,11 +156,15 @@ static HRESULT begin(IDirect3DDevice9 *device, D3DPRIMITIVETYPE type, UINT primi
 
     device_prepare_to_record(device);
     groups_refresh(device);
+    if (device->vertex_size == 0 && format.declaration)
+        return REFUSE("declaration-without-position",
+                      "A vertex declaration with no position cannot be drawn; give it an element with "
+                      "D3DDECLUSAGE_POSITION or D3DDECLUSAGE_POSITIONT, and usage index 0.");
     if (device->vertex_size == 0)
         return REFUSE(
             "fvf-invalid",
             "FVF 0x%X cannot be drawn; give it one position, such as D3DFVF_XYZ, and at most one D3DFVF_TEXn.",
-            device->state.fvf);
+            format.fvf);
     device->draw.topology = (Topology)type;
     device->draw.primitive_count = primitives;
     device->draw.indices = (IndexRange){0};
@@ -114,32 +173,89 @@ static HRESULT begin(IDirect3DDevice9 *device, D3DPRIMITIVETYPE type, UINT primi
     return D3D_OK;
 }
 
-/* How many vertices the bound buffer has, from the stream's offset on. */
-static int64_t vertices_in_stream(const IDirect3DDevice9 *device)
+/* How many vertices a stream has from its offset on, if `extent` bytes of each are read. */
+static int64_t vertices_in_stream(const Stream *stream, UINT extent)
 {
-    const DeviceState *state = &device->state;
-    int64_t room = (int64_t)state->vertices->resource.block->size - state->stream_offset;
-    int64_t last = LESSER(state->stream_stride, device->vertex_size);
-    return room < last ? 0 : (room - last) / state->stream_stride + 1;
+    int64_t room = (int64_t)stream->buffer->resource.block->size - stream->offset;
+    return room < extent ? 0 : stream->stride == 0 ? INT64_MAX : (room - extent) / stream->stride + 1;
 }
 
-static HRESULT check_stream(const DeviceState *state)
+/* The stream that has the fewest vertices. */
+typedef struct Supply {
+    int64_t vertices;
+    int stream;
+} Supply;
+
+/* A stride of 0 gives every vertex the same bytes, which has a use for anything but the position. */
+static HRESULT check_stride(const IDirect3DVertexDeclaration9 *declaration, int stream, UINT stride)
 {
-    if (!state->vertices)
-        return REFUSE("no-vertex-buffer",
-                      "A draw has no vertex buffer; call SetStreamSource first, and again after any Draw...UP call.");
-    if (state->stream_stride == 0)
-        return REFUSE("stride-zero",
-                      "A draw's stride is 0; pass SetStreamSource the size of one vertex as its last argument.");
+    bool has_position = declaration->transfers[0].element.Stream == stream;
+    if (stride >= declaration->extents[stream] || (stride == 0 && !has_position))
+        return D3D_OK;
+    return REFUSE(
+        "stride-too-small",
+        "Stream %d has a stride of %u bytes, but the declaration reads %u from each of its vertices; make the "
+        "two agree.",
+        stream, stride, declaration->extents[stream]);
+}
+
+static HRESULT check_gathered_streams(const DeviceState *state, int first_stream, Supply *supply)
+{
+    const IDirect3DVertexDeclaration9 *declaration = state->format.declaration;
+    *supply = (Supply){INT64_MAX, 0};
+    for (int i = first_stream; i < MOST_STREAMS; i++) {
+        const Stream *stream = &state->streams[i];
+        if (declaration->extents[i] == 0)
+            continue;
+        if (!stream->buffer)
+            return REFUSE(
+                "no-vertex-buffer",
+                "A draw's declaration reads stream %d, which has no vertex buffer; call SetStreamSource for it.", i);
+        if (FAILED(check_stride(declaration, i, stream->stride)))
+            return D3DERR_INVALIDCALL;
+        int64_t vertices = vertices_in_stream(stream, declaration->extents[i]);
+        if (vertices < supply->vertices)
+            *supply = (Supply){vertices, i};
+    }
     return D3D_OK;
 }
 
-static HRESULT record_from_stream(IDirect3DDevice9 *device, uint64_t first, uint32_t count)
+static HRESULT check_streams(const IDirect3DDevice9 *device, Supply *supply)
 {
-    const DeviceState *state = &device->state;
-    uint32_t stride = state->stream_stride;
+    if (declaration_to_gather(device))
+        return check_gathered_streams(&device->state, 0, supply);
+    const Stream *stream = &device->state.streams[0];
+    if (!stream->buffer)
+        return REFUSE("no-vertex-buffer",
+                      "A draw has no vertex buffer; call SetStreamSource first, and again after any Draw...UP call.");
+    if (stream->stride == 0)
+        return REFUSE("stride-zero",
+                      "A draw's stride is 0; pass SetStreamSource the size of one vertex as its last argument.");
+    *supply = (Supply){vertices_in_stream(stream, LESSER(stream->stride, device->vertex_size)), 0};
+    return D3D_OK;
+}
+
+/* For a sentence about the shortest stream. */
+typedef struct BufferName {
+    char text[32];
+} BufferName;
+
+static BufferName name_buffer(const IDirect3DDevice9 *device, Supply supply)
+{
+    BufferName name = {"the buffer"};
+    if (declaration_to_gather(device))
+        snprintf(name.text, sizeof name.text, "stream %d", supply.stream);
+    return name;
+}
+
+static HRESULT record_from_streams(IDirect3DDevice9 *device, uint64_t first, uint32_t count)
+{
+    if (declaration_to_gather(device))
+        return record_gathered(device, (StreamBytes){0}, first, count);
+    const Stream *stream = &device->state.streams[0];
+    uint32_t stride = stream->stride;
     Source source =
-        buffer_source(state->vertices, state->stream_offset + first * stride, bytes_of_vertices(device, count, stride));
+        buffer_source(stream->buffer, stream->offset + first * stride, bytes_of_vertices(device, count, stride));
     return record(device, source, stride, count);
 }
 
@@ -148,17 +264,18 @@ HRESULT IDirect3DDevice9_DrawPrimitive(IDirect3DDevice9 *self, D3DPRIMITIVETYPE 
 {
     REQUIRE_POINTERS(self);
     uint32_t count;
+    Supply supply = {0};
     HRESULT result = begin(self, type, primitives, &count);
     if (count > 0)
-        result = check_stream(&self->state);
+        result = check_streams(self, &supply);
     if (count == 0 || FAILED(result))
         return result;
-    if ((int64_t)first_vertex + count > vertices_in_stream(self))
+    if ((int64_t)first_vertex + count > supply.vertices)
         return REFUSE("vertex-range",
-                      "DrawPrimitive needs %u vertices starting at %u, but the buffer holds %" PRId64
+                      "DrawPrimitive needs %u vertices starting at %u, but %s holds %" PRId64
                       "; its last argument counts primitives, not vertices.",
-                      count, first_vertex, vertices_in_stream(self));
-    return record_from_stream(self, first_vertex, count);
+                      count, first_vertex, name_buffer(self, supply).text, supply.vertices);
+    return record_from_streams(self, first_vertex, count);
 }
 
 static bool span_is_within(IndexSpan span, UINT min_index, UINT vertex_count)
@@ -180,6 +297,7 @@ HRESULT IDirect3DDevice9_DrawIndexedPrimitive(IDirect3DDevice9 *self, D3DPRIMITI
 {
     REQUIRE_POINTERS(self);
     uint32_t count;
+    Supply supply = {0};
     HRESULT result = begin(self, type, primitives, &count);
     Buffer *indices = self->state.indices;
     if (count > 0 && !indices)
@@ -187,7 +305,7 @@ HRESULT IDirect3DDevice9_DrawIndexedPrimitive(IDirect3DDevice9 *self, D3DPRIMITI
                "DrawIndexedPrimitive has no index buffer, so it draws nothing; call SetIndices first, and again after "
                "DrawIndexedPrimitiveUP.");
     else if (count > 0)
-        result = check_stream(&self->state);
+        result = check_streams(self, &supply);
     if (count == 0 || !indices || FAILED(result))
         return result;
 
@@ -199,23 +317,40 @@ HRESULT IDirect3DDevice9_DrawIndexedPrimitive(IDirect3DDevice9 *self, D3DPRIMITI
                       count, first_index, (UINT)(indices->resource.block->size / index_size));
     IndexSpan span = buffer_index_span(indices, first_index, count);
     int64_t lowest = (int64_t)base_vertex + span.lowest, highest = (int64_t)base_vertex + span.highest;
-    if (lowest < 0 || highest >= vertices_in_stream(self))
+    if (lowest < 0 || highest >= supply.vertices)
         return REFUSE("index-past-vertices",
-                      "DrawIndexedPrimitive's indices reach vertex %" PRId64 ", but the buffer holds %" PRId64
+                      "DrawIndexedPrimitive's indices reach vertex %" PRId64 ", but %s holds %" PRId64
                       "; check the indices, their format and the base vertex.",
-                      lowest < 0 ? lowest : highest, vertices_in_stream(self));
+                      lowest < 0 ? lowest : highest, name_buffer(self, supply).text, supply.vertices);
     advise_on_span(span, min_index, vertex_count);
 
     Source source = buffer_source(indices, (uint64_t)first_index * index_size, (uint64_t)count * index_size);
     result = attach_indices(self, source, index_size, span);
-    return FAILED(result) ? result : record_from_stream(self, (uint64_t)lowest, span.highest - span.lowest + 1);
+    return FAILED(result) ? result : record_from_streams(self, (uint64_t)lowest, span.highest - span.lowest + 1);
+}
+
+static HRESULT gather_from_memory(IDirect3DDevice9 *device, StreamBytes memory, uint64_t first, uint32_t count)
+{
+    Supply supply;
+    if (FAILED(check_stride(device->state.format.declaration, 0, (UINT)memory.stride)) ||
+        FAILED(check_gathered_streams(&device->state, 1, &supply)))
+        return D3DERR_INVALIDCALL;
+    if ((int64_t)first + count > supply.vertices)
+        return REFUSE("vertex-range",
+                      "A Draw...UP call needs %" PRIu64 " vertices, but stream %d holds %" PRId64
+                      "; only stream 0 comes from the call's own memory.",
+                      first + count, supply.stream, supply.vertices);
+    return record_gathered(device, memory, first, count);
 }
 
 /* Direct3D sends the program's vertices through stream 0, and leaves it empty. */
 static HRESULT record_from_memory(IDirect3DDevice9 *device, const void *vertices, uint32_t stride, uint64_t first,
                                   uint32_t count)
 {
-    IDirect3DDevice9_SetStreamSource(device, 0, NULL, 0, 0);
+    com_drop((IUnknown *)device->state.streams[0].buffer);
+    device->state.streams[0] = (Stream){0};
+    if (declaration_to_gather(device))
+        return gather_from_memory(device, (StreamBytes){vertices, stride}, first, count);
     Source source = {.bytes = vertices, .offset = first * stride, .size = bytes_of_vertices(device, count, stride)};
     return record(device, source, stride, count);
 }
@@ -258,7 +393,8 @@ HRESULT IDirect3DDevice9_DrawIndexedPrimitiveUP(IDirect3DDevice9 *self, D3DPRIMI
                       span.highest, vertex_count, min_index);
     advise_on_span(span, min_index, vertex_count);
 
-    IDirect3DDevice9_SetIndices(self, NULL);
+    com_drop((IUnknown *)self->state.indices);
+    self->state.indices = NULL;
     result = attach_indices(self, (Source){.bytes = indices, .size = (uint64_t)count * index_size}, index_size, span);
     return FAILED(result) ? result
                           : record_from_memory(self, vertices, stride, span.lowest, span.highest - span.lowest + 1);

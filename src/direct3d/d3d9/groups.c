@@ -2,6 +2,7 @@
 #include "d3d9/groups.h"
 
 #include "common/fvf.h"
+#include "d3d9/declaration.h"
 #include "d3d9/resolve.h"
 #include "d3d9/texture.h"
 
@@ -14,6 +15,16 @@ static const void *keep(IDirect3DDevice9 *device, const void *previous, const vo
 }
 
 #define KEEP(device, field, group) ((device)->draw.field = keep(device, (device)->draw.field, &(group), sizeof(group)))
+
+static void refresh_layout(IDirect3DDevice9 *device)
+{
+    const VertexFormat format = device->state.format;
+    if (format.declaration)
+        device->vertex_size = format.declaration->vertex_size;
+    VertexLayout layout =
+        format.declaration ? format.declaration->layout : fvf_layout(format.fvf, &device->vertex_size);
+    KEEP(device, layout, layout);
+}
 
 static void refresh_skin(IDirect3DDevice9 *device)
 {
@@ -56,10 +67,8 @@ void groups_refresh(IDirect3DDevice9 *device)
     unsigned stale = device->stale;
     device->stale = 0;
 
-    if (stale & GROUP_LAYOUT) {
-        VertexLayout layout = fvf_layout(state->fvf, &device->vertex_size);
-        KEEP(device, layout, layout);
-    }
+    if (stale & GROUP_LAYOUT)
+        refresh_layout(device);
     if (stale & GROUP_CAMERA)
         KEEP(device, camera, state->camera);
     if (stale & GROUP_SKIN)

@@ -10,9 +10,10 @@ bool resolve_skin(const DeviceState *state, const VertexLayout *layout, Skin *sk
     int wanted = mode == D3DVBF_0WEIGHTS ? 0 : (int)mode;
     bool indexed = state->render[D3DRS_INDEXEDVERTEXBLENDENABLE] && layout->blend_indices.count;
     if (layout->weights.count > 0 && layout->weights.count < wanted)
-        ADVISE("too-few-weights",
-               "D3DRS_VERTEXBLEND asks for %d weights, but the FVF has %d; use a larger D3DFVF_XYZBn.", wanted,
-               layout->weights.count);
+        ADVISE(
+            "too-few-weights",
+            "D3DRS_VERTEXBLEND asks for %d weights, but a vertex has %d; use a larger D3DFVF_XYZBn, or declare more.",
+            wanted, layout->weights.count);
 
     int weight_count = LESSER(wanted, layout->weights.count);
     /* One identity after the last matrix that was set stands for all the rest. */

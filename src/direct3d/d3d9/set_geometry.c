@@ -34,8 +34,7 @@ HRESULT IDirect3DDevice9_SetTransform(IDirect3DDevice9 *self, D3DTRANSFORMSTATET
     MatrixSlot slot = find_matrix(&self->state, which);
     if (!slot.matrix)
         return D3DERR_INVALIDCALL;
-    memcpy(slot.matrix, matrix, sizeof *matrix);
-    self->stale |= slot.groups;
+    memcpy(device_change(self, slot.matrix, sizeof *matrix, slot.groups), matrix, sizeof *matrix);
     return D3D_OK;
 }
 
@@ -49,7 +48,8 @@ HRESULT IDirect3DDevice9_GetTransform(IDirect3DDevice9 *self, D3DTRANSFORMSTATET
     return D3D_OK;
 }
 
-/* The new matrix goes on the left, so it acts first: it works in the old one's local frame. */
+/* The new matrix goes on the left, so it acts first: it works in the old one's local frame. As in Direct3D, a state
+ * block does not record this call. */
 HRESULT IDirect3DDevice9_MultiplyTransform(IDirect3DDevice9 *self, D3DTRANSFORMSTATETYPE which, const D3DMATRIX *matrix)
 {
     REQUIRE_POINTERS(self, matrix);
@@ -70,8 +70,7 @@ HRESULT IDirect3DDevice9_SetViewport(IDirect3DDevice9 *self, const D3DVIEWPORT9 
         viewport->Height > LARGEST_VIEWPORT)
         ADVISE("viewport-too-large", "A viewport's corner and size are cut to %d pixels; keep them between 0 and that.",
                LARGEST_VIEWPORT);
-    self->state.viewport = *viewport;
-    self->stale |= GROUP_RASTER;
+    CHANGE(self, viewport, GROUP_RASTER) = *viewport;
     return D3D_OK;
 }
 
@@ -88,16 +87,14 @@ HRESULT southpaw_set_pixel_centers(IDirect3DDevice9 *device, SouthpawPixelCenter
     if (centers != SOUTHPAW_CENTERS_AT_INTEGERS && centers != SOUTHPAW_CENTERS_AT_HALVES)
         return REFUSE("unknown-pixel-centers",
                       "southpaw_set_pixel_centers takes SOUTHPAW_CENTERS_AT_INTEGERS or SOUTHPAW_CENTERS_AT_HALVES.");
-    device->state.pixel_center = centers == SOUTHPAW_CENTERS_AT_HALVES ? 0.5f : 0;
-    device->stale |= GROUP_RASTER;
+    CHANGE(device, pixel_center, GROUP_RASTER) = centers == SOUTHPAW_CENTERS_AT_HALVES ? 0.5f : 0;
     return D3D_OK;
 }
 
 HRESULT IDirect3DDevice9_SetScissorRect(IDirect3DDevice9 *self, const RECT *scissor)
 {
     REQUIRE_POINTERS(self, scissor);
-    self->state.scissor = *scissor;
-    self->stale |= GROUP_RASTER;
+    CHANGE(self, scissor, GROUP_RASTER) = *scissor;
     return D3D_OK;
 }
 
@@ -119,8 +116,7 @@ static Vec4 *find_plane(DeviceState *state, DWORD index)
 HRESULT IDirect3DDevice9_SetClipPlane(IDirect3DDevice9 *self, DWORD index, const float *plane)
 {
     REQUIRE_POINTERS(self, plane);
-    memcpy(find_plane(&self->state, index), plane, sizeof(Vec4));
-    self->stale |= GROUP_RASTER;
+    memcpy(device_change(self, find_plane(&self->state, index), sizeof(Vec4), GROUP_RASTER), plane, sizeof(Vec4));
     return D3D_OK;
 }
 

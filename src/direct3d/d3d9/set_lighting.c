@@ -6,8 +6,7 @@
 HRESULT IDirect3DDevice9_SetMaterial(IDirect3DDevice9 *self, const D3DMATERIAL9 *material)
 {
     REQUIRE_POINTERS(self, material);
-    self->state.material = *material;
-    self->stale |= GROUP_MATERIAL;
+    CHANGE(self, material, GROUP_MATERIAL) = *material;
     return D3D_OK;
 }
 
@@ -18,53 +17,29 @@ HRESULT IDirect3DDevice9_GetMaterial(IDirect3DDevice9 *self, D3DMATERIAL9 *mater
     return D3D_OK;
 }
 
-/* Where the light with this index is, or would go. */
-static size_t place_of(const LightSlot *lights, DWORD index)
-{
-    size_t low = 0, high = arrlenu(lights);
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (lights[middle].index < index)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static LightSlot *find_light(const DeviceState *state, DWORD index)
-{
-    size_t place = place_of(state->lights, index);
-    return place < arrlenu(state->lights) && state->lights[place].index == index ? &state->lights[place] : NULL;
-}
-
-/* A light that is enabled before it is set is white, and shines along +z. */
 static LightSlot *light_to_change(IDirect3DDevice9 *device, DWORD index)
 {
-    DeviceState *state = &device->state;
+    if (device->recording)
+        return state_make_light(&device->recording->state, index);
     device->stale |= GROUP_LIGHTING;
-    if (!find_light(state, index)) {
-        size_t place = place_of(state->lights, index);
-        LightSlot slot = {.index = index,
-                          .light = {.Type = D3DLIGHT_DIRECTIONAL, .Diffuse = {1, 1, 1, 0}, .Direction = {0, 0, 1}}};
-        arrput(state->lights, slot);
-        memmove(&state->lights[place + 1], &state->lights[place], (arrlenu(state->lights) - 1 - place) * sizeof slot);
-        state->lights[place] = slot;
-    }
-    return find_light(state, index);
+    return state_make_light(&device->state, index);
 }
 
 HRESULT IDirect3DDevice9_SetLight(IDirect3DDevice9 *self, DWORD index, const D3DLIGHT9 *light)
 {
     REQUIRE_POINTERS(self, light);
-    light_to_change(self, index)->light = *light;
+    LightSlot *slot = light_to_change(self, index);
+    slot->light = *light;
+    slot->keeps_light = true;
     return D3D_OK;
 }
 
 HRESULT IDirect3DDevice9_LightEnable(IDirect3DDevice9 *self, DWORD index, BOOL enable)
 {
     REQUIRE_POINTERS(self);
-    light_to_change(self, index)->enabled = enable;
+    LightSlot *slot = light_to_change(self, index);
+    slot->enabled = enable;
+    slot->keeps_enabled = true;
     return D3D_OK;
 }
 
@@ -77,7 +52,7 @@ static HRESULT refuse_unset(DWORD index)
 HRESULT IDirect3DDevice9_GetLight(IDirect3DDevice9 *self, DWORD index, D3DLIGHT9 *light)
 {
     REQUIRE_POINTERS(self, light);
-    const LightSlot *slot = find_light(&self->state, index);
+    const LightSlot *slot = state_find_light(&self->state, index);
     if (!slot)
         return refuse_unset(index);
     *light = slot->light;
@@ -88,7 +63,7 @@ HRESULT IDirect3DDevice9_GetLightEnable(IDirect3DDevice9 *self, DWORD index, BOO
 {
     enum { DIRECT3D_SAYS_ON = 128 };
     REQUIRE_POINTERS(self, enabled);
-    const LightSlot *slot = find_light(&self->state, index);
+    const LightSlot *slot = state_find_light(&self->state, index);
     if (!slot)
         return refuse_unset(index);
     *enabled = slot->enabled ? DIRECT3D_SAYS_ON : FALSE;
@@ -101,8 +76,7 @@ HRESULT southpaw_set_lighting(IDirect3DDevice9 *device, SouthpawLighting lightin
     if (lighting != SOUTHPAW_LIGHTING_PER_VERTEX && lighting != SOUTHPAW_LIGHTING_PER_PIXEL)
         return REFUSE("unknown-lighting",
                       "southpaw_set_lighting takes SOUTHPAW_LIGHTING_PER_VERTEX or SOUTHPAW_LIGHTING_PER_PIXEL.");
-    device->state.lights_per_pixel = lighting == SOUTHPAW_LIGHTING_PER_PIXEL;
-    device->stale |= GROUP_LIGHTING;
+    CHANGE(device, lights_per_pixel, GROUP_LIGHTING) = lighting == SOUTHPAW_LIGHTING_PER_PIXEL;
     return D3D_OK;
 }
 
@@ -112,7 +86,7 @@ HRESULT southpaw_set_highlight(IDirect3DDevice9 *device, SouthpawHighlight highl
     if (highlight != SOUTHPAW_HIGHLIGHT_BLINN && highlight != SOUTHPAW_HIGHLIGHT_PHONG)
         return REFUSE("unknown-highlight",
                       "southpaw_set_highlight takes SOUTHPAW_HIGHLIGHT_BLINN or SOUTHPAW_HIGHLIGHT_PHONG.");
-    device->state.highlight = highlight == SOUTHPAW_HIGHLIGHT_PHONG ? HIGHLIGHT_PHONG : HIGHLIGHT_BLINN;
-    device->stale |= GROUP_LIGHTING;
+    CHANGE(device, highlight, GROUP_LIGHTING) =
+        highlight == SOUTHPAW_HIGHLIGHT_PHONG ? HIGHLIGHT_PHONG : HIGHLIGHT_BLINN;
     return D3D_OK;
 }

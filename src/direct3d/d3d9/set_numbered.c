@@ -42,9 +42,8 @@ static HRESULT set(IDirect3DDevice9 *device, Family family, DWORD state, DWORD v
         return D3DERR_INVALIDCALL;
     if (!family.values)
         return D3D_OK;
-    if (family.values[state] != value)
-        device->stale |= family.rules[state].groups;
-    family.values[state] = value;
+    unsigned groups = family.values[state] != value ? family.rules[state].groups : 0;
+    *(DWORD *)device_change(device, &family.values[state], sizeof value, groups) = value;
     return rule_judge(&family.rules[state], value);
 }
 

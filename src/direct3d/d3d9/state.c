@@ -1,15 +1,29 @@
-/* state.c: a whole state at a time: the defaults, copies, and IDirect3DStateBlock9, which is such a copy. */
+/* state.c: a whole state at a time: the defaults and copies. state_block.c lets a program make them. */
 #include "d3d9/state.h"
 
 #include "d3d9/device.h"
 #include "d3d9/state_rules.h"
 
-static void for_each_bound(const DeviceState *state, void (*visit)(IUnknown *object))
+typedef struct BoundObjects {
+    IUnknown *objects[MOST_STAGES + MOST_STREAMS + 2];
+} BoundObjects;
+
+static BoundObjects list_bound(const DeviceState *state)
 {
+    BoundObjects bound = {{(IUnknown *)state->indices, (IUnknown *)state->format.declaration}};
+    IUnknown **next = bound.objects + 2;
     for (int stage = 0; stage < MOST_STAGES; stage++)
-        visit((IUnknown *)state->textures[stage]);
-    visit((IUnknown *)state->vertices);
-    visit((IUnknown *)state->indices);
+        *next++ = (IUnknown *)state->textures[stage];
+    for (int stream = 0; stream < MOST_STREAMS; stream++)
+        *next++ = (IUnknown *)state->streams[stream].buffer;
+    return bound;
+}
+
+static void for_each(BoundObjects bound, void (*visit)(IUnknown *object))
+{
+    for (size_t i = 0; i < COUNT_OF(bound.objects); i++)
+        if (bound.objects[i])
+            visit(bound.objects[i]);
 }
 
 static void fill_initial(DWORD *values, const StateRule *rules, size_t count)
@@ -20,7 +34,7 @@ static void fill_initial(DWORD *values, const StateRule *rules, size_t count)
 
 void state_set_defaults(DeviceState *state, Target target)
 {
-    for_each_bound(state, com_drop);
+    for_each(list_bound(state), com_drop);
     LightSlot *lights = state->lights;
     array_clear(lights);
     const D3dMatrix identity = matrix_identity();
@@ -47,8 +61,8 @@ void state_set_defaults(DeviceState *state, Target target)
 
 void state_copy(DeviceState *state, const DeviceState *original)
 {
-    for_each_bound(original, com_hold);
-    for_each_bound(state, com_drop);
+    for_each(list_bound(original), com_hold);
+    for_each(list_bound(state), com_drop);
     LightSlot *lights = state->lights;
     array_clear(lights);
     for (size_t i = 0; i < arrlenu(original->lights); i++)
@@ -59,8 +73,56 @@ void state_copy(DeviceState *state, const DeviceState *original)
 
 void state_free(DeviceState *state)
 {
-    for_each_bound(state, com_drop);
+    for_each(list_bound(state), com_drop);
     arrfree(state->lights);
+}
+
+void state_copy_parts(DeviceState *state, const DeviceState *original, const StatePart *parts, size_t count)
+{
+    BoundObjects before = list_bound(state);
+    for (size_t i = 0; i < count; i++)
+        memcpy((char *)state + parts[i].offset, (const char *)original + parts[i].offset, parts[i].size);
+    for_each(list_bound(state), com_hold);
+    for_each(before, com_drop);
+}
+
+/* Where the light with this index is, or would go. */
+static size_t place_of(const LightSlot *lights, DWORD index)
+{
+    size_t low = 0, high = arrlenu(lights);
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (lights[middle].index < index)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+LightSlot *state_find_light(const DeviceState *state, DWORD index)
+{
+    size_t place = place_of(state->lights, index);
+    return place < arrlenu(state->lights) && state->lights[place].index == index ? &state->lights[place] : NULL;
+}
+
+/* It is white, and shines along +z. */
+LightSlot state_unset_light(DWORD index)
+{
+    return (LightSlot){.index = index,
+                       .light = {.Type = D3DLIGHT_DIRECTIONAL, .Diffuse = {1, 1, 1, 0}, .Direction = {0, 0, 1}}};
+}
+
+LightSlot *state_make_light(DeviceState *state, DWORD index)
+{
+    if (!state_find_light(state, index)) {
+        size_t place = place_of(state->lights, index);
+        LightSlot slot = state_unset_light(index);
+        arrput(state->lights, slot);
+        memmove(&state->lights[place + 1], &state->lights[place], (arrlenu(state->lights) - 1 - place) * sizeof slot);
+        state->lights[place] = slot;
+    }
+    return state_find_light(state, index);
 }
 
 static DWORD obeyed(const StateRule *rule, DWORD value)
@@ -89,43 +151,4 @@ bool state_has_stage(DWORD stage)
         ADVISE("no-such-stage", "There is no texture stage %u, so the call does nothing; use stages 0 to %d.", stage,
                MOST_STAGES - 1);
     return stage < MOST_STAGES;
-}
-
-struct IDirect3DStateBlock9 {
-    IUnknown unknown;
-    IDirect3DDevice9 *device;
-    DeviceState state;
-};
-
-static void destroy_block(IUnknown *object)
-{
-    state_free(&((IDirect3DStateBlock9 *)object)->state);
-    free(object);
-}
-
-HRESULT IDirect3DDevice9_CreateStateBlock(IDirect3DDevice9 *self, D3DSTATEBLOCKTYPE type, IDirect3DStateBlock9 **block)
-{
-    REQUIRE_POINTERS(self, block);
-    *block = NULL;
-    if (type != D3DSBT_ALL)
-        return UNSUPPORTED("state-block-type", "CreateStateBlock supports only whole states; pass D3DSBT_ALL.");
-    *block = memory_allocate(1, sizeof **block);
-    com_init(&(*block)->unknown, &IDirect3DStateBlock9_kind, &self->unknown, destroy_block);
-    (*block)->device = self;
-    return IDirect3DStateBlock9_Capture(*block);
-}
-
-HRESULT IDirect3DStateBlock9_Capture(IDirect3DStateBlock9 *self)
-{
-    REQUIRE_POINTERS(self);
-    state_copy(&self->state, &self->device->state);
-    return D3D_OK;
-}
-
-HRESULT IDirect3DStateBlock9_Apply(IDirect3DStateBlock9 *self)
-{
-    REQUIRE_POINTERS(self);
-    state_copy(&self->device->state, &self->state);
-    self->device->stale = ALL_GROUPS;
-    return D3D_OK;
 }

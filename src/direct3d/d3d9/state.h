@@ -8,8 +8,9 @@
 enum {
     RENDER_STATE_COUNT = D3DRS_BLENDOPALPHA + 1,
     STAGE_STATE_COUNT = D3DTSS_CONSTANT + 1,
-    SAMPLER_STATE_COUNT = D3DSAMP_SRGBTEXTURE + 1,
+    SAMPLER_STATE_COUNT = D3DSAMP_DMAPOFFSET + 1,
     WORLD_MATRIX_COUNT = 256,
+    MOST_STREAMS = 16,
 };
 
 /* The Frame's groups of state, as bits: a Set marks the groups that the next draw must work out again. */
@@ -29,10 +30,21 @@ typedef enum Group {
 typedef struct LightSlot {
     DWORD index;
     bool enabled;
+    bool keeps_light, keeps_enabled; /* in a state block: which of the two it has */
     D3DLIGHT9 light;
 } LightSlot;
 
-/* It has a hold (common/com.h) on each texture and buffer. */
+typedef struct VertexFormat {
+    DWORD fvf;                                /* with a declaration, the one that says the same, or 0 */
+    IDirect3DVertexDeclaration9 *declaration; /* NULL if an FVF was set */
+} VertexFormat;
+
+typedef struct Stream {
+    struct Buffer *buffer;
+    UINT offset, stride;
+} Stream;
+
+/* It has a hold (common/com.h) on each texture, buffer and declaration. */
 typedef struct DeviceState {
     DWORD render[RENDER_STATE_COUNT];
     DWORD stages[MOST_STAGES][STAGE_STATE_COUNT];
@@ -53,15 +65,28 @@ typedef struct DeviceState {
     D3DMATERIAL9 material;
     LightSlot *lights; /* a growable array, in order of index */
 
-    DWORD fvf;
-    struct Buffer *vertices, *indices;
-    UINT stream_offset, stream_stride;
+    VertexFormat format;
+    Stream streams[MOST_STREAMS];
+    struct Buffer *indices;
+    float patch_segments;
 } DeviceState;
 
 /* Both let go of what `state` held before. All zero is a state that holds nothing. */
 void state_set_defaults(DeviceState *state, Target target);
 void state_copy(DeviceState *state, const DeviceState *original);
 void state_free(DeviceState *state);
+
+/* Some bytes of a DeviceState, other than those of its lights. */
+typedef struct StatePart {
+    size_t offset, size;
+} StatePart;
+
+void state_copy_parts(DeviceState *state, const DeviceState *original, const StatePart *parts, size_t count);
+
+/* The light with this index: NULL if there is none, or else made as Direct3D makes one that was never set. */
+LightSlot *state_find_light(const DeviceState *state, DWORD index);
+LightSlot *state_make_light(DeviceState *state, DWORD index);
+LightSlot state_unset_light(DWORD index);
 
 /* A numbered state's value, or its default if the program set a value that it cannot take. */
 DWORD state_render(const DeviceState *state, D3DRENDERSTATETYPE which);

@@ -97,6 +97,8 @@ static HRESULT draw_copy(IDirect3DDevice9 *device, IDirect3DTexture9 *texture, R
 {
     DeviceState *saved = memory_allocate(1, sizeof *saved);
     bool was_in_scene = device->in_scene;
+    SavedState *recording = device->recording;
+    device->recording = NULL;
     state_copy(saved, &device->state);
     state_set_defaults(&device->state, device->frame.target);
     device->stale = ALL_GROUPS;
@@ -114,6 +116,7 @@ static HRESULT draw_copy(IDirect3DDevice9 *device, IDirect3DTexture9 *texture, R
     state_copy(&device->state, saved);
     device->stale = ALL_GROUPS;
     device->in_scene = was_in_scene;
+    device->recording = recording;
     state_free(saved);
     free(saved);
     return result;

@@ -33,6 +33,93 @@ HRESULT IDirect3DDevice9_CreatePixelShader(IDirect3DDevice9 *self, const DWORD *
     return LACKING(shader, "use the fixed-function pipeline");
 }
 
+HRESULT IDirect3DDevice9_SetPaletteEntries(IDirect3DDevice9 *self, UINT palette, const PALETTEENTRY *entries)
+{
+    return LACKING(NULL, "use a format with its own colours, such as D3DFMT_A8R8G8B8");
+}
+
+HRESULT IDirect3DDevice9_GetPaletteEntries(IDirect3DDevice9 *self, UINT palette, PALETTEENTRY *entries)
+{
+    return LACKING(NULL, "use a format with its own colours, such as D3DFMT_A8R8G8B8");
+}
+
+HRESULT IDirect3DDevice9_SetCurrentTexturePalette(IDirect3DDevice9 *self, UINT palette)
+{
+    return LACKING(NULL, "use a format with its own colours, such as D3DFMT_A8R8G8B8");
+}
+
+HRESULT IDirect3DDevice9_GetCurrentTexturePalette(IDirect3DDevice9 *self, UINT *palette)
+{
+    return LACKING(NULL, "use a format with its own colours, such as D3DFMT_A8R8G8B8");
+}
+
+HRESULT IDirect3DDevice9_ProcessVertices(IDirect3DDevice9 *self, UINT first_source, UINT first_destination, UINT count,
+                                         IDirect3DVertexBuffer9 *destination, IDirect3DVertexDeclaration9 *declaration,
+                                         DWORD flags)
+{
+    return LACKING(NULL, "use D3DXVec3ProjectArray");
+}
+
+HRESULT IDirect3DDevice9_SetVertexShaderConstantF(IDirect3DDevice9 *self, UINT first, const float *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
+HRESULT IDirect3DDevice9_GetVertexShaderConstantF(IDirect3DDevice9 *self, UINT first, float *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
+HRESULT IDirect3DDevice9_SetVertexShaderConstantI(IDirect3DDevice9 *self, UINT first, const int *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
+HRESULT IDirect3DDevice9_GetVertexShaderConstantI(IDirect3DDevice9 *self, UINT first, int *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
+HRESULT IDirect3DDevice9_SetVertexShaderConstantB(IDirect3DDevice9 *self, UINT first, const BOOL *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
+HRESULT IDirect3DDevice9_GetVertexShaderConstantB(IDirect3DDevice9 *self, UINT first, BOOL *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
+HRESULT IDirect3DDevice9_SetPixelShaderConstantF(IDirect3DDevice9 *self, UINT first, const float *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
+HRESULT IDirect3DDevice9_GetPixelShaderConstantF(IDirect3DDevice9 *self, UINT first, float *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
+HRESULT IDirect3DDevice9_SetPixelShaderConstantI(IDirect3DDevice9 *self, UINT first, const int *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
+HRESULT IDirect3DDevice9_GetPixelShaderConstantI(IDirect3DDevice9 *self, UINT first, int *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
+HRESULT IDirect3DDevice9_SetPixelShaderConstantB(IDirect3DDevice9 *self, UINT first, const BOOL *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
+HRESULT IDirect3DDevice9_GetPixelShaderConstantB(IDirect3DDevice9 *self, UINT first, BOOL *values, UINT count)
+{
+    return LACKING(NULL, "use the fixed-function pipeline");
+}
+
 HRESULT IDirect3DDevice9_DrawRectPatch(IDirect3DDevice9 *self, UINT handle, const float *segments,
                                        const D3DRECTPATCH_INFO *patch)
 {

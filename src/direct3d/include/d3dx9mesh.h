@@ -34,6 +34,8 @@ enum {
     D3DXMESHOPT_DONOTSPLIT = 0x20000000,
 };
 
+enum { MAX_FVF_DECL_SIZE = MAXD3DDECLLENGTH + 1 }; /* room for any declaration, with its end */
+
 typedef struct D3DXATTRIBUTERANGE {
     DWORD AttribId, FaceStart, FaceCount, VertexStart, VertexCount;
 } D3DXATTRIBUTERANGE, *LPD3DXATTRIBUTERANGE;
@@ -59,6 +61,7 @@ typedef struct ID3DXMesh ID3DXMesh, *LPD3DXMESH, ID3DXBaseMesh, *LPD3DXBASEMESH;
     METHOD0(I, DWORD, GetNumFaces)                                                                              \
     METHOD0(I, DWORD, GetNumVertices)                                                                           \
     METHOD0(I, DWORD, GetFVF)                                                                                   \
+    METHOD(I, HRESULT, GetDeclaration, (D3DVERTEXELEMENT9 *elements), (elements))                               \
     METHOD0(I, DWORD, GetNumBytesPerVertex)                                                                     \
     METHOD0(I, DWORD, GetOptions)                                                                               \
     METHOD(I, HRESULT, GetDevice, (IDirect3DDevice9 **device), (device))                                        \
@@ -74,6 +77,8 @@ typedef struct ID3DXMesh ID3DXMesh, *LPD3DXMESH, ID3DXBaseMesh, *LPD3DXBASEMESH;
     METHOD(I, HRESULT, SetAttributeTable, (const D3DXATTRIBUTERANGE *table, DWORD count), (table, count))       \
     METHOD(I, HRESULT, CloneMeshFVF, (DWORD options, DWORD fvf, IDirect3DDevice9 *device, ID3DXMesh **clone),   \
            (options, fvf, device, clone))                                                                       \
+    METHOD(I, HRESULT, CloneMesh, (DWORD options, const D3DVERTEXELEMENT9 *elements, IDirect3DDevice9 *device,  \
+           ID3DXMesh **clone), (options, elements, device, clone))                                              \
     METHOD(I, HRESULT, GenerateAdjacency, (FLOAT epsilon, DWORD *adjacency), (epsilon, adjacency))              \
     METHOD(I, HRESULT, OptimizeInplace, (DWORD flags, const DWORD *adjacency, DWORD *new_adjacency,             \
            DWORD *face_remap, ID3DXBuffer **vertex_remap),                                                      \
@@ -114,6 +119,17 @@ SOUTHPAW_C_FUNCTION HRESULT D3DXLoadMeshFromXInMemory(const void *bytes, DWORD s
 SOUTHPAW_C_FUNCTION HRESULT D3DXCreateMeshFVF(DWORD face_count, DWORD vertex_count, DWORD options, DWORD fvf,
                                               IDirect3DDevice9 *device, ID3DXMesh **mesh);
 SOUTHPAW_C_FUNCTION UINT D3DXGetFVFVertexSize(DWORD fvf);
+
+/* A mesh's declaration must say what an FVF could, here and in CloneMesh. */
+SOUTHPAW_C_FUNCTION HRESULT D3DXCreateMesh(DWORD face_count, DWORD vertex_count, DWORD options,
+                                           const D3DVERTEXELEMENT9 *elements, IDirect3DDevice9 *device,
+                                           ID3DXMesh **mesh);
+
+/* Vertex declarations. The length leaves out the end. */
+SOUTHPAW_C_FUNCTION HRESULT D3DXDeclaratorFromFVF(DWORD fvf, D3DVERTEXELEMENT9 elements[MAX_FVF_DECL_SIZE]);
+SOUTHPAW_C_FUNCTION HRESULT D3DXFVFFromDeclarator(const D3DVERTEXELEMENT9 *elements, DWORD *fvf);
+SOUTHPAW_C_FUNCTION UINT D3DXGetDeclLength(const D3DVERTEXELEMENT9 *elements);
+SOUTHPAW_C_FUNCTION UINT D3DXGetDeclVertexSize(const D3DVERTEXELEMENT9 *elements, DWORD stream);
 
 /* Averages the faces round each vertex. With adjacency, the average reaches across seams where a vertex is repeated. */
 SOUTHPAW_C_FUNCTION HRESULT D3DXComputeNormals(ID3DXMesh *mesh, const DWORD *adjacency);

@@ -1,14 +1,15 @@
 /* scene.c: the list of topics, and what surrounds each case. */
 #include "harness/scene.h"
 
-extern const Case alpha_cases[], bias_cases[], buffer_cases[], clip_cases[], cubemap_cases[], depth_cases[],
-    flat_cases[], fog_cases[], format_cases[], light_cases[], point_cases[], raster_cases[], skin_cases[],
-    sprite_cases[], stage_cases[], stencil_cases[], texgen_cases[], texture_cases[], transform_cases[];
+extern const Case alpha_cases[], bias_cases[], block_cases[], buffer_cases[], clip_cases[], cubemap_cases[],
+    declaration_cases[], depth_cases[], flat_cases[], fog_cases[], format_cases[], light_cases[], point_cases[],
+    raster_cases[], skin_cases[], sprite_cases[], stage_cases[], stencil_cases[], texgen_cases[], texture_cases[],
+    transform_cases[];
 
-static const Case *const topics[] = {alpha_cases,   bias_cases,   buffer_cases,  clip_cases,     cubemap_cases,
-                                     depth_cases,   flat_cases,   fog_cases,     format_cases,   light_cases,
-                                     point_cases,   raster_cases, skin_cases,    sprite_cases,   stage_cases,
-                                     stencil_cases, texgen_cases, texture_cases, transform_cases};
+static const Case *const topics[] = {
+    alpha_cases, bias_cases,   block_cases, buffer_cases,  clip_cases,   cubemap_cases, declaration_cases,
+    depth_cases, flat_cases,   fog_cases,   format_cases,  light_cases,  point_cases,   raster_cases,
+    skin_cases,  sprite_cases, stage_cases, stencil_cases, texgen_cases, texture_cases, transform_cases};
 
 static D3DPRESENT_PARAMETERS parameters = {
     .BackBufferWidth = WIDTH,

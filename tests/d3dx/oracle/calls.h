@@ -5,6 +5,7 @@
 
 void call_maths(void);
 void call_meshes(IDirect3DDevice9 *device);
+void call_states(IDirect3DDevice9 *device);
 void call_textures(IDirect3DDevice9 *device);
 
 /* Each result is a named row of numbers. The program that makes the calls defines this. */

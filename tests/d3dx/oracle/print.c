@@ -21,5 +21,6 @@ int main(void)
     call_maths();
     call_meshes(device);
     call_textures(device);
+    call_states(device);
     return 0;
 }

@@ -193,6 +193,7 @@ static HRESULT create_cube(HRESULT result, PictureFile *file, IDirect3DDevice9 *
 {
     if (SUCCEEDED(result) && file->info.ResourceType != D3DRTYPE_CUBETEXTURE)
         result = asset_refuse(&(Problem){
+            .refusal = "image-not-a-cube",
             .text = "D3DXCreateCubeTextureFromFile was given a flat image. It needs a DDS file with all six faces."});
     if (SUCCEEDED(result))
         result = D3DXCreateCubeTexture(device, choose_size(D3DX_DEFAULT, file->info.Width), 0, 0, file->info.Format,
