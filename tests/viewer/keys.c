@@ -279,7 +279,8 @@ TEST(every_shortcut_reaches_its_own_action)
         assert_true(info->name && info->run && (info->help || !info->heading));
         for (const Shortcut *key = info->shortcuts; key < info->shortcuts + MOST_SHORTCUTS && key->key; key++) {
             const Event event = {key->modifiers == SHORTCUT_TYPED ? EVENT_CHARACTER : EVENT_KEY_DOWN, (Key)key->key,
-                                 key->modifiers, .character = (uint32_t)key->key};
+                                 key->modifiers,
+                                 .character = key->modifiers == SHORTCUT_TYPED ? (uint32_t)key->key : 0};
             if (action_is_possible(seat.viewer, action))
                 assert_int_equal(action_for_event(seat.viewer, &event), action);
         }
@@ -287,6 +288,65 @@ TEST(every_shortcut_reaches_its_own_action)
     for (Switch which = 0; which < SWITCH_COUNT; which++) /* the captions and `list` name the same keys */
         assert_int_equal(action_info(ACTION_SWITCH + which)->shortcuts[0].key, switch_info(which)->key);
     assert_string_equal(action_tip(ACTION_UNDO).text, "Undo (Ctrl+Z)");
+}
+
+/* Real keys, by X11's numbers for their places: 24 is the American Q, 38 A, 52 Z and 10 the 1. Pause ends them. */
+#define PRESS(format, ...) (desktop_do("key " format " Pause", ##__VA_ARGS__), take_real_keys())
+
+static void take_real_keys(void)
+{
+    Event events[64];
+    size_t count = 0;
+    while (count == 0 || events[count - 1].kind != EVENT_KEY_UP || events[count - 1].key != KEY_PAUSE) {
+        window_wait(seat.window, 1);
+        count += window_next_event(seat.window, &events[count]);
+        assert_true(count < COUNT_OF(events));
+    }
+    for (size_t i = 0; i < count; i++)
+        window_post_event(seat.window, events[i]);
+    seat_settle();
+}
+
+TEST(shortcuts_work_on_french_and_russian_keyboards)
+{
+    static const struct {
+        const char *layout, *m, *z, *a, *question, *full_stop, *bracket, *minus, *plus;
+    } keyboards[] = {
+        {"fr", "47", "25", "24", "50+58", "50+59", "108+14", "15", "50+21"},
+        {"ru", "58", "52", "38", "50+16", "61", "34", "20", "50+21"},
+    };
+    desktop_do("mousemove 1279 0");
+    for (size_t i = 0; i < COUNT_OF(keyboards); i++) {
+        PRESS("50");
+        shell_expect(0, "setxkbmap %s", keyboards[i].layout);
+        const Slide *slide = seat_start("orbit");
+        const Slide before = *slide;
+        PRESS("%s", keyboards[i].m);
+        assert_true(slide->convention.row_major);
+        PRESS("37+%s", keyboards[i].z);
+        assert_true(slide_equal(slide, &before));
+
+        PRESS("13 50+12"); /* 4, and 3 as the French type it */
+        assert_true(slide->layout.tool == TOOL_VERTEX && slide->layout.observer != before.layout.observer);
+        PRESS("%s", keyboards[i].question);
+        assert_true(seat.viewer->panels.help_open);
+        PRESS("%s %s %s", keyboards[i].question, keyboards[i].bracket, keyboards[i].full_stop);
+        assert_true(!seat.viewer->panels.help_open && slide->layout.curtain && slide->layout.tool == TOOL_VERTEX);
+        assert_near(slide->seconds, 0.95, 1e-6);
+
+        PRESS("37+%s", keyboards[i].minus);
+        assert_true(ui_em() < 16);
+        PRESS("37+19 37+%s", keyboards[i].plus);
+        assert_int_equal(seat.viewer->display.text_percent, 115);
+
+        PRESS("37+39 37+%s 37+54", keyboards[i].a); /* Ctrl and S, A, C */
+        assert_string_equal(window_clipboard(seat.window), "deck.json");
+        PRESS("End 37+55 37+55");
+        PRESS("37+%s 37+%s 37+54", keyboards[i].z, keyboards[i].a);
+        assert_string_equal(window_clipboard(seat.window), "deck.jsondeck.json");
+    }
+    shell_expect(0, "setxkbmap us");
+    desktop_do("mousemove 1599 899");
 }
 
 TEST(a_button_and_a_menu_do_what_the_key_does)
@@ -320,6 +380,7 @@ int main(void)
         cmocka_unit_test(a_pasted_matrix_is_a_scene_that_outlasts_its_explanation),
         cmocka_unit_test(a_frozen_frame_is_shown_at_its_own_size_until_f1),
         cmocka_unit_test(every_shortcut_reaches_its_own_action),
+        cmocka_unit_test(shortcuts_work_on_french_and_russian_keyboards),
         cmocka_unit_test(a_button_and_a_menu_do_what_the_key_does),
         cmocka_unit_test(a_frozen_frame_is_shown_in_the_hand_that_its_switch_names),
     };

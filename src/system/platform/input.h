@@ -64,7 +64,7 @@ typedef enum Modifier { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 2, MODIFIER_ALT =
 typedef enum MouseButton { MOUSE_LEFT, MOUSE_RIGHT, MOUSE_MIDDLE, MOUSE_BUTTON_COUNT } MouseButton;
 
 typedef enum EventKind {
-    EVENT_KEY_DOWN, /* key, modifiers, repeat */
+    EVENT_KEY_DOWN, /* key, modifiers, repeat; and the character, if it types one, which then follows as an event */
     EVENT_KEY_UP,   /* key, modifiers */
     EVENT_CHARACTER,
     EVENT_MOUSE_MOVE, /* x, y */

@@ -32,15 +32,16 @@ static unsigned modifiers_down(const PlatformWindow *window)
            (down[KEY_LEFT_ALT] || down[KEY_RIGHT_ALT] ? MODIFIER_ALT : 0u);
 }
 
-/* GLFW names a key by its place on an American keyboard. That name stands for the digits, which some layouts shift,
- * and wherever the layout's own is not ASCII. */
-static Key key_in_layout(int key)
+/* GLFW names a key by its place on an American keyboard. That name stands wherever the layout's own is not ASCII, and
+ * for the digits, which some layouts shift; but with Ctrl, the French "-" under the 6 is a minus. */
+static Key key_in_layout(int key, unsigned modifiers)
 {
-    const bool prints = key > GLFW_KEY_SPACE && key < GLFW_KEY_ESCAPE && !(key >= GLFW_KEY_0 && key <= GLFW_KEY_9);
-    const char *name = prints ? glfwGetKeyName(key, 0) : NULL;
-    if (name && name[0] > ' ' && name[0] <= '~' && !name[1])
-        return (Key)toupper(name[0]);
-    return (Key)key;
+    const char *name = key > GLFW_KEY_SPACE && key < GLFW_KEY_ESCAPE ? glfwGetKeyName(key, 0) : NULL;
+    if (!name || name[0] <= ' ' || name[0] > '~' || name[1])
+        return (Key)key;
+    const bool is_digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
+    const bool sizes_text = (modifiers & MODIFIER_CONTROL) && (name[0] == '-' || name[0] == '+');
+    return (Key)(is_digit && !sizes_text ? key : toupper(name[0]));
 }
 
 static void on_key(GLFWwindow *handle, int glfw_key, int scancode, int action, int modifiers)
@@ -50,7 +51,7 @@ static void on_key(GLFWwindow *handle, int glfw_key, int scancode, int action, i
         return;
     PlatformWindow *window = owner(handle);
     if (action == GLFW_PRESS)
-        window->key_on[glfw_key] = key_in_layout(glfw_key);
+        window->key_on[glfw_key] = key_in_layout(glfw_key, modifiers_down(window));
     const Key key = window->key_on[glfw_key];
     window->keys_down[key] = action != GLFW_RELEASE;
     post(handle, (Event){.kind = action == GLFW_RELEASE ? EVENT_KEY_UP : EVENT_KEY_DOWN,
@@ -59,8 +60,12 @@ static void on_key(GLFWwindow *handle, int glfw_key, int scancode, int action, i
                          .repeat = action == GLFW_REPEAT});
 }
 
+/* It comes straight after the key that typed it. */
 static void on_character(GLFWwindow *handle, unsigned character)
 {
+    PlatformWindow *window = owner(handle);
+    if (window->taken < arrlenu(window->queue) && arrlast(window->queue).kind == EVENT_KEY_DOWN)
+        arrlast(window->queue).character = character;
     post(handle, (Event){.kind = EVENT_CHARACTER, .character = character});
 }
 

@@ -21,17 +21,37 @@ static Action find(const Viewer *viewer, Shortcut pressed)
     return ACTION_COUNT;
 }
 
-/* Shift is passed over unless it means something, since some layouts need it for a digit or a "+". */
+static bool is_typed_shortcut(int character)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        for (int i = 0; i < MOST_SHORTCUTS; i++)
+            if (action_info(action)->shortcuts[i].key == character &&
+                action_info(action)->shortcuts[i].modifiers == SHORTCUT_TYPED)
+                return true;
+    return false;
+}
+
+static Action find_for_key(const Viewer *viewer, const Event *event)
+{
+    const int typed = (int)event->character;
+    if (is_typed_shortcut(typed)) /* a Russian "?" is Shift+7, and must not count as 7 as well */
+        return ACTION_COUNT;
+    const int key = typed >= '0' && typed <= '9' ? typed : (int)event->key; /* from the number pad too */
+    Action action = find(viewer, (Shortcut){key, event->modifiers});
+    if (action == ACTION_COUNT) /* some layouts need Shift for a digit or a "+" */
+        action = find(viewer, (Shortcut){key, event->modifiers & ~(unsigned)MODIFIER_SHIFT});
+    return action != ACTION_COUNT && event->repeat && !action_info(action)->repeats ? ACTION_COUNT : action;
+}
+
 Action action_for_event(const Viewer *viewer, const Event *event)
 {
     if (event->kind == EVENT_CHARACTER)
         return find(viewer, (Shortcut){(int)event->character, SHORTCUT_TYPED});
-    Action action = ACTION_COUNT;
-    if (event->kind == EVENT_KEY_DOWN)
-        action = find(viewer, (Shortcut){(int)event->key, event->modifiers});
-    if (event->kind == EVENT_KEY_DOWN && action == ACTION_COUNT)
-        action = find(viewer, (Shortcut){(int)event->key, event->modifiers & ~(unsigned)MODIFIER_SHIFT});
-    return action != ACTION_COUNT && event->repeat && !action_info(action)->repeats ? ACTION_COUNT : action;
+    if (event->kind != EVENT_KEY_DOWN)
+        return ACTION_COUNT;
+    if (event->character > 0x7F && is_typed_shortcut((int)event->key)) /* a Russian "[" is the key that types "х" */
+        return find(viewer, (Shortcut){(int)event->key, SHORTCUT_TYPED});
+    return find_for_key(viewer, event);
 }
 
 bool action_overrides_typing(Action action, const Event *event)
