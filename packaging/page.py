@@ -29,7 +29,8 @@ def enums_as_javascript(header: str) -> str:
 
 
 def make_page(runtime: Path, licences: Path) -> str:
-    scripts = [read(PLATFORM / "web" / name) for name in ("input.js", "files.js", "reading.js", "page.js")]
+    names = ("input", "composition", "glyphs", "files", "downloads", "reading", "page")
+    scripts = [read(PLATFORM / "web" / f"{name}.js") for name in names]
     parts = {
         "ICON": base64.b64encode((HERE / "southpaw.svg").read_bytes()).decode(),
         "LICENCES": read(licences),

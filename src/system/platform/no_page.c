@@ -10,6 +10,11 @@ bool page_is_present(void)
     return false;
 }
 
+bool page_has_graphics(void)
+{
+    return true;
+}
+
 const char *page_address(void)
 {
     return "";

@@ -4,6 +4,10 @@
 
 bool page_is_present(void);
 
+/* False from when the browser takes its graphics away until it gives them back, without all that they held. At least
+ * one step is taken meanwhile. */
+bool page_has_graphics(void);
+
 /* Its address up to the "#"; never NULL. */
 const char *page_address(void);
 void page_set_fragment(const char *fragment);

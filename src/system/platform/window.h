@@ -58,7 +58,7 @@ void window_set_cursor(PlatformWindow *window, Cursor cursor);
 void window_show_cursor(PlatformWindow *window, bool shown);
 void window_move_cursor(PlatformWindow *window, float x, float y);
 
-/* UTF-8, never NULL; valid until the clipboard is used again. */
+/* UTF-8, valid until the clipboard is used again. NULL only if the user is asked for it, on a page, and cancels. */
 const char *window_clipboard(PlatformWindow *window);
 void window_set_clipboard(PlatformWindow *window, const char *text);
 

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "ui/line_end.h"
+
 float ui_padding(void)
 {
     return roundf(0.7f * ui_em());
@@ -110,21 +112,6 @@ UiRect ui_draw_tag(UiPoint at, UiPoint anchor, UiFont font, UiColor color, const
     return plate;
 }
 
-/* Where the first line of a paragraph ends: at the last space that fits, else within a word. */
-static const char *line_end(UiFont font, const char *text, const char *text_end, float width)
-{
-    const char *end = ui_span_that_fits(font, text, text_end, width + 0.5f);
-    if (end == text_end)
-        return end;
-    for (const char *space = end; space > text; space--)
-        if (*space == ' ')
-            return space;
-    if (end == text) /* not even one character fits: take it all the same, with its continuation bytes */
-        while ((*++end & 0xC0) == 0x80)
-            ;
-    return end;
-}
-
 /* Draws unless `color` is wholly transparent. Returns the height. */
 static float wrap(UiPoint top_left, float width, UiFont font, UiColor color, const char *text)
 {
@@ -133,7 +120,7 @@ static float wrap(UiPoint top_left, float width, UiFont font, UiColor color, con
     do {
         if (text >= paragraph_end)
             paragraph_end = text + strcspn(text, "\n");
-        const char *end = line_end(font, text, paragraph_end, width);
+        const char *end = ui_line_end(font, text, paragraph_end, width);
         if (color)
             ui_draw_span(ui_point(top_left.x, top_left.y + height), font, color, text, end);
         height += ui_line_height(font);

@@ -8,6 +8,9 @@
 /* `window` gives the clipboard and the cursor; it is NULL when there is no display. */
 bool ui_create(PlatformWindow *window, Problem *problem);
 void ui_destroy(void);
+/* For a context that is lost, and the one that takes its place. There are no frames in between. */
+void ui_release_graphics(void);
+bool ui_renew_graphics(Problem *problem);
 
 /* Dear ImGui looks at the mouse and keys once a frame, so it would miss a press and release between two frames. This
  * says whether `event` may be fed now; if not, it must wait for the next frame, and so must those behind it. */

@@ -39,10 +39,16 @@ inline ImU32 packed(UiColor color)
 PlatformWindow *window();
 ImTextureID texture_id(UiImage image);
 
-/* imgui_fonts.cpp */
-void fonts_begin_frame(float em, Painter *painter);
-void fonts_release();
-/* The font, having noted any characters of the text that must join the atlas. `end` may be null. */
+/* imgui_atlas.cpp */
+void atlas_begin_frame(float em, Painter *painter);
+void atlas_end_frame(Painter *painter);
+void atlas_release();
+ImFont *atlas_font(UiFont font);
+/* Gives the font that character, if it can be had, and returns Dear ImGui's name for it. */
+ImWchar atlas_add(UiFont font, unsigned character);
+
+/* imgui_fonts.cpp: for text that Dear ImGui draws by itself. The font then has its characters, and any that have just
+ * been typed. `end` may be null. */
 ImFont *font_for(UiFont font, const char *text, const char *end);
 
 /* imgui_input.cpp */
@@ -88,10 +94,11 @@ bool code_takes(Key key);
 bool code_drags();
 
 /* imgui_prose.cpp */
-bool edit_prose(const char *id, char *text, size_t capacity, ImVec2 size, ImGuiInputTextFlags flags);
+bool edit_prose(const char *id, char *text, size_t capacity, UiFont font, ImVec2 size);
 
 /* imgui_stand_ins.cpp: text as Dear ImGui can edit it, and back. Each result ends with a zero. */
 unsigned stand_in(unsigned character);
+unsigned real_character(unsigned character);
 void with_stand_ins(const char *text, ImVector<char> &result);
 void without_stand_ins(const char *text, ImVector<char> &result);
 

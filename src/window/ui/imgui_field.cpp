@@ -10,7 +10,8 @@ ImGuiID prose_id; /* of the last such field that had the keyboard */
 
 bool edit_lines(char *text, size_t capacity, UiField field, UiRect rect)
 {
-    const bool changed = face::edit_prose("##field", text, capacity, {ImMax(rect.width, 1.0f), rect.height}, 0);
+    const bool changed =
+        face::edit_prose("##field", text, capacity, field.font, {ImMax(rect.width, 1.0f), rect.height});
     /* The editor scrolls in a window of its own, which is the panel's latest child unless it is out of sight. */
     const ImVector<ImGuiWindow *> &children = ImGui::GetCurrentWindow()->DC.ChildWindows;
     if (children.empty() || !ImGui::IsItemVisible())
@@ -32,6 +33,8 @@ bool edit_line(char *text, size_t capacity, UiField field, UiRect rect)
     ImGui::SetNextItemWidth(ImMax(rect.width, 1.0f));
     /* Focus that comes without a click chooses all of the text. */
     const ImGuiInputTextFlags flags = ImGui::IsMouseDown(ImGuiMouseButton_Left) ? 0 : ImGuiInputTextFlags_AutoSelectAll;
+    if (field.hint && !*text)
+        face::font_for(field.font, field.hint, nullptr);
     const bool changed = ImGui::InputTextWithHint("##field", field.hint ? field.hint : "", text, capacity, flags);
     ImGui::PopStyleVar(2);
     return changed;
@@ -47,7 +50,7 @@ UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field)
     ImVector<char> edited, result;
     face::with_stand_ins(text, edited);
     edited.resize(ImMax(edited.Size, static_cast<int>(capacity)));
-    ImGui::PushFont(face::font_for(field.font, edited.Data, nullptr));
+    ImGui::PushFont(face::font_for(field.font, text, nullptr));
     const ImGuiID field_id = ImGui::GetID("##field");
     if (field.take_focus || face::stop_is_pressed(field_id)) {
         ImGui::SetKeyboardFocusHere();

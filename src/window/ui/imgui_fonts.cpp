@@ -1,88 +1,65 @@
-/* imgui_fonts.cpp: the atlas of glyphs, and the measuring of text.
- * The atlas starts small, so that the window opens quickly, and is rebuilt when some text needs another character. */
+/* imgui_fonts.cpp: the measuring and drawing of one line of text. */
 #include "ui/imgui_face.hpp"
 
+#include <string.h>
+
 extern "C" {
-#include "base/embedded.h"
+#include "base/unicode.h"
 }
 
 namespace
 {
 
-const char SANS[] = "DejaVuSans.ttf", BOLD[] = "DejaVuSans-Bold.ttf", MONO[] = "DejaVuSansMono.ttf";
-const char COMMON_SIGNS[] = "°±·×÷−–—‘’“”…←↑→↓↔↶⇒≈≠≤≥≡∞√′ᵀ⁻¹²³θπφ•●○■▶◀▾▴▸✓✗⚠\uFFFD";
+UiReader reader;
 
-struct Glyphs {
-    ImFontGlyphRangesBuilder wanted;
-    ImVector<ImWchar> ranges;
-    ImFont *fonts[UI_FONT_COUNT];
-    float em;
-    bool stale;
-};
-
-Glyphs *glyphs;
-
-ImFont *add_font(const char *name, float ems)
+unsigned take_character(const char *&text, const char *end)
 {
-    const EmbeddedFile &file = *embedded_find(embedded_fonts, name);
-    const float size = roundf(ems * glyphs->em);
-    ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
-    config.OversampleH = size < 24 ? 2 : 1; /* small letters need positions between pixels to space evenly */
-    config.OversampleV = 1;
-    config.RasterizerMultiply = size < 24 ? 1.15f : 1;
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char *>(file.bytes), int(file.size), size, &config,
-                                                      glyphs->ranges.Data);
+    uint32_t character = static_cast<unsigned char>(*text);
+    const size_t length = character < 0x80 ? 1 : text_decode_character(text, &character);
+    const bool is_whole = length > 0 && length <= size_t(end - text);
+    text += is_whole ? length : 1;
+    return is_whole ? character : IM_UNICODE_CODEPOINT_INVALID;
 }
 
-void rebuild(Painter *painter)
+/* Takes the next character if it is one of `count` from `first`, and tells which; else -1. */
+int take_among(const char *&text, const char *end, unsigned first, unsigned count)
 {
-    ImFontAtlas &atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
-    atlas.Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
-    atlas.TexDesiredWidth = glyphs->em < 40 ? 1024 : 4096;
-    glyphs->ranges.resize(0);
-    glyphs->wanted.BuildRanges(&glyphs->ranges);
-    glyphs->fonts[UI_FONT_BODY] = add_font(SANS, 1);
-    glyphs->fonts[UI_FONT_SMALL] = add_font(SANS, 0.875f);
-    glyphs->fonts[UI_FONT_BOLD] = add_font(BOLD, 1);
-    glyphs->fonts[UI_FONT_TITLE] = add_font(BOLD, 1.25f);
-    glyphs->fonts[UI_FONT_MONO_LARGE] = add_font(MONO, 1.1875f);
-    glyphs->fonts[UI_FONT_MONO] = add_font(MONO, 1);
-    glyphs->fonts[UI_FONT_MONO_SMALL] = add_font(MONO, 0.875f);
-    glyphs->fonts[UI_FONT_MONO_TINY] = add_font(MONO, 0.75f);
+    const char *rest = text;
+    const unsigned index = text < end ? take_character(rest, end) - first : count;
+    text = index < count ? rest : text;
+    return index < count ? int(index) : -1;
+}
 
-    unsigned char *coverage = nullptr;
-    int width = 0, height = 0;
-    atlas.GetTexDataAsAlpha8(&coverage, &width, &height);
-    painter_set_glyphs(painter, coverage, width, height);
-    atlas.ClearTexData();
-    glyphs->stale = false;
+/* A Mac spells the Korean in a file's name letter by letter, where fonts have syllables (Unicode, section 3.12). */
+unsigned take_letter(const char *&text, const char *end)
+{
+    constexpr unsigned LEADS = 19, VOWELS = 21, TAILS = 27;
+    const unsigned character = take_character(text, end), lead = character - 0x1100;
+    const int vowel = lead < LEADS ? take_among(text, end, 0x1161, VOWELS) : -1;
+    if (vowel < 0)
+        return character;
+    return 0xAC00 + (lead * VOWELS + unsigned(vowel)) * (TAILS + 1) +
+           unsigned(take_among(text, end, 0x11A8, TAILS) + 1);
+}
+
+/* The span in the atlas's own names for its letters, all of which the atlas then has. Valid until the next call. */
+const ImVector<char> &spell(UiFont font, const char *text, const char *end)
+{
+    static ImVector<char> spelling;
+    if (reader)
+        reader(text, end);
+    end = end ? end : text + strlen(text);
+    spelling.resize(0);
+    while (text < end && *text) {
+        char bytes[5];
+        for (const char *byte = ImTextCharToUtf8(bytes, face::atlas_add(font, take_letter(text, end))); *byte; byte++)
+            spelling.push_back(*byte);
+    }
+    spelling.push_back('\0');
+    return spelling;
 }
 
 } // namespace
-
-void face::fonts_begin_frame(float em, Painter *painter)
-{
-    if (!glyphs) {
-        static const ImWchar ascii[] = {' ', '~', 0};
-        glyphs = IM_NEW(Glyphs)();
-        glyphs->wanted.AddRanges(ascii);
-        glyphs->wanted.AddText(COMMON_SIGNS);
-    }
-    if (glyphs->stale || glyphs->em != em) {
-        glyphs->em = em;
-        rebuild(painter);
-    }
-}
-
-void face::fonts_release()
-{
-    IM_DELETE(glyphs);
-    glyphs = nullptr;
-}
-
-static UiReader reader;
 
 void ui_read_along(UiReader new_reader)
 {
@@ -93,40 +70,41 @@ ImFont *face::font_for(UiFont font, const char *text, const char *end)
 {
     if (reader)
         reader(text, end);
-    while (text != end && *text) {
-        unsigned character = static_cast<unsigned char>(*text);
-        text += character < 0x80 ? 1 : ImTextCharFromUtf8(&character, text, end);
-        if (character >= 0x80 && !glyphs->wanted.GetBit(character)) {
-            glyphs->wanted.SetBit(character);
-            glyphs->stale = true;
-            ui_request_frame();
-        }
-    }
-    return glyphs->fonts[font];
+    for (end = end ? end : text + strlen(text); text < end;)
+        atlas_add(font, take_character(text, end));
+    for (const ImWchar typed : ImGui::GetIO().InputQueueCharacters)
+        atlas_add(font, real_character(typed));
+    return atlas_font(font);
 }
 
 float ui_line_height(UiFont font)
 {
-    return roundf(1.18f * glyphs->fonts[font]->FontSize);
+    return roundf(1.18f * face::atlas_font(font)->FontSize);
 }
 
 float ui_span_width(UiFont font, const char *text, const char *end)
 {
-    const ImFont *chosen = face::font_for(font, text, end);
-    return chosen->CalcTextSizeA(chosen->FontSize, FLT_MAX, 0, text, end).x;
+    const ImFont *chosen = face::atlas_font(font);
+    return chosen->CalcTextSizeA(chosen->FontSize, FLT_MAX, 0, spell(font, text, end).Data).x;
 }
 
 const char *ui_span_that_fits(UiFont font, const char *text, const char *end, float width)
 {
-    const ImFont *chosen = glyphs->fonts[font];
-    const char *rest = text;
-    chosen->CalcTextSizeA(chosen->FontSize, width, 0, text, end, &rest);
-    return rest;
+    const ImFont *chosen = face::atlas_font(font);
+    for (float used = 0; text < end;) {
+        const char *rest = text;
+        const ImWchar name = face::atlas_add(font, take_letter(rest, end));
+        used += name == '\r' ? 0 : chosen->GetCharAdvance(name);
+        if (used >= width)
+            break;
+        text = rest;
+    }
+    return text;
 }
 
 void ui_draw_span(UiPoint top_left, UiFont font, UiColor color, const char *text, const char *end)
 {
-    const ImFont *chosen = face::font_for(font, text, end);
+    const ImFont *chosen = face::atlas_font(font);
     const ImVec2 at = {roundf(top_left.x), roundf(top_left.y + (ui_line_height(font) - chosen->FontSize) / 2)};
-    ImGui::GetWindowDrawList()->AddText(chosen, chosen->FontSize, at, face::packed(color), text, end);
+    ImGui::GetWindowDrawList()->AddText(chosen, chosen->FontSize, at, face::packed(color), spell(font, text, end).Data);
 }

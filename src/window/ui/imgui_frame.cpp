@@ -138,14 +138,27 @@ void ui_destroy(void)
 {
     if (!ui)
         return;
-    painter_destroy(ui->painter);
-    face::fonts_release();
+    ui_release_graphics();
     face::layout_release();
     face::stops_release();
     ui_names_release();
     IM_DELETE(ui);
     ui = nullptr;
     ImGui::DestroyContext();
+}
+
+void ui_release_graphics(void)
+{
+    painter_destroy(ui->painter);
+    ui->painter = nullptr;
+    face::atlas_release();
+}
+
+bool ui_renew_graphics(Problem *problem)
+{
+    ui->painter = painter_create(problem);
+    ui_request_frame();
+    return ui->painter != nullptr;
 }
 
 void ui_begin_frame(const UiFrame *frame)
@@ -158,7 +171,7 @@ void ui_begin_frame(const UiFrame *frame)
     ui->frames_wanted = ImMax(ui->frames_wanted - 1, 0);
     ui->images.resize(0);
 
-    face::fonts_begin_frame(ui->em, ui->painter);
+    face::atlas_begin_frame(ui->em, ui->painter);
     set_style();
     ImGui::NewFrame();
     GImGui->DimBgRatio = 1; /* no fading in behind a dialog */
@@ -172,6 +185,7 @@ bool ui_end_frame(void)
     face::stops_end_frame();
     face::input_end_frame();
     ui_names_end_frame();
+    face::atlas_end_frame(ui->painter);
     ImGui::Render();
     const UiMesh mesh = gather_mesh(*ImGui::GetDrawData());
     return painter_paint(ui->painter, &mesh);

@@ -1,6 +1,10 @@
 /* imgui_input.cpp: the window's events on their way into Dear ImGui, and the areas that answer the mouse. */
 #include "ui/imgui_face.hpp"
 
+extern "C" {
+#include "platform/input_method.h"
+}
+
 namespace
 {
 
@@ -11,7 +15,7 @@ constexpr double SECONDS_TO_REST = 0.45, DOUBLE_CLICK_SECONDS = 0.4;
 struct Input {
     /* What has been fed since the last frame. */
     bool moved, button_changed, key_changed;
-    Key pressed;
+    Key pressed, tapped; /* the second is to come up again after this frame */
 
     unsigned modifiers;
     int frames_to_focus;
@@ -21,6 +25,7 @@ struct Input {
     MouseButton held_button;
     bool dragged;
     Cursor cursor;
+    Caret caret;
 
     ImGuiID clicked; /* the area on which a button last came up, and where and when */
     ImVec2 clicked_place;
@@ -31,6 +36,8 @@ struct Input {
 Input input;
 ImVector<char> clipboard;
 
+/* Dear ImGui repeats a key that stays down, and where frames are slow, a tap seems to. So a key is down for one frame
+ * only, until the system itself repeats it. */
 void feed_key(ImGuiIO &io, const Event &event)
 {
     const bool down = event.kind == EVENT_KEY_DOWN;
@@ -39,9 +46,34 @@ void feed_key(ImGuiIO &io, const Event &event)
     input.key_changed = true;
     if (down)
         input.pressed = key;
+    if (down && !event.repeat)
+        input.tapped = key;
     if (down && ui_has_keyboard() && !(key == KEY_ENTER && ui_edits_code()) &&
         (key == KEY_ENTER || key == KEY_ESCAPE || key == KEY_TAB))
         input.frames_to_focus = FRAMES_TO_FOCUS;
+}
+
+Caret find_caret()
+{
+    const ImGuiContext &context = *GImGui;
+    const ImGuiInputTextState *field = ImGui::GetInputTextState(context.ActiveId);
+    if (!field || !context.ActiveId)
+        return {};
+#if IMGUI_VERSION_NUM < 18700
+    return {context.PlatformImePos.x, context.PlatformImePos.y, ui_em()};
+#else
+    return {context.PlatformImeData.InputPos.x, context.PlatformImeData.InputPos.y, ui_em()};
+#endif
+}
+
+void follow_caret()
+{
+    const Caret caret = find_caret();
+    const bool has_moved =
+        caret.x != input.caret.x || caret.top != input.caret.top || caret.height != input.caret.height;
+    if (face::window() && (has_moved || ImGui::GetFrameCount() == 1))
+        input_method_follow(face::window(), caret);
+    input.caret = caret;
 }
 
 void set_modifiers(ImGuiIO &io, unsigned modifiers)
@@ -125,9 +157,11 @@ void face::input_create()
     ImGuiIO &io = ImGui::GetIO();
     for (const auto &entry : keys)
         io.KeyMap[entry.slot] = entry.key;
-    io.ConfigMacOSXBehaviors = false; /* the window has already turned Command into Control */
+    io.ConfigMacOSXBehaviors = false;     /* the window has already turned Command into Control */
+    io.KeyRepeatDelay = io.KeyRepeatRate; /* the system has waited already; see feed_key */
     io.GetClipboardTextFn = [](void *) -> const char * {
-        with_stand_ins(ui_clipboard(), clipboard);
+        const char *text = ui_clipboard();
+        with_stand_ins(text ? text : "", clipboard);
         return clipboard.Data;
     };
     io.SetClipboardTextFn = [](void *, const char *text) {
@@ -147,8 +181,9 @@ bool ui_is_ready_for(const Event *event)
     case EVENT_MOUSE_UP:
     case EVENT_SCROLL:
         return !input.button_changed && !input.moved && !input.key_changed;
-    case EVENT_KEY_DOWN:
     case EVENT_KEY_UP:
+        return !(input.key_changed && (ui_has_keyboard() || input.pressed));
+    case EVENT_KEY_DOWN:
         if (event->repeat && ui_stops_take(event)) /* those of one frame count as one, so that none pile up */
             return true;
         return input.frames_to_focus == 0 && !(input.key_changed && (ui_has_keyboard() || input.pressed));
@@ -229,12 +264,14 @@ void face::input_end_frame()
         input.cursor = CURSOR_TEXT;
     if (window())
         window_set_cursor(window(), input.cursor);
+    follow_caret();
+    ImGui::GetIO().KeysDown[input.tapped] = false;
     /* Dear ImGui repeats a held key by itself, which takes frames. */
     for (int key = 0; key < KEY_LEFT_SHIFT && ImGui::GetIO().WantTextInput; key++)
         if (ImGui::GetIO().KeysDown[key])
             ui_request_frame();
     input.moved = input.button_changed = input.key_changed = false;
-    input.pressed = KEY_UNKNOWN;
+    input.pressed = input.tapped = KEY_UNKNOWN;
     input.frames_to_focus = ImMax(input.frames_to_focus - 1, 0);
 }
 

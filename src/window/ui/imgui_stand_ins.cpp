@@ -1,8 +1,8 @@
-/* imgui_stand_ins.cpp: characters past U+FFFF, such as emoji, in a field.
+/* imgui_stand_ins.cpp: characters past U+FFFF, such as emoji, in a field and in the atlas.
  *
- * Dear ImGui, as systems build it, edits 16-bit characters and turns the others into U+FFFD. So within a field each of
- * those is a stand-in from the Yi syllables, which the fonts lack; a real Yi syllable gets a stand-in too. (The private
- * use area will not do: Dear ImGui drops it when it is typed.) */
+ * Dear ImGui, as systems build it, knows 16-bit characters and turns the others into U+FFFD. So to it each of those is
+ * a stand-in from the Yi syllables; a real Yi syllable gets a stand-in too. (The private use area will not do: Dear
+ * ImGui drops it when it is typed.) */
 #include "ui/imgui_face.hpp"
 
 namespace
@@ -11,11 +11,6 @@ namespace
 constexpr unsigned FIRST_STAND_IN = 0xA000, STAND_IN_COUNT = 0x48D;
 
 unsigned stood_for[STAND_IN_COUNT], stand_ins_used;
-
-unsigned real_character(unsigned character)
-{
-    return character - FIRST_STAND_IN < stand_ins_used ? stood_for[character - FIRST_STAND_IN] : character;
-}
 
 /* Both kinds take three or four bytes of UTF-8. Other bytes pass as they are. */
 void recode(const char *text, unsigned (*change)(unsigned), ImVector<char> &result)
@@ -56,6 +51,11 @@ unsigned face::stand_in(unsigned character)
     stood_for[index] = character;
     stand_ins_used = ImMax(stand_ins_used, index + 1);
     return FIRST_STAND_IN + index;
+}
+
+unsigned face::real_character(unsigned character)
+{
+    return character - FIRST_STAND_IN < stand_ins_used ? stood_for[character - FIRST_STAND_IN] : character;
 }
 
 void face::with_stand_ins(const char *text, ImVector<char> &result)

@@ -120,6 +120,14 @@ void painter_set_glyphs(Painter *painter, const uint8_t *coverage, int width, in
     damage_forget(&painter->damage);
 }
 
+void painter_add_glyphs(Painter *painter, const uint8_t *coverage, PixelBox rows)
+{
+    glBindTexture(GL_TEXTURE_2D, painter->glyphs);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.top, rows.right, rows.bottom - rows.top, GL_RED, GL_UNSIGNED_BYTE,
+                    coverage + (ptrdiff_t)rows.top * rows.right);
+    glBindTexture(GL_TEXTURE_2D, 0);
+}
+
 static void bind_picture(Painter *painter, int width, int height)
 {
     glBindFramebuffer(GL_FRAMEBUFFER, painter->framebuffer);

@@ -10,6 +10,8 @@ void painter_destroy(Painter *painter);
 
 /* Replaces the texture of the glyphs with `coverage`, one byte a texel. */
 void painter_set_glyphs(Painter *painter, const uint8_t *coverage, int width, int height);
+/* Takes up whole rows of the same `coverage` again, in which unused texels have been filled. */
+void painter_add_glyphs(Painter *painter, const uint8_t *coverage, PixelBox rows);
 
 /* Redraws the parts of the picture in which `mesh` differs from the last one. Returns false if there are none. */
 bool painter_paint(Painter *painter, const UiMesh *mesh);

@@ -146,7 +146,7 @@ unsigned ui_modifiers(void);
 typedef void (*UiReader)(const char *text, const char *end);
 void ui_read_along(UiReader reader);
 
-const char *ui_clipboard(void);
+const char *ui_clipboard(void); /* NULL if the user declines to give it */
 void ui_set_clipboard(const char *text);
 
 /* Frames are drawn only after input. Call this in each frame of an animation, or when a change shows a frame late. */

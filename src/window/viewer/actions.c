@@ -93,7 +93,10 @@ static void change_view(Viewer *viewer, int by)
 
 static void paste(Viewer *viewer, UNUSED int argument)
 {
-    paste_take_text(viewer->panels.paste, ui_clipboard());
+    const char *text = ui_clipboard();
+    if (!text)
+        return;
+    paste_take_text(viewer->panels.paste, text);
     viewer->slide.layout.curtain = false;
     panels_show_pasted(&viewer->panels, &viewer->slide);
 }

@@ -18,6 +18,11 @@ void panels_destroy(Panels *panels)
 {
     paste_destroy(panels->paste);
     scene_panel_free(&panels->side.scene);
+    panels_release_graphics(panels);
+}
+
+void panels_release_graphics(Panels *panels)
+{
     chooser_free(&panels->chooser);
     presenter_release_pictures(panels->presenter);
 }

@@ -37,6 +37,7 @@ typedef struct Panels {
 
 void panels_create(Panels *panels, Presenter *presenter, const Keeper *keeper);
 void panels_destroy(Panels *panels); /* while the interface's context is current */
+void panels_release_graphics(Panels *panels);
 
 /* ---- What has just happened ---- */
 

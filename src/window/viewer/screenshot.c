@@ -23,7 +23,7 @@ void screenshot_announce(const char *name, Message *message)
 {
     page_download(name);
     char *filename = system_real_filename(name);
-    message_say(message, "Saved %s", filename ? filename : name);
+    message_say(message, "%s %s", page_is_present() ? "Downloading" : "Saved", filename ? filename : name);
     free(filename);
 }
 

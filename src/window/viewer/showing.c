@@ -17,10 +17,8 @@ static Renderer *gl_renderer(const Showing *showing)
 
 bool showing_create(Showing *showing, const char *shader_folder, Problem *problem)
 {
-    showing->take = &NO_TAKE;
-    showing->stale = true;
     showing->inspector = inspector_create(shader_folder);
-    return pictures_create(&showing->pictures, problem);
+    return showing_renew_graphics(showing, problem);
 }
 
 void showing_destroy(Showing *showing)
@@ -28,6 +26,22 @@ void showing_destroy(Showing *showing)
     inspector_destroy(showing->inspector);
     renderer_destroy(showing->inset_renderer);
     pictures_destroy(&showing->pictures);
+}
+
+void showing_release_graphics(Showing *showing)
+{
+    inspector_release_graphics(showing->inspector);
+    renderer_destroy(showing->inset_renderer);
+    showing->inset_renderer = NULL;
+    pictures_destroy(&showing->pictures);
+    showing->pictures = (Pictures){0};
+}
+
+bool showing_renew_graphics(Showing *showing, Problem *problem)
+{
+    showing_forget(showing);
+    showing->rests_until = 0;
+    return pictures_create(&showing->pictures, problem);
 }
 
 void showing_start_afresh(Showing *showing)

@@ -36,6 +36,10 @@ typedef struct Showing {
 bool showing_create(Showing *showing, const char *shader_folder, Problem *problem);
 void showing_destroy(Showing *showing);
 
+/* For a context that is lost: the first lets go of all that lives in it, and the second starts again in a new one. */
+void showing_release_graphics(Showing *showing);
+bool showing_renew_graphics(Showing *showing, Problem *problem);
+
 /* Another slide has arrived. */
 void showing_start_afresh(Showing *showing);
 /* The source that it was last recorded from is gone. */

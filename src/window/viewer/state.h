@@ -13,6 +13,7 @@ struct Viewer {
     ViewerStatus status, leaving; /* the second is what the user last asked for */
     double now, drawn_at;         /* on the wall clock */
     bool exposed, screenshot_wanted;
+    bool lacks_graphics; /* a browser has taken them away */
     char title[SLIDE_TITLE_SIZE + 16];
 
     Presenter *presenter;

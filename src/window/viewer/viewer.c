@@ -345,8 +345,41 @@ static void after_frame(Viewer *viewer)
     }
 }
 
+static void release_graphics(Viewer *viewer)
+{
+    if (viewer->export)
+        exporting_stop(viewer);
+    panels_release_graphics(&viewer->panels);
+    showing_release_graphics(&viewer->showing);
+    ui_release_graphics();
+}
+
+static bool renew_graphics(Viewer *viewer)
+{
+    Problem problem;
+    viewer->message = (Message){0}; /* which may be about a draw that the loss cut short */
+    presenter_suspect_shaders(viewer->presenter);
+    return showing_renew_graphics(&viewer->showing, &problem) && ui_renew_graphics(&problem);
+}
+
+/* A browser may take the graphics away for a while. All else is kept, and the pictures are made again from it. */
+static bool follow_graphics(Viewer *viewer)
+{
+    const bool had = !viewer->lacks_graphics, has = page_has_graphics();
+    if (has != had) {
+        viewer->lacks_graphics = !has || !renew_graphics(viewer);
+        if (viewer->lacks_graphics)
+            release_graphics(viewer);
+    }
+    return !viewer->lacks_graphics;
+}
+
 ViewerStatus viewer_step(Viewer *viewer)
 {
+    if (!follow_graphics(viewer)) {
+        keep_work(viewer);
+        return viewer->status;
+    }
     const bool was_moving = is_moving(viewer);
     const double before = viewer->now;
     wait_for_work(viewer);

@@ -1,5 +1,5 @@
 // files.js: files dropped on the page or chosen in it go into one folder in memory, where a model finds its materials
-// and a deck its models. Files that Southpaw writes leave as downloads.
+// and a deck its models.
 
 /** The current folder. The dialog that saves a deck shows its name. */
 const FOLDER = "/Downloads";
@@ -57,10 +57,3 @@ chooser.addEventListener("change", () => {
     receive(Array.from(chooser.files ?? [], (file) => ({ path: file.name, file }))).catch(refuseFiles);
     chooser.value = ""; // so that the same file can be chosen again
 });
-
-/** @param {string} path */
-function download(path) {
-    const href = URL.createObjectURL(new Blob([Module.FS.readFile(path)], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: path.replace(/.*\//, "") }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
-}

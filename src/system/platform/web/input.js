@@ -34,13 +34,24 @@ const NAMED_KEYS = {
 /** With Ctrl, every other printing key stays the browser's. V reaches Southpaw as a paste, with its text. */
 const CONTROL_KEYS = "ACSXYZ=+-0";
 
-/** As on a desktop: the layout's own letter or sign, but the key's place for digits and where that is not ASCII.
+/** @type {Record<string, string>} */
+const SIGN_PLACES = { BracketLeft: "[", BracketRight: "]", Period: ".", Minus: "-", Equal: "=" };
+
+/** As on a desktop: the layout's own letter or sign, but the key's place where that is not ASCII, and for digits. With
+ * Ctrl, the French "-" under the 6 is a minus.
  * @param {KeyboardEvent} event */
 function keyOf(event) {
-    const place = /^(Digit|Key)(.)$/.exec(event.code);
-    if (place?.[1] !== "Digit" && /^[ -~]$/.test(event.key))
+    const sizesText = (event.ctrlKey || event.metaKey) && /^[+-]$/.test(event.key);
+    if (/^[ -~]$/.test(event.key) && (sizesText || !event.code.startsWith("Digit")))
         return event.key.toUpperCase().charCodeAt(0);
-    return place ? place[2].charCodeAt(0) : NAMED_KEYS[event.key] ?? KEY.UNKNOWN;
+    const place = /^(?:Digit|Key)(.)$/.exec(event.code)?.[1] ?? SIGN_PLACES[event.code];
+    return NAMED_KEYS[event.key] ?? place?.charCodeAt(0) ?? KEY.UNKNOWN;
+}
+
+/** AltGr is for typing, and some systems report no Alt with it.
+ * @param {KeyboardEvent} event */
+function keyModifiersOf(event) {
+    return modifiersOf(event) | (event.getModifierState("AltGraph") ? MODIFIER.ALT : 0);
 }
 
 /** @type {Map<string, number>} What each key that is down meant when it went down. */
@@ -54,15 +65,17 @@ function releaseKey(code, modifiers) {
 }
 
 keyboard.addEventListener("keydown", (event) => {
-    const key = keyOf(event), modifiers = modifiersOf(event), prints = key < KEY.ESCAPE;
+    const key = keyOf(event), modifiers = keyModifiersOf(event), prints = key < KEY.ESCAPE;
     const shortcut = (modifiers & (MODIFIER.CONTROL | MODIFIER.ALT)) === MODIFIER.CONTROL; // AltGr is Ctrl and Alt
-    if (key === KEY.UNKNOWN || event.isComposing ||
+    const isComposed = event.isComposing || (event.keyCode === 229 && !prints); // Safari's way, for the last Enter
+    if (key === KEY.UNKNOWN || isComposed ||
         (shortcut && prints && !CONTROL_KEYS.includes(String.fromCharCode(key))))
         return;
     if (shortcut || (!prints && !event.altKey))
         event.preventDefault();
     keysDown.set(event.code, key);
-    post(EVENT.KEY_DOWN, { key, modifiers, repeat: event.repeat });
+    const character = !shortcut && /^.$/u.test(event.key) ? event.key.codePointAt(0) : 0;
+    post(EVENT.KEY_DOWN, { key, modifiers, character, repeat: event.repeat });
     if (event.metaKey && event.key !== "Meta") // a Mac does not tell when it comes up
         releaseKey(event.code, modifiers);
 });
@@ -95,9 +108,10 @@ keyboard.addEventListener("paste", (event) => {
     post(EVENT.KEY_UP, { key: "V".charCodeAt(0) });
 });
 
-/** A page may read the clipboard only when the user pastes, so a Paste button has to ask. */
+/** A page may read the clipboard only when the user pastes, so a Paste button has to ask. False if that is cancelled. */
 function readClipboard() {
-    return pasted ?? prompt("Paste the numbers here:") ?? "";
+    page.clipboard = pasted ?? prompt("Paste the numbers here:");
+    return page.clipboard !== null;
 }
 
 /** The older call, because it also works on a page that is served without https.

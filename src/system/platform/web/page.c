@@ -5,10 +5,16 @@
 
 #include "platform/alert.h"
 #include "platform/web/bridge.h"
+#include "platform/web/webgl.h"
 
 bool page_is_present(void)
 {
     return true;
+}
+
+bool page_has_graphics(void)
+{
+    return webgl_is_usable();
 }
 
 const char *page_address(void)

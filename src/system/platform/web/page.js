@@ -104,8 +104,10 @@ function addressFollowsWork() {
 
 const page = {
     canvas, fitCanvas, setFragment, download, readClipboard, writeClipboard, keep, kept,
-    offerText, leaveKeyboard,
+    offerText, leaveKeyboard, followCaret, glyphs,
     scale: 0,
+    /** @type {string | null} */
+    clipboard: null,
     /** @type {WindowEvent | undefined} */
     event: undefined,
     nextEvent: () => (page.event = events.shift()) !== undefined,
@@ -123,9 +125,10 @@ const page = {
             wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
     },
     shown() {
-        if (performance.getEntriesByName("first picture").length)
+        if (notice.hidden)
             return;
-        performance.mark("first picture");
+        if (!performance.getEntriesByName("first picture").length)
+            performance.mark("first picture");
         notice.hidden = true;
     },
 };
@@ -133,11 +136,12 @@ const page = {
 // ---- The start ----
 
 /** The program is in the page, gzipped and spelled in base64. */
-async function unpackProgram() {
+function compileProgram() {
     const text = atob(document.getElementById("program")?.textContent ?? ""), bytes = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++)
         bytes[i] = text.charCodeAt(i);
-    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compileStreaming(new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /** @type {Record<string, any>} Emscripten's settings, to which it adds FS, its file system. */
@@ -154,14 +158,18 @@ async function start() {
     if (!addressFollowsWork())
         readFragment(location.href);
     try {
-        Module.wasmBinary = await unpackProgram();
-        await runSouthpaw(Module);
+        const program = await compileProgram();
+        await new Promise((done, fail) => { // every Emscripten heeds this setting, unlike wasmBinary
+            Module.instantiateWasm = (/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ receive) =>
+                WebAssembly.instantiate(program, imports).then((instance) => receive(instance, program)).catch(fail);
+            runSouthpaw(Module).then(done, fail);
+        });
     } catch (error) {
         showNotice(`Southpaw could not start (${error}). Open this page in a recent Chrome, Edge, Firefox or Safari.`);
     }
 }
 
-const RELOAD = "Reload the page: this tab has kept your work.";
-canvas.addEventListener("webglcontextlost", () => showNotice(`The browser has reset its graphics. ${RELOAD}`));
-addEventListener("error", (event) => showNotice(`Southpaw has stopped (${event.message}). ${RELOAD}`));
+const RELOAD = "reload the page: this tab has kept your work.";
+canvas.addEventListener("webglcontextlost", () => showNotice(`The browser is resetting its graphics. If this stays, ${RELOAD}`));
+addEventListener("error", (event) => showNotice(`Southpaw has stopped (${event.message}), so ${RELOAD}`));
 start();

@@ -1,7 +1,7 @@
-/* webgl.c: the canvas's context, which also stands for headless.h's. It lasts as long as the page. */
+/* webgl.c: the canvas's context, which also stands for headless.h's. It is never destroyed. */
 #include "platform/web/webgl.h"
 
-#include <emscripten/html5_webgl.h>
+#include <emscripten/html5.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -65,6 +65,38 @@ GlFunctionFinder *webgl_create(Problem *problem)
                    "Southpaw needs WebGL2, which this browser does not offer. Switch on graphics acceleration in "
                    "its settings, or open this page in a recent Chrome, Edge, Firefox or Safari.");
     return NULL;
+}
+
+static void (*tell_of_loss)(void *argument);
+static bool is_lost;
+
+static EM_BOOL on_lost(int type, const void *reserved, void *argument)
+{
+    (void)type, (void)reserved;
+    is_lost = true;
+    tell_of_loss(argument);
+    return true; /* which asks to have it back */
+}
+
+/* It is the same object, but Emscripten must take it for a new one, to forget its state and enable its extensions. */
+static EM_BOOL on_restored(int type, const void *reserved, void *argument)
+{
+    (void)type, (void)reserved, (void)argument;
+    is_lost = !webgl_create(&(Problem){0});
+    return true;
+}
+
+void webgl_watch(void (*on_loss)(void *argument), void *argument)
+{
+    tell_of_loss = on_loss;
+    emscripten_set_webglcontextlost_callback("#canvas", argument, false, on_lost);
+    emscripten_set_webglcontextrestored_callback("#canvas", NULL, false, on_restored);
+}
+
+/* The browser knows of a loss before it tells of it. */
+bool webgl_is_usable(void)
+{
+    return !is_lost && !emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
 }
 
 GlFunctionFinder *headless_create(GlDialect dialect, Problem *problem)

@@ -126,7 +126,7 @@ void window_set_cursor(PlatformWindow *window, Cursor cursor)
 const char *window_clipboard(PlatformWindow *window)
 {
     free(window->clipboard);
-    return window->clipboard = PAGE_STRING(readClipboard());
+    return window->clipboard = PAGE_INT(readClipboard()) ? PAGE_STRING(clipboard) : NULL;
 }
 
 void window_set_clipboard(PlatformWindow *window, const char *text)
@@ -146,5 +146,6 @@ static void take_step(void *context)
 void window_run(bool (*step)(void *context), void *context)
 {
     running_step = step;
+    webgl_watch(take_step, context); /* a hidden page takes no other steps */
     emscripten_set_main_loop_arg(take_step, context, 0, true);
 }

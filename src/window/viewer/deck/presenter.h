@@ -29,6 +29,9 @@ void presenter_arrived(Presenter *presenter);
 
 /* Each step: the shader editor shows the live slide's own shaders, or else the window's, and its edits go there. */
 void presenter_follow_shaders(Presenter *presenter, Slide *live);
+/* The graphics have been reset, as an endless loop in a shader would cause. Any that may have one wait to be let run.
+ */
+void presenter_suspect_shaders(Presenter *presenter);
 
 /* Each frame, after the user's edits and before any of the calls below. */
 void presenter_follow(Presenter *presenter, const Slide *live);

@@ -192,7 +192,8 @@ static void finish_saving(Presenter *presenter, const char *filename)
     Slide picture = *work_slide(work);
     slide_copy_writing(&picture, &deck->slides[presenter_deck_index(presenter)]);
     const bool left_out = slide_is_worth_saving(&picture, &deck->slides[presenter_deck_index(presenter)]);
-    message_say(&presenter->message, "Saved %d slide%s in %s.%s", count, count == 1 ? "" : "s", filename,
+    message_say(&presenter->message, "%s %d slide%s in %s.%s", page_is_present() ? "Downloading" : "Saved", count,
+                count == 1 ? "" : "s", filename,
                 left_out ? " To keep the picture on show too, press Add in the Slides tab." : "");
     presenter_go_on(presenter);
 }

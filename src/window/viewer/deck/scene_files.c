@@ -164,7 +164,8 @@ void presenter_write_scene(Presenter *presenter, bool replace)
         if (!slide->scene_file || strcmp(slide->scene_file->name, filename) != 0)
             slide->scene_file = file_holding(presenter, filename, NULL);
         slide->scene_file->seen = slide->code.scene;
-        message_say(&presenter->message, "Saved the scene's text in %s.", filename);
+        message_say(&presenter->message, "%s the scene's text in %s.", page_is_present() ? "Downloading" : "Saved",
+                    filename);
         presenter_go_on(presenter);
     }
     text_free(&text);

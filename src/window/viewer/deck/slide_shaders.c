@@ -55,3 +55,14 @@ void presenter_follow_shaders(Presenter *presenter, Slide *live)
     if (!presenter->shaders_shown && !gl_shaders_equal(&presenter->work.shaders, &session->edited))
         gl_shaders_copy(&presenter->work.shaders, &session->edited);
 }
+
+void presenter_suspect_shaders(Presenter *presenter)
+{
+    ShaderSession *session = presenter->shaders;
+    arrfree(presenter->shaders_run);
+    session->is_held = shader_edits_may_loop(shader_edits_of(&session->edited));
+    if (session->is_held)
+        message_say(&presenter->message,
+                    "The graphics were reset, perhaps by a loop in these shaders. Read them in the "
+                    "Shader panel (7), and press \"Run them\".");
+}

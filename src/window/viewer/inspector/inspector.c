@@ -27,6 +27,13 @@ void inspector_destroy(Inspector *inspector)
     free(inspector);
 }
 
+void inspector_release_graphics(Inspector *inspector)
+{
+    observer_view_free(&inspector->observer);
+    inspector->observer = (ObserverView){0};
+    inspector->shaders.apply_at = 0;
+}
+
 bool inspector_update_shaders(Inspector *inspector, Renderer *gl)
 {
     return shader_session_update(&inspector->shaders, renderer_gl(gl));

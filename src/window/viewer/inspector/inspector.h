@@ -27,6 +27,8 @@ typedef struct Inspected {
  * interface's OpenGL context is current. */
 Inspector *inspector_create(const char *shader_folder);
 void inspector_destroy(Inspector *inspector);
+/* Its context is lost. The shaders will be compiled again. */
+void inspector_release_graphics(Inspector *inspector);
 
 /* Call in each step, before drawing the frame. It hands `gl` the shaders that were edited in the window or saved in the
  * watched folder, and returns true if they changed, or were refused: draw again. */

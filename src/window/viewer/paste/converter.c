@@ -65,11 +65,13 @@ static bool take_matrix(Converter *converter, Porting porting, const Frame *fram
 {
     static const char *const SOURCES[] = {"The scene's", "Paste mine"};
     int source = converter->uses_own;
-    if (ui_segmented("source", SOURCES, 2, &source) && (converter->uses_own = source == 1)) {
-        const char *clipboard = ui_clipboard();
+    const bool chosen = ui_segmented("source", SOURCES, 2, &source);
+    const char *clipboard = chosen && source == 1 ? ui_clipboard() : NULL;
+    converter->uses_own = source == 1 && (converter->uses_own || clipboard);
+    if (clipboard) {
         converter->order = ORDER_UNKNOWN;
         text_clear(&converter->own);
-        text_append(&converter->own, clipboard ? clipboard : "");
+        text_append(&converter->own, clipboard);
     }
     if (converter->uses_own)
         return take_own(converter, porting, value, report, problem);

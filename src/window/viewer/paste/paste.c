@@ -74,7 +74,7 @@ static void explain_grid(Paste *paste, const Grid *grid)
 static bool read_text(Paste *paste, const char *text, Grid *grid)
 {
     paste->has_news = true;
-    if (!text || !*text)
+    if (!*text)
         return problem_refuse(&paste->problem, "clipboard-empty", "the clipboard holds no text; copy a matrix first");
     return grid_read(text, strlen(text), WANTED_MATRIX, grid, &paste->problem);
 }
@@ -148,7 +148,8 @@ static void show_slot(Paste *paste, int slot)
         text_append(&text, "empty, so a stand-in is used");
     ui_textf(UI_FONT_BODY, slots->filled[slot] ? UI_TEXT : UI_MUTED, "%s.", text_string(&text));
     text_free(&text);
-    if (ui_button("Paste", UI_BUTTON_PLAIN) && read_text(paste, ui_clipboard(), &grid))
+    const char *pasted = ui_button("Paste", UI_BUTTON_PLAIN) ? ui_clipboard() : NULL;
+    if (pasted && read_text(paste, pasted, &grid))
         fill_slot(paste, slot, &grid);
     if (slots->filled[slot]) {
         ui_same_line();
