@@ -34,5 +34,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1) # which GLFW opens at run time, unseen by the linker
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libfontconfig1) # likewise, for scripts that the embedded fonts lack
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 include(CPack)

@@ -3,9 +3,10 @@
 
 build_packages=(build-essential cmake ninja-build pkg-config python3-glad libglfw3-dev libcglm-dev libstb-dev
     libcgif-dev libcjson-dev libassimp-dev liblua5.4-dev zlib1g-dev libimgui-dev libegl-dev libegl-mesa0
-    libgl1-mesa-dri fonts-dejavu-core)
+    libgl1-mesa-dri libfontconfig-dev fonts-dejavu-core)
 # shellcheck disable=SC2034 # read by the scripts that source this
-test_packages=(libcmocka-dev clang glslang-tools xvfb xauth xdotool xclip imagemagick)
+test_packages=(libcmocka-dev clang glslang-tools xvfb xauth xdotool xclip imagemagick x11-xkb-utils
+    fontconfig fonts-wqy-microhei fonts-tlwg-loma-otf)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -61,8 +62,8 @@ advise_packages() {
     cat >&2 <<'END'
 Some of what Southpaw needs is missing. Install it, then run this again.
   macOS:   xcode-select --install; brew install cmake ninja pkgconf glfw assimp cmocka pipx; pipx install glad2
-  Fedora:  sudo dnf install gcc-c++ cmake ninja-build pkgconf git python3-jinja2 glfw-devel assimp-devel libglvnd-devel libcmocka-devel
-  Arch:    sudo pacman -S base-devel cmake ninja git python-jinja glfw assimp libglvnd cmocka
+  Fedora:  sudo dnf install gcc-c++ cmake ninja-build pkgconf git python3-jinja2 glfw-devel assimp-devel fontconfig-devel libglvnd-devel libcmocka-devel
+  Arch:    sudo pacman -S base-devel cmake ninja git python-jinja glfw assimp fontconfig libglvnd cmocka
 END
     exit 2
 }
