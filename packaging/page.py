@@ -29,7 +29,7 @@ def enums_as_javascript(header: str) -> str:
 
 
 def make_page(runtime: Path, licences: Path) -> str:
-    names = ("input", "composition", "glyphs", "files", "downloads", "reading", "page")
+    names = ("input", "touch", "composition", "glyphs", "files", "downloads", "reading", "page")
     scripts = [read(PLATFORM / "web" / f"{name}.js") for name in names]
     parts = {
         "ICON": base64.b64encode((HERE / "southpaw.svg").read_bytes()).decode(),

@@ -6,7 +6,7 @@ target_link_libraries(test_window PRIVATE southpaw_desktop)
 add_dependencies(test_window southpaw_program)
 
 foreach(name viewer_keys viewer_mouse viewer_notation viewer_presenting viewer_random viewer_work viewer_scenes
-             viewer_stops)
+             viewer_stops viewer_touch)
     string(REPLACE viewer_ "" file ${name})
     southpaw_test(${name} ${file}.c seat.c)
     target_link_libraries(test_${name} PRIVATE southpaw_desktop)

@@ -39,10 +39,21 @@ TEST(panels_never_overlap_or_leave_the_window)
         wishes.picture_bar_is_out = wishes.presenting && flags >> 14 & 1;
         wishes.note_height = (float)(wishes.presenting * (flags >> 15 & 127));
         wishes.controls_height = (float)(wishes.presenting * (flags >> 22 & 127));
+        if (trial % 3 == 0) {
+            const uint32_t more = random_next(&random);
+            wishes.handheld = true;
+            wishes.slide.lesson_panel = more % 4 == 0;
+            wishes.slide.matrix_panel = more % 4 == 1;
+            wishes.slide.tool = more % 4 == 2 ? TOOL_VERTEX : TOOL_NONE;
+            wishes.has_switch_bar = more & 4;
+            wishes.typing = more & 8;
+            wishes.picture_share = (float)(more >> 4 & 7) / 8;
+        }
         const Layout layout = layout_arrange(&wishes);
         const UiRect rects[] = {layout.top_bar,     layout.status_bar,  layout.side,    layout.matrices,
                                 layout.picture_bar, layout.observer,    layout.figures, layout.dock,
-                                layout.pictures[0], layout.pictures[1], layout.note,    layout.controls};
+                                layout.pictures[0], layout.pictures[1], layout.note,    layout.controls,
+                                layout.switch_bar,  layout.divide,      layout.tab_bar};
         for (size_t a = 0; a < COUNT_OF(rects); a++) {
             assert_true(is_within(rects[a], wishes.window));
             assert_true(rects[a].x == floorf(rects[a].x) && rects[a].height == floorf(rects[a].height));

@@ -1,4 +1,4 @@
-/* Seeded random keys, clicks, drags and resizes, down to one pixel: no crash and no OpenGL error.
+/* Seeded random keys, clicks, drags, touches and resizes, down to one pixel: no crash and no OpenGL error.
  * For a longer run:  test_viewer_random COUNT [SEED]. It then reports the memory in use as it goes. */
 #include <stdlib.h>
 #include <unistd.h>
@@ -30,10 +30,28 @@ static UiPoint any_point(Random *random)
 
 static void resize(Random *random)
 {
-    static const WindowSize sizes[] = {{1, 1}, {1, 500}, {700, 1}, {40, 30}, {1280, 720}, {1280, 720}, {960, 540}};
+    static const WindowSize sizes[] = {{1, 1},      {1, 500},   {700, 1},   {40, 30},  {1280, 720},
+                                       {1280, 720}, {960, 540}, {390, 664}, {750, 340}};
     const WindowSize any = {1 + (int)random_below(random, 1400), 1 + (int)random_below(random, 800)};
     window_resize(seat.window, random_below(random, 2) ? any : ANY(random, sizes));
     window_post_event(seat.window, (Event){.kind = EVENT_RESIZE});
+}
+
+/* Taps, long presses and swipes; and three fingers that come, move and go in any order, even an impossible one. */
+static void touch(Random *random)
+{
+    const uint32_t kind = random_below(random, 10);
+    const UiPoint at = any_point(random);
+    if (kind < 5) {
+        seat_post_touch(EVENT_TOUCH_DOWN, 0, at, 0.1);
+        seat_post_touch(EVENT_TOUCH_UP, 0, at, kind ? 0.1 : 1);
+    } else if (kind < 8) {
+        seat_post_swipe(at, any_point(random), kind == 5);
+    } else {
+        for (int i = 0; i < 8; i++)
+            seat_post_touch((EventKind)(EVENT_TOUCH_DOWN + random_below(random, 4)), (int)random_below(random, 3),
+                            any_point(random), random_between(random, 0, 0.1f));
+    }
 }
 
 static void act(Random *random)
@@ -49,6 +67,8 @@ static void act(Random *random)
     } else if (kind < 50) {
         window_set_clipboard(seat.window, ANY(random, clipboards));
         seat_post_key("ZZYSVA=-0"[random_below(random, 9)], MODIFIER_CONTROL);
+    } else if (kind < 58) {
+        touch(random);
     } else if (kind < 78) {
         seat_post_drag(at, at, MOUSE_LEFT);
     } else if (kind < 92) {
@@ -124,6 +144,28 @@ TEST(random_input_breaks_nothing_while_presenting)
     keep_acting(act_while_presenting);
 }
 
+static void act_on_phone(Random *random)
+{
+    static const WindowSize sizes[] = {{390, 664}, {390, 340}, {750, 340}, {750, 150}, {600, 800}};
+    const uint32_t kind = random_below(random, 20);
+    if (kind == 0) {
+        window_resize(seat.window, ANY(random, sizes));
+        window_post_event(seat.window, (Event){.kind = EVENT_RESIZE});
+    } else if (kind < 15) {
+        touch(random);
+    } else {
+        act_on_scene(random);
+    }
+}
+
+/* That lecture has lessons, scenes and an exercise. */
+TEST(random_touches_break_nothing_on_a_phone)
+{
+    window_resize(seat.window, (WindowSize){390, 664});
+    seat_start_on("shading-and-textures");
+    keep_acting(act_on_phone);
+}
+
 int main(int argc, char **argv)
 {
     if (argc > 1)
@@ -132,6 +174,7 @@ int main(int argc, char **argv)
         seed = strtoul(argv[2], NULL, 10);
     const struct CMUnitTest tests[] = {cmocka_unit_test(random_input_breaks_nothing),
                                        cmocka_unit_test(random_input_breaks_nothing_while_presenting),
-                                       cmocka_unit_test(random_edits_of_a_scene_break_nothing)};
+                                       cmocka_unit_test(random_edits_of_a_scene_break_nothing),
+                                       cmocka_unit_test(random_touches_break_nothing_on_a_phone)};
     return cmocka_run_group_tests(tests, seat_open, seat_close);
 }

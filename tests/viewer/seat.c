@@ -100,6 +100,23 @@ void seat_post_drag(UiPoint from, UiPoint to, MouseButton button)
     post((Event){.kind = EVENT_MOUSE_UP, .button = button, .x = to.x, .y = to.y});
 }
 
+void seat_post_touch(EventKind kind, int finger, UiPoint at, double seconds)
+{
+    static double now;
+    now += seconds;
+    post((Event){.kind = kind, .finger = finger, .seconds = now, .x = at.x, .y = at.y});
+}
+
+void seat_post_swipe(UiPoint from, UiPoint to, double seconds_at_rest)
+{
+    seat_post_touch(EVENT_TOUCH_DOWN, 0, from, 1);
+    for (int i = 1; i <= 4; i++)
+        seat_post_touch(EVENT_TOUCH_MOVE, 0,
+                        ui_point(from.x + (to.x - from.x) * (float)i / 4, from.y + (to.y - from.y) * (float)i / 4),
+                        0.02);
+    seat_post_touch(EVENT_TOUCH_UP, 0, to, seconds_at_rest);
+}
+
 void seat_key(int key, unsigned modifiers)
 {
     seat_post_key(key, modifiers);

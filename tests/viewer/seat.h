@@ -36,6 +36,11 @@ void seat_click(const char *name);
 void seat_click_at(UiPoint at);
 void seat_drag(UiPoint from, UiPoint to, MouseButton button);
 
+/* A finger's event, `seconds` after the last. It is only queued. */
+void seat_post_touch(EventKind kind, int finger, UiPoint at, double seconds);
+/* In four steps. A finger that then lifts at once flings what it has moved. */
+void seat_post_swipe(UiPoint from, UiPoint to, double seconds_at_rest);
+
 /* A control, named as for desktop_control. The first two fail the test if there is none. */
 UiRect seat_control(const char *name);
 UiPoint seat_centre(const char *name);

@@ -79,6 +79,10 @@ typedef enum EventKind {
     EVENT_BLUR,
     EVENT_CLOSE,   /* a request: the window stays until it is destroyed */
     EVENT_ADDRESS, /* path: what follows the "#" of a web page's address, at the start and when the user changes it */
+    EVENT_TOUCH_DOWN, /* finger, seconds, x, y; as have the next three */
+    EVENT_TOUCH_MOVE,
+    EVENT_TOUCH_UP,
+    EVENT_TOUCH_CANCEL, /* the system has taken the finger for a gesture of its own */
 } EventKind;
 
 /* Positions and sizes are in the framebuffer's pixels, from the top left. */
@@ -89,6 +93,8 @@ typedef struct Event {
     bool repeat;
     uint32_t character; /* a Unicode code point */
     MouseButton button;
+    int finger;     /* the same from its going down to its lifting */
+    double seconds; /* when it happened, from any fixed start */
     float x, y;
     int width, height;
     const char *filename; /* UTF-8; valid until the next event is taken */

@@ -1,5 +1,5 @@
 /* canvas.c: the measures, lines and text that are composed of the face's few primitives. */
-#include "ui/ui.h"
+#include "ui/touch.h"
 
 #include <string.h>
 
@@ -27,7 +27,12 @@ float ui_rounding(void)
 
 float ui_control_height(void)
 {
-    return roundf(1.6f * ui_em());
+    return roundf((ui_is_handheld() ? 2.5f : 1.6f) * ui_em());
+}
+
+float ui_row_height(void)
+{
+    return ui_is_handheld() ? ui_control_height() - ui_spacing() : ui_line_height(UI_FONT_BODY);
 }
 
 /* ---- Lines ---- */

@@ -96,12 +96,14 @@ bool ui_selectable(const char *label, const char *detail, bool chosen)
 {
     const float detail_width = ui_room().width - 2 * ui_card_padding();
     const float detail_height = detail && *detail ? ui_wrapped_height(UI_FONT_SMALL, detail, detail_width) : 0;
+    const float text_height = ui_line_height(UI_FONT_BODY) + detail_height,
+                height = fmaxf(text_height, ui_row_height());
     /* The row reaches into the spacing on each side, so that a list has no dead gaps. */
-    const UiRect row = ui_rect_inset(ui_reserve(0, ui_line_height(UI_FONT_BODY) + detail_height), 0, -ui_spacing() / 2);
+    const UiRect row = ui_rect_inset(ui_reserve(0, height), 0, -ui_spacing() / 2);
     const UiMouse mouse = ui_mouse_area(label, row);
     if (chosen || mouse.hovered)
         ui_fill_rect(row, ui_color(chosen ? UI_ACCENT : UI_CONTROL_HOVER), ui_rounding());
-    UiRect inside = ui_rect_inset(row, ui_card_padding(), ui_spacing() / 2);
+    UiRect inside = ui_rect_inset(row, ui_card_padding(), (row.height - text_height) / 2);
     ui_draw_fitted_text(ui_cut_top(&inside, ui_line_height(UI_FONT_BODY)), UI_FONT_BODY,
                         ui_color(chosen ? UI_ON_ACCENT : UI_TEXT), label);
     if (detail_height > 0)
@@ -113,7 +115,7 @@ bool ui_selectable(const char *label, const char *detail, bool chosen)
 bool ui_slider(const char *id, float *value, float min, float max, float width)
 {
     const UiRect rect = ui_reserve(width, ui_control_height());
-    const float knob = 0.42f * ui_em();
+    const float knob = (ui_is_handheld() ? 0.65f : 0.42f) * ui_em();
     UiRect track = ui_rect_inset(rect, knob, rect.height / 2 - 0.16f * ui_em());
     const UiMouse mouse = ui_mouse_area(id, rect);
     const float before = *value, steps = ui_stop_arrows(UI_ARROWS_SLIDER).x;

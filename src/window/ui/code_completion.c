@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "ui/code_editor.h"
 #include "ui/names.h"
+#include "ui/touch.h"
 
 enum { LEAST_LETTERS = 2, MOST_ROWS = 6 };
 
@@ -75,7 +76,7 @@ bool completion_steer(CodeEditor *editor, const UiCodeView *view)
     const UiPoint mouse = ui_mouse_position();
     if (view->pressed && ui_rect_contains(completion->rows, mouse)) {
         const float share = (mouse.y - completion->rows.y) / completion->rows.height;
-        take(editor, completion->names[completion->first_row + (int)(share * (float)LESSER(count, MOST_ROWS))]);
+        take(editor, completion->names[completion->first_row + (int)(share * (float)completion->row_count)]);
         editor->holds_mouse = true;
     } else if (ui_key_pressed(KEY_TAB) || (completion->steered && ui_key_pressed(KEY_ENTER))) {
         take(editor, completion->names[completion->chosen]);
@@ -109,9 +110,12 @@ static void draw_row(UiRect row, Suggestion suggestion, UiFont font, bool chosen
 
 void completion_draw(Completion *completion, UiRect caret, UiRect room, UiFont font)
 {
-    const int count = LESSER((int)arrlen(completion->names), MOST_ROWS);
-    const char *help = completion->names[completion->chosen].help;
-    const float gap = ui_spacing(), row_height = ui_line_height(font), width = fminf(room.width, 32 * ui_em());
+    const float gap = ui_spacing(), width = fminf(room.width, 32 * ui_em());
+    const float row_height = ui_is_handheld() ? roundf(1.8f * ui_em()) : ui_line_height(font);
+    const float clear = fmaxf(caret.y - room.y, room.y + room.height - caret.y - caret.height);
+    const int most = ui_is_handheld() ? CLAMPED((int)(clear / row_height), 1, MOST_ROWS) : MOST_ROWS;
+    const int count = completion->row_count = LESSER((int)arrlen(completion->names), most);
+    const char *help = ui_is_handheld() ? NULL : completion->names[completion->chosen].help;
     const float height =
         (float)count * row_height + (help ? ui_wrapped_height(UI_FONT_SMALL, help, width - 2 * gap) + 2 * gap : 0);
     const bool below = caret.y + caret.height + height <= room.y + room.height || caret.y - height < room.y;

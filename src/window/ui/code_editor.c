@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/number.h"
 #include "ui/names.h"
+#include "ui/touch.h"
 
 #define EMS_PER_NOTCH 0.4f
 
@@ -186,6 +187,7 @@ static void draw_piece(const Sheet *sheet, UiRect place, const char *start, cons
         char name[32];
         snprintf(name, sizeof name, "number/%.*s", (int)(end - start), start);
         ui_names_note(name, place);
+        ui_note_draggable(place);
         ui_fill_rect(ui_rect_inset(place, -1, 1), ui_color(UI_VALUE_FILL), ui_rounding() / 2);
     }
     const float air = (ui_line_height(sheet->font) - place.height) / 2;
@@ -257,7 +259,7 @@ static int line_to_reveal(CodeEditor *editor, const CodeRequest *request)
 
 UiFont code_editor_font(UiRect rect)
 {
-    UiFont font = UI_FONT_MONO_LARGE;
+    UiFont font = ui_is_handheld() ? UI_FONT_MONO_SMALL : UI_FONT_MONO_LARGE;
     while (font < UI_FONT_MONO_SMALL && rect.width < (LEAST_COLUMNS + 4) * ui_text_width(font, "0"))
         font++;
     return font;
@@ -276,7 +278,7 @@ bool code_editor(CodeEditor *editor, const char *id, const CodeRequest *request)
                                (UiCodeField){.rect = sheet.body,
                                              .font = sheet.font,
                                              .read_only = request->read_only,
-
+                                             .swiped = &editor->swiped,
                                              .leave = editor->leave,
                                              .holds_mouse = editor->holds_mouse,
                                              .follow_caret = editor->follow_caret,

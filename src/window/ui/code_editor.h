@@ -17,7 +17,7 @@ typedef struct Completion {
     size_t start; /* of the name being typed */
     Suggestion *names;
     UiRect rows;
-    int first_row;
+    int first_row, row_count;
 } Completion;
 
 /* All zero is ready for use. */
@@ -30,6 +30,7 @@ typedef struct CodeEditor {
     CodeSpan *spans;
     NumberDrag drag;
     Completion completion;
+    float swiped;
     bool leave, follow_caret, holds_mouse;
     int wrong_line, lit_line; /* that were last brought into view */
 } CodeEditor;

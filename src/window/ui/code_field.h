@@ -16,6 +16,7 @@ typedef struct UiCodeField {
     bool holds_mouse;  /* the present press selects nothing */
     bool follow_caret; /* scroll until it shows */
     int revealed_line; /* the same for a line, counted from 1; 0 for none */
+    float *swiped;     /* how far a finger has scrolled it sideways, which the field keeps up to date */
 } UiCodeField;
 
 typedef struct UiCodeView {

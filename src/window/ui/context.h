@@ -36,6 +36,7 @@ typedef struct UiFrame {
     float scale; /* the text size times the screen's content scale */
     UiTheme theme;
     double seconds;
+    bool handheld; /* see touch.h */
 } UiFrame;
 
 void ui_begin_frame(const UiFrame *frame);

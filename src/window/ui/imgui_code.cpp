@@ -9,6 +9,7 @@ namespace
 {
 
 constexpr int ROOM_TO_PASTE = 1 << 17;
+constexpr float LINES_FOR_FINGERS = 1.6f; /* times the size of the type */
 
 struct Claim {
     int frame = -2; /* in which a field of code last had the keyboard */
@@ -86,6 +87,26 @@ void look_at_scroller(UiCodeView &view, const UiCodeField &field)
         reveal(scroller, field.revealed_line);
 }
 
+void follow_swipe(ImGuiID id, const char *text, const UiCodeField &field)
+{
+    const float pan = face::touch_pan(id);
+    if (pan != 0) {
+        const float most = ImGui::CalcTextSize(text).x + 3 * ui_em() - field.rect.width;
+        *field.swiped = ImClamp(roundf(*field.swiped - pan), 0.0f, ImMax(most, 0.0f));
+    }
+    if (pan != 0 && ImGui::GetActiveID() == id)
+        ImGui::GetInputTextState(id)->ScrollX = *field.swiped;
+}
+
+/* Dear ImGui scrolls sideways only while typing, so a click on text that was swiped goes to a field that starts as far
+ * to the left. */
+UiCodeField as_swiped(UiCodeField field)
+{
+    field.rect.x -= *field.swiped;
+    field.rect.width += *field.swiped;
+    return field;
+}
+
 } // namespace
 
 UiCodeView ui_code_field(const char *id, Text *text, UiCaret *caret, UiCodeField field)
@@ -95,19 +116,25 @@ UiCodeView ui_code_field(const char *id, Text *text, UiCaret *caret, UiCodeField
     face::with_stand_ins(text->bytes, copy);
     copy.resize(copy.Size + (field.read_only ? 0 : ROOM_TO_PASTE));
     ImGui::PushID(id);
-    ImGui::PushFont(face::font_for(field.font, text->bytes, nullptr));
+    ImFont *font = face::font_for(field.font, text->bytes, nullptr);
+    const float font_size = font->FontSize; /* which for Dear ImGui's field is only the height of a line */
+    font->FontSize = ui_is_handheld() ? roundf(LINES_FOR_FINGERS * font_size) : font_size;
+    ImGui::PushFont(font);
     const ImGuiID field_id = ImGui::GetID("##field");
     if (field.leave && ImGui::GetActiveID() == field_id)
         ImGui::ClearActiveID();
     const bool was_typing = ImGui::GetActiveID() == field_id;
+    const bool is_squeezed = was_typing && !field.read_only && face::touch_note_typing(KEYPAD_TEXT);
+    follow_swipe(field_id, copy.Data, field);
     if (ImGuiInputTextState *state = ImGui::GetInputTextState(field_id)) {
         hand_over(state, text, copy, *caret);
+        state->ScrollX = was_typing ? state->ScrollX : 0;
         state->SelectedAllMouseLock |= field.holds_mouse;
-        state->CursorFollow |= field.follow_caret;
+        state->CursorFollow |= field.follow_caret || is_squeezed;
     }
     if (face::stop_is_pressed(field_id))
         ImGui::SetKeyboardFocusHere();
-    edit_unseen(text, copy, field);
+    edit_unseen(text, copy, !was_typing && ImGui::IsMouseClicked(ImGuiMouseButton_Left) ? as_swiped(field) : field);
 
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
     UiCodeView view = {};
@@ -116,17 +143,22 @@ UiCodeView ui_code_field(const char *id, Text *text, UiCaret *caret, UiCodeField
     view.typing = ImGui::GetActiveID() == field_id;
     view.modifiers = face::modifiers();
     if (view.typing) {
-        const ImGuiInputTextState *state = ImGui::GetInputTextState(field_id);
+        ImGuiInputTextState *state = ImGui::GetInputTextState(field_id);
+        if (!was_typing && *field.swiped > 0)
+            state->ScrollX = *field.swiped;
         if (was_typing || ImGui::IsMouseClicked(ImGuiMouseButton_Left))
             *caret = caret_of(state, text);
-        view.origin.x -= state->ScrollX;
+        *field.swiped = ui_is_touched() ? state->ScrollX : 0;
     }
+    view.origin.x -= view.typing ? ImGui::GetInputTextState(field_id)->ScrollX : *field.swiped;
     look_at_scroller(view, field);
+    font->FontSize = font_size;
     ImGui::PopFont();
     ImGui::PopID();
     face::input_cover_areas();
     face::note_control(id, field.rect);
     face::note_stop(id, field_id, field.rect, face::STOP_CODE);
+    face::touch_note_area(field_id, field.rect, face::Handling::CODE, nullptr);
     return view;
 }
 

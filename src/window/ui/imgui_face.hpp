@@ -10,6 +10,7 @@ extern "C" {
 #include "ui/names.h"
 #include "ui/painter.h"
 #include "ui/stops.h"
+#include "ui/touch.h"
 }
 
 namespace face
@@ -62,6 +63,8 @@ void input_cover_areas();
 void note_control(const char *name, UiRect rect);
 /* Keys wait while a field or a dialog opens. */
 void input_await_focus();
+/* Feeds the event, unless it must wait for the next frame. */
+bool input_try(const Event &event);
 
 /* imgui_stops.cpp */
 enum StopKind {
@@ -88,6 +91,24 @@ void note_stop(const char *name, ImGuiID id, UiRect rect, StopKind kind);
 bool stop_is_pressed(ImGuiID id);
 /* Notes a mouse area, and adds what the keys do to what the mouse did. */
 void stop_acts_as_mouse(const char *name, ImGuiID id, UiRect rect, UiMouse &mouse);
+
+/* imgui_touch.cpp */
+enum class Handling { PLAIN, DRAG, CODE, NUMBER, KEY };
+void touch_release();
+bool touch_is_ready_for(const Event &event);
+void touch_feed(const Event &event);
+void touch_begin_frame(); /* before Dear ImGui's own */
+void touch_end_frame(bool is_settling);
+/* A finger aims for itself. */
+ImGuiID touch_top_area(ImGuiID under_mouse);
+/* Offers the area to the next finger, and adds what fingers do to `mouse`, which may be null. */
+void touch_note_area(ImGuiID id, UiRect rect, Handling handling, UiMouse *mouse);
+/* For the field that has the keyboard. True if the room around it has changed, so that it may be out of sight. */
+bool touch_note_typing(Keypad keypad);
+/* How far a field of code has been swiped to the right in this frame. */
+float touch_pan(ImGuiID id);
+bool touch_explains();
+bool touch_pinches();
 
 /* imgui_code.cpp */
 bool code_takes(Key key);

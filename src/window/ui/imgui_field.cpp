@@ -74,6 +74,9 @@ UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field)
     face::note_control(id, ui_last_rect());
     if (!field.tight) /* the value that it stands in for is the stop */
         face::note_stop(id, field_id, ui_last_rect(), face::STOP_FIELD);
+    face::touch_note_area(ImGui::GetItemID(), ui_last_rect(), face::Handling::PLAIN, nullptr);
+    if (has_keyboard && face::touch_note_typing(field.tight ? KEYPAD_NUMBERS : KEYPAD_TEXT))
+        ui_scroll_to_last();
 
     if (ImGui::IsItemDeactivated())
         return UI_EDIT_DONE;

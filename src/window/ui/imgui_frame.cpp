@@ -141,6 +141,7 @@ void ui_destroy(void)
     ui_release_graphics();
     face::layout_release();
     face::stops_release();
+    face::touch_release();
     ui_names_release();
     IM_DELETE(ui);
     ui = nullptr;
@@ -173,6 +174,7 @@ void ui_begin_frame(const UiFrame *frame)
 
     face::atlas_begin_frame(ui->em, ui->painter);
     set_style();
+    face::touch_begin_frame();
     ImGui::NewFrame();
     GImGui->DimBgRatio = 1; /* no fading in behind a dialog */
     ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, io.DisplaySize, face::packed(ui_color(UI_BACKGROUND)));
@@ -219,6 +221,11 @@ double ui_seconds(void)
 UiColor ui_color(UiRole role)
 {
     return ui_theme_color(ui->frame.theme, role);
+}
+
+bool ui_is_handheld(void)
+{
+    return ui->frame.handheld;
 }
 
 float ui_em(void)

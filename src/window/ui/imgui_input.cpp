@@ -171,9 +171,11 @@ void face::input_create()
     input = {};
 }
 
-bool ui_is_ready_for(const Event *event)
+static bool has_room_for(const Event *event)
 {
     switch (event->kind) {
+    case EVENT_TOUCH_DOWN:
+        return input.frames_to_focus == 0;
     case EVENT_MOUSE_MOVE:
     case EVENT_MOUSE_LEAVE:
         return !input.button_changed;
@@ -192,7 +194,12 @@ bool ui_is_ready_for(const Event *event)
     }
 }
 
-void ui_feed(const Event *event)
+bool ui_is_ready_for(const Event *event)
+{
+    return face::touch_is_ready_for(*event) && has_room_for(event);
+}
+
+static void feed(const Event *event)
 {
     ImGuiIO &io = ImGui::GetIO();
     ui_request_frame();
@@ -242,9 +249,23 @@ void face::input_await_focus()
     ui_request_frame();
 }
 
+void ui_feed(const Event *event)
+{
+    face::touch_feed(*event);
+    feed(event);
+}
+
+bool face::input_try(const Event &event)
+{
+    const bool has_room = has_room_for(&event);
+    if (has_room)
+        feed(&event);
+    return has_room;
+}
+
 void face::input_begin_frame()
 {
-    input.top = input.next_top;
+    input.top = touch_top_area(input.next_top);
     input.next_top = 0;
     input.cursor = CURSOR_ARROW;
     if (input.moved || input.button_changed || input.key_changed)
@@ -273,6 +294,7 @@ void face::input_end_frame()
     input.moved = input.button_changed = input.key_changed = false;
     input.pressed = input.tapped = KEY_UNKNOWN;
     input.frames_to_focus = ImMax(input.frames_to_focus - 1, 0);
+    touch_end_frame(input.frames_to_focus > 0);
 }
 
 unsigned face::modifiers()
@@ -306,7 +328,7 @@ bool ui_has_popup(void)
 
 bool ui_is_dragging(void)
 {
-    return input.held != 0 || face::code_drags();
+    return input.held != 0 || face::code_drags() || face::touch_pinches();
 }
 
 bool ui_key_pressed(Key key)
@@ -327,6 +349,8 @@ bool ui_is_hovered(UiRect rect)
 
 bool ui_mouse_rests(void)
 {
+    if (ui_is_touched())
+        return face::touch_explains();
     const bool rested = ui_seconds() - input.moved_at >= SECONDS_TO_REST;
     if (!rested)
         ui_request_frame();
@@ -338,7 +362,7 @@ UiPoint ui_mouse_position(void)
     return ui_point(ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y);
 }
 
-UiMouse ui_mouse_area(const char *id, UiRect rect)
+static UiMouse mouse_area(const char *id, UiRect rect, face::Handling handling)
 {
     const ImGuiID area = ImGui::GetID(id);
     face::note_control(id, rect);
@@ -354,8 +378,19 @@ UiMouse ui_mouse_area(const char *id, UiRect rect)
     }
     if (input.held == area)
         follow(mouse);
+    face::touch_note_area(area, rect, handling, &mouse);
     face::stop_acts_as_mouse(id, area, rect, mouse);
     return mouse;
+}
+
+UiMouse ui_mouse_area(const char *id, UiRect rect)
+{
+    return mouse_area(id, rect, face::Handling::PLAIN);
+}
+
+UiMouse ui_drag_area(const char *id, UiRect rect)
+{
+    return mouse_area(id, rect, face::Handling::DRAG);
 }
 
 void ui_set_cursor(Cursor cursor)

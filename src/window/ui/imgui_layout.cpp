@@ -29,6 +29,17 @@ float size_next_popup(float width, float max_height)
     return width;
 }
 
+/* Clear of the finger, and of the hand below it if there is room. */
+void place_next_beside_finger(float width)
+{
+    const ImVec2 window = ImGui::GetIO().DisplaySize, finger = ImGui::GetIO().MousePos;
+    const ImGuiWindow *last = ImGui::FindWindowByName("##Tooltip_00");
+    const float height = last ? last->Size.y : 0, clearance = 2 * ui_em();
+    const float y = finger.y - clearance >= height ? finger.y - clearance - height : finger.y + clearance;
+    ImGui::SetNextWindowPos({ImMax(ImMin(finger.x - width / 2, window.x - width - ui_spacing()), ui_spacing()),
+                             ImMax(ImMin(y, window.y - height), 0.0f)});
+}
+
 bool close_on_escape(bool open)
 {
     if (open && ui_key_pressed(KEY_ESCAPE) && !ImGui::GetIO().WantTextInput)
@@ -159,7 +170,9 @@ void ui_end_popup(void)
 
 void ui_begin_tooltip(float width)
 {
-    size_next_popup(width, ImGui::GetIO().DisplaySize.y);
+    width = size_next_popup(width, ImGui::GetIO().DisplaySize.y);
+    if (ui_is_touched())
+        place_next_beside_finger(width);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     ImGui::BeginTooltip();
     ImGui::PopStyleVar();
@@ -169,6 +182,9 @@ void ui_begin_tooltip(float width)
 
 void ui_end_tooltip(void)
 {
+    const ImVec2 at = ImGui::GetWindowPos(), size = ImGui::GetWindowSize();
+    if (ui_is_touched())
+        face::note_control("tooltip", ui_rect(at.x, at.y, size.x, size.y));
     ImGui::EndTooltip();
 }
 

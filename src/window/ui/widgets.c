@@ -167,7 +167,7 @@ float ui_checkbox_width(const char *label)
 bool ui_checkbox(const char *label, bool *on)
 {
     const float margin = ui_em() + ui_spacing(), room = ui_room().width;
-    const float air = roundf(0.1f * ui_em());
+    const float air = roundf((ui_is_handheld() ? 0.45f : 0.1f) * ui_em());
     const UiRect rect = ui_reserve(fmaxf(fminf(ui_checkbox_width(label), room), 1),
                                    ui_wrapped_height(UI_FONT_BODY, label, room - margin) + 2 * air);
     const UiMouse mouse = ui_mouse_area(label, rect);

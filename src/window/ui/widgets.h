@@ -1,7 +1,7 @@
 /* widgets.h: text and controls, built on ui.h. A control returns true in the frame in which it is used. */
 #pragma once
 #include "ui/stops.h"
-#include "ui/ui.h"
+#include "ui/touch.h"
 
 /* ---- Text, wrapped at the container's edge ---- */
 

@@ -78,6 +78,8 @@ static void step_conversion(Viewer *viewer, int by)
         !layout->one_notation)
         layout->step = cycled(layout->step, by, 1 + CONVERSION_STEP_COUNT);
     panels_show_matrices(&viewer->panels);
+    if (viewer->panels.handheld.is_on && !action_is_on(viewer, ACTION_MATRIX_PANEL))
+        action_do(viewer, ACTION_MATRIX_PANEL);
 }
 
 static void change_path(Viewer *viewer, int by)
@@ -248,6 +250,13 @@ static bool is_presenting(const Viewer *viewer, UNUSED int argument)
     return viewer->panels.presenting.is_on;
 }
 
+/* A phone has no room for the class's view. */
+static bool can_present(const Viewer *viewer, UNUSED int argument)
+{
+    return has_slides(viewer, 0) &&
+           (is_presenting(viewer, 0) || !display_is_handheld(&viewer->display, viewer->window, viewer->size, true));
+}
+
 static void toggle_presenting(Viewer *viewer, UNUSED int argument)
 {
     panels_present(&viewer->panels, !is_presenting(viewer, 0));
@@ -285,9 +294,30 @@ static void toggle_tool(Viewer *viewer, int tool)
 static void fold(Viewer *viewer, UNUSED int argument)
 {
     SlideLayout *layout = &viewer->slide.layout;
+    Handheld *handheld = &viewer->panels.handheld;
+    if (handheld->is_on) {
+        handheld_toggle(handheld, handheld->tab == ACTION_COUNT ? ACTION_LESSON_PANEL : ACTION_COUNT, layout);
+        return;
+    }
     const bool any_open = layout->lesson_panel || layout->matrix_panel || layout->tool != TOOL_NONE;
     layout->lesson_panel = layout->matrix_panel = !any_open;
     layout->tool = TOOL_NONE;
+}
+
+static bool has_tab(const Viewer *viewer, int tab)
+{
+    return viewer->panels.handheld.is_on && (tab != ACTION_WORDS || viewer->slide.code.scene) &&
+           (tab != ACTION_MISTAKES || has_gl_path(viewer, 0));
+}
+
+static void turn_to_tab(Viewer *viewer, int tab)
+{
+    handheld_toggle(&viewer->panels.handheld, (Action)tab, &viewer->slide.layout);
+}
+
+static bool can_swap_layout(const Viewer *viewer, UNUSED int argument)
+{
+    return viewer->panels.handheld.is_on || viewer->display.layout_is_swapped || ui_is_touched();
 }
 
 static void resize_text(Viewer *viewer, int steps)
@@ -355,6 +385,7 @@ enum { SHIFT = MODIFIER_SHIFT, CTRL = MODIFIER_CONTROL, TYPED = SHORTCUT_TYPED }
 #define TOGGLES(member) toggle_flag, FLAG(member), .is_on = flag_is_set
 #define EXPORTS(kind)   start_export, kind, .is_possible = can_export
 #define WITH_GL         .is_possible = has_gl_path
+#define IS_TAB(action)  turn_to_tab, action, .is_possible = has_tab
 #define OPENS(tool)     toggle_tool, tool, .is_on = tool_is_open
 
 // clang-format off
@@ -409,7 +440,7 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_RESUME] = {"Resume", {{KEY_F1}}, leave, VIEWER_RESUMED, .is_possible = is_frozen,
                        .help = "freeze or resume your own program"},
 
-    [ACTION_PRESENT]      = {"Present", {{'P'}}, toggle_presenting, .is_possible = has_slides, .is_on = is_presenting,
+    [ACTION_PRESENT]      = {"Present", {{'P'}}, toggle_presenting, .is_possible = can_present, .is_on = is_presenting,
                              .heading = "Projector", .help = "present; all the controls; your cue",
                              .tip = "Start or stop presenting"},
     [ACTION_SHOW_ALL]     = {"All the controls", {{'A'}}, TOGGLES(panels.presenting.shows_all), .is_possible = is_presenting,
@@ -430,6 +461,12 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_PIXEL]        = {"Pixel", {{'5'}}, OPENS(TOOL_PIXEL), .tip = "All that happened to one pixel"},
     [ACTION_WHY]          = {"Why", {{'6'}}, OPENS(TOOL_WHY), .tip = "Why is it black?"},
     [ACTION_SHADER]       = {"Shader", {{'7'}}, OPENS(TOOL_SHADER), .tip = "The GLSL in use, to read and edit"},
+    [ACTION_SLIDES]       = {"Slides", {{0}}, IS_TAB(ACTION_SLIDES), .tip = "The lectures, your slides and the quiz"},
+    [ACTION_WORDS]        = {"Words", {{0}}, IS_TAB(ACTION_WORDS), .tip = "All that a scene can say"},
+    [ACTION_VIEWS]        = {"View", {{0}}, IS_TAB(ACTION_VIEWS), .tip = "Which path draws, and what it shows"},
+    [ACTION_MISTAKES]     = {"Mistakes", {{0}}, IS_TAB(ACTION_MISTAKES), .tip = "Every way to get the conversion wrong"},
+    [ACTION_SWAP_LAYOUT]  = {"Desktop or touch layout", {{0}}, toggle_flag, FLAG(display.layout_is_swapped),
+                             .is_possible = can_swap_layout},
     [ACTION_LARGER_TEXT]  = {"Larger text", {{'+', CTRL}, {'=', CTRL}, {KEY_PAD_ADD, CTRL}}, resize_text, 1,
                              .help = "text size"},
     [ACTION_SMALLER_TEXT] = {"Smaller text", {{'-', CTRL}, {KEY_PAD_SUBTRACT, CTRL}}, resize_text, -1},
@@ -459,14 +496,26 @@ bool action_is_possible(const Viewer *viewer, Action action)
     return !actions[action].is_possible || actions[action].is_possible(viewer, actions[action].argument);
 }
 
+/* On a phone or tablet, what opens a panel turns to its tab instead. */
+static bool is_tab(const Viewer *viewer, Action action)
+{
+    return viewer->panels.handheld.is_on && handheld_is_tab(action);
+}
+
 bool action_is_on(const Viewer *viewer, Action action)
 {
+    if (is_tab(viewer, action))
+        return viewer->panels.handheld.tab == action;
     return actions[action].is_on && actions[action].is_on(viewer, actions[action].argument);
 }
 
 void action_do(Viewer *viewer, Action action)
 {
-    if (action_is_possible(viewer, action))
-        actions[action].run(viewer, actions[action].argument);
     ui_request_frame();
+    if (!action_is_possible(viewer, action))
+        return;
+    if (is_tab(viewer, action))
+        turn_to_tab(viewer, (int)action);
+    else
+        actions[action].run(viewer, actions[action].argument);
 }

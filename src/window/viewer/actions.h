@@ -48,6 +48,11 @@ typedef enum Action {
     ACTION_PIXEL,
     ACTION_WHY,
     ACTION_SHADER,
+    ACTION_SLIDES, /* these four are tabs of a phone or tablet */
+    ACTION_WORDS,
+    ACTION_VIEWS,
+    ACTION_MISTAKES,
+    ACTION_SWAP_LAYOUT,
     ACTION_LARGER_TEXT,
     ACTION_SMALLER_TEXT,
     ACTION_NATURAL_TEXT,

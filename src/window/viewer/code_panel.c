@@ -66,6 +66,8 @@ static void use_value(CodePanel *code, const Shown *shown, Page *page, int index
 static void type_value(CodePanel *code, const Shown *shown, const Page *page)
 {
     UiRect field = page->typing_at;
+    if (ui_is_handheld()) /* whose lines are taller than the field */
+        field = ui_rect_inset(field, 0, floorf((field.height - ui_line_height(CODE_FONT)) / 2));
     /* No wider than its text needs, so that the next number can still be clicked. */
     field.width = fmaxf(field.width, (float)(strlen(code->typed) + 1) * page->column_width);
     field.x = fminf(field.x, page->rect.x + page->rect.width - field.width);
@@ -122,11 +124,17 @@ static void use_row(CodePanel *code, const Shown *shown, const Page *page, int p
     const UiRect handle = ui_rect(rect.x, rect.y, 1.5f * page->column_width, page->line_height);
     const UiRect box = ui_rect(handle.x + handle.width, rect.y, 2.2f * page->column_width, page->line_height);
     ui_push_id(row);
-    const UiMouse mouse = ui_mouse_area("row", rect);
+    /* A finger that swipes along the rest of the row scrolls. */
+    const bool has_grip = ui_is_handheld() || ui_is_touched();
+    const UiMouse grip = has_grip ? ui_drag_area("grip", handle) : (UiMouse){0};
+    if (has_grip)
+        ui_stop_skip();
+    const UiMouse on_row = ui_mouse_area("row", rect);
     const float arrow = ui_stop_arrows(UI_ARROWS_ROW).y;
     ui_stop_describe("Factor %d", place + 1);
     const UiMouse on_box = ui_mouse_area("on", box);
     ui_stop_describe("Factor %d, %s", place + 1, shown->code->rows.off[row] ? "off" : "on");
+    const UiMouse mouse = grip.held ? grip : on_row;
     ui_pop_id();
     const int other = place + (arrow > 0) - (arrow < 0);
     if (other != place && other >= 0 && other < shown->lesson->row_count)
@@ -159,7 +167,7 @@ static void draw_line(CodePanel *code, const Shown *shown, Page *page, int numbe
                                     page->tops[number], (float)span->length * page->column_width, page->line_height);
         const bool lit = span->kind == SPAN_VALUE && span->parameter == code->lit;
         if (span->kind == SPAN_VALUE) {
-            ui_fill_rect(ui_rect_inset(rect, -1, 1),
+            ui_fill_rect(ui_rect_inset(rect, -1, ui_is_handheld() ? 0.15f * ui_em() : 1),
                          ui_color(lit   ? UI_ACCENT
                                   : off ? UI_CONTROL
                                         : UI_VALUE_FILL),
@@ -185,7 +193,7 @@ static void copy_code(const Shown *shown, ListingLanguage language)
 
 static void header(const Shown *shown)
 {
-    UiRect rect = ui_reserve(0, ui_line_height(UI_FONT_BODY) + ui_spacing() / 2);
+    UiRect rect = ui_reserve(0, ui_row_height() + ui_spacing() / 2);
     const UiRect button = ui_cut_right(&rect, ui_menu_button_width("Copy"));
     if (ui_menu_button("copy", button, "Copy", UI_BUTTON_QUIET, 7 * ui_em())) {
         if (ui_selectable("as C++", NULL, false))
@@ -195,14 +203,16 @@ static void header(const Shown *shown)
         ui_end_popup();
     }
     ui_draw_fitted_text(rect, UI_FONT_SMALL, ui_color(UI_MUTED),
-                        shown->lesson->row_count ? "Drag a number or a row" : "Drag or click a number");
+                        shown->lesson->row_count              ? "Drag a number or a row"
+                        : ui_is_touched() || ui_is_handheld() ? "Drag or tap a number"
+                                                              : "Drag or click a number");
 }
 
 void code_panel(CodePanel *code, const Shown *shown)
 {
     const UiRect room = ui_room();
     Page page = {.column_width = ui_span_width(CODE_FONT, "0", NULL),
-                 .line_height = ui_line_height(CODE_FONT) + roundf(0.1f * ui_em()),
+                 .line_height = ui_line_height(CODE_FONT) + roundf((ui_is_handheld() ? 0.65f : 0.1f) * ui_em()),
                  .lit = -1};
     const int columns = CLAMPED((int)((room.width - 2 * ui_card_padding()) / page.column_width), LISTING_MIN_COLUMNS,
                                 LISTING_MAX_COLUMNS);

@@ -1,6 +1,7 @@
 #include "viewer/display.h"
 
 #include "base/number.h"
+#include "platform/touch_screen.h"
 #include "viewer/viewer.h"
 
 void display_resize_text(Display *display, int steps)
@@ -22,6 +23,17 @@ static int percent_as_at(WindowSize size, float content_scale, float lines)
 {
     const float room = fminf((float)size.width * 9 / 16, (float)size.height) / lines;
     return CLAMPED(10 * (int)(10 * room / content_scale), 100, VIEWER_MOST_TEXT_PERCENT);
+}
+
+/* In an ordinary screen's pixels, whatever the size of the text. A tablet that presents is a projector's, and a touch
+ * screen that is larger than any tablet is a classroom's board. */
+bool display_is_handheld(const Display *display, const PlatformWindow *window, WindowSize size, bool presenting)
+{
+    const float content_scale = window ? window_content_scale(window) : 1;
+    const float width = (float)size.width / content_scale, height = (float)size.height / content_scale;
+    const bool is_phone = width < 600 || (width < 1000 && height < 440);
+    const bool is_tablet = (width < 900 && height > width) || (touch_screen_is_main() && fminf(width, height) < 1050);
+    return presenting && !is_phone ? false : (is_phone || is_tablet) != display->layout_is_swapped;
 }
 
 float display_scale(Display *display, const PlatformWindow *window, WindowSize size, bool presenting)

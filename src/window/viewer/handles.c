@@ -36,7 +36,7 @@ static UiMouse use_handle(Grip *grip, const Shown *shown, UiRect picture, const 
     const UiPoint at = ui_point(picture.x + scale * (pixel[0] + 0.5f), picture.y + scale * (pixel[1] + 0.5f));
     const bool in_sight = is_ahead && ui_rect_contains(picture, at);
     const UiMouse mouse =
-        ui_mouse_area(handle->name, in_sight ? ui_rect(at.x - reach, at.y - reach, 2 * reach, 2 * reach) : (UiRect){0});
+        ui_drag_area(handle->name, in_sight ? ui_rect(at.x - reach, at.y - reach, 2 * reach, 2 * reach) : (UiRect){0});
     const UiPoint arrow = ui_stop_arrows(UI_ARROWS_POINT);
     nudge(shown, handle, pixel, ui_point(arrow.x * reach / scale, arrow.y * reach / scale));
     if (mouse.pressed)

@@ -2,13 +2,21 @@
 #include "base/text.h"
 #include "viewer/bars.h"
 
-static const struct {
+typedef struct GestureHelp {
     const char *gesture, *help;
-} mouse[] = {{"Drag", "turn the camera, or change a number"},
-             {"Right drag", "slide the camera"},
-             {"Wheel", "zoom"},
-             {"Click", "trace a vertex, or type a number"},
-             {"Drop", "open a model, a deck or a shader"}};
+} GestureHelp;
+
+static const GestureHelp fingers[] = {{"Drag", "turn the camera; sideways, change a number"},
+                                      {"Swipe", "scroll"},
+                                      {"Pinch", "zoom, and slide the camera"},
+                                      {"Tap", "trace a vertex, or type a number"},
+                                      {"Long press", "explain a control or a number"}};
+
+static const GestureHelp mouse[] = {{"Drag", "turn the camera, or change a number"},
+                                    {"Right drag", "slide the camera"},
+                                    {"Wheel", "zoom"},
+                                    {"Click", "trace a vertex, or type a number"},
+                                    {"Drop", "open a model, a deck or a shader"}};
 
 static void line(const char *keys, const char *help)
 {
@@ -40,6 +48,11 @@ static void list_actions(Action first, Action end)
 static void columns(void)
 {
     ui_next_cell();
+    if (ui_is_handheld() || ui_is_touched()) {
+        ui_heading("Fingers");
+        for (size_t i = 0; i < COUNT_OF(fingers); i++)
+            line(fingers[i].gesture, fingers[i].help);
+    }
     list_actions(0, ACTION_BACK);
     ui_heading("Mouse");
     for (size_t i = 0; i < COUNT_OF(mouse); i++)

@@ -8,6 +8,9 @@
 #define LEAST_DOCK_WIDTH     48.0f /* or it takes the whole width, as two files of code always do */
 #define LEAST_PICTURE_WIDTH  19.0f
 #define LEAST_PICTURE_HEIGHT 15.0f
+#define LEAST_OBSERVER       15.5f
+#define FINGER_BAR           2.5f
+#define LEAST_ROOM_TO_TYPE   32.0f /* with all of a handheld's bars */
 
 /* Two equal halves, beside or above each other, whichever leaves them nearer to square. */
 static void halve(UiRect whole, float gap, UiRect *first, UiRect *second)
@@ -68,8 +71,70 @@ float layout_gap(float em)
     return roundf(0.3f * em);
 }
 
+/* ---- Phones and tablets ---- */
+
+/* The observer needs more than half of a phone's width, for the names on its slider. */
+static void arrange_handheld_middle(Layout *layout, UiRect room, LayoutWishes wishes, float gap)
+{
+    layout->picture_height = room.height;
+    wishes.picture_bar_is_out = true;
+    wishes.dock_ems = 0;
+    if (wishes.slide.observer && room.width < 2 * LEAST_OBSERVER * wishes.em && room.width > 1.2f * room.height) {
+        layout->observer = ui_cut_right(&room, fminf(LEAST_OBSERVER * wishes.em, 0.7f * room.width));
+        ui_cut_right(&room, gap);
+        wishes.slide.observer = false;
+    }
+    arrange_middle(layout, room, &wishes, gap);
+    UiRect *picture = &layout->pictures[0];
+    if (layout->observer.width > layout->camera.width && wishes.slide.path != PATH_SIDE_BY_SIDE) /* or it is a slit */
+        *picture = ui_rect_inset(*picture, 0, fmaxf(floorf((picture->height - picture->width) / 2), 0));
+}
+
+static UiRect cut_bar(UiRect *room, bool is_wanted, float em, float gap)
+{
+    const UiRect bar = ui_cut_bottom(room, is_wanted ? FINGER_BAR * em : 0);
+    ui_cut_bottom(room, is_wanted ? gap : 0);
+    return bar;
+}
+
+static Layout arrange_handheld(const LayoutWishes *wishes)
+{
+    const float em = wishes->em, gap = layout_gap(em);
+    const SlideLayout slide = wishes->slide;
+    UiRect room = ui_rect_inset(wishes->window, gap, gap);
+    const bool has_panel = slide.lesson_panel || slide.matrix_panel || slide.tool != TOOL_NONE;
+    const bool is_cramped = wishes->typing && room.height < LEAST_ROOM_TO_TYPE * em;
+    const bool is_sideways = has_panel && room.width > 1.25f * room.height && room.width > 1.6f * LEAST_COLUMN * em;
+    Layout layout = {0};
+    if (is_sideways) {
+        layout.panel = ui_cut_right(&room, CLAMPED(0.5f * room.width, LEAST_COLUMN * em, 34 * em));
+        ui_cut_right(&room, gap);
+    }
+    layout.tab_bar = cut_bar(is_sideways && !is_cramped ? &layout.panel : &room, true, em, gap);
+    layout.top_bar = ui_cut_top(&room, is_cramped ? 0 : FINGER_BAR * em);
+    ui_cut_top(&room, is_cramped ? 0 : gap);
+
+    const bool has_switch_bar = wishes->has_switch_bar && !is_cramped;
+    const float divide = is_cramped ? (is_sideways ? 0 : gap) : roundf(1.5f * em);
+    if (has_panel && !is_sideways) {
+        const float shared = room.height - divide - (has_switch_bar ? roundf(FINGER_BAR * em) + gap : 0);
+        const float usual = shared > 45 * em ? 0.54f : 0.46f; /* a tablet's has the figures too */
+        const float share = is_cramped ? 0.33f : wishes->picture_share > 0 ? wishes->picture_share : usual;
+        layout.panel = ui_cut_bottom(&room, (1 - share) * shared);
+    }
+    layout.divide = ui_cut_bottom(&room, divide);
+    layout.switch_bar = cut_bar(&room, has_switch_bar, em, gap);
+    *(slide.lesson_panel ? &layout.side : slide.matrix_panel ? &layout.matrices : &layout.dock) = layout.panel;
+    arrange_handheld_middle(&layout, room, *wishes, gap);
+    return layout;
+}
+
+/* ---- Desktops ---- */
+
 Layout layout_arrange(const LayoutWishes *wishes)
 {
+    if (wishes->handheld)
+        return arrange_handheld(wishes);
     const float em = wishes->em, gap = layout_gap(em);
     Layout layout = {0};
     UiRect room = wishes->window;

@@ -8,6 +8,15 @@
  *     status bar
  *
  * While presenting, the note stands under the top bar, and a strip of controls in the place of the status bar.
+ *
+ * A phone or tablet has one panel at a time, upright or sideways:
+ *
+ *     top bar                  top bar    | panel
+ *     camera                   camera     |
+ *     switch bar               switch bar |
+ *     divide                   divide     | tab bar
+ *     panel
+ *     tab bar
  */
 #pragma once
 #include "classroom/slide.h"
@@ -24,6 +33,11 @@ typedef struct LayoutWishes {
     bool presenting;
     bool picture_bar_is_out;            /* it keeps its width, which is the middle's */
     float note_height, controls_height; /* in pixels, while presenting */
+
+    bool handheld; /* then `slide` has at most one panel open */
+    bool has_switch_bar;
+    bool typing;         /* on a keyboard that may have taken half of the screen */
+    float picture_share; /* upright; 0 for the usual */
 } LayoutWishes;
 
 /* A panel that is folded away, or has no room, is empty. */
@@ -31,6 +45,10 @@ typedef struct Layout {
     UiRect top_bar, status_bar, side, matrices, picture_bar, camera, observer, figures, dock, note, controls;
     UiRect pictures[2];    /* within `camera`, and of one size; the second is empty unless they are side by side */
     bool matrices_in_side; /* as a tab, since a column of their own would leave too little picture */
+
+    UiRect switch_bar, divide, tab_bar;
+    UiRect panel;         /* the same as `side`, `matrices` or `dock` */
+    float picture_height; /* with the observer and the figures */
 } Layout;
 
 float layout_gap(float em); /* between panels */

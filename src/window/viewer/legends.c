@@ -121,7 +121,7 @@ void picture_legends(const Shown *shown, UiRect rect, bool hand_just_switched)
         const bool is_diagram = shown->lesson->panels.no_legend;
         if (hand_just_switched || (!is_diagram && rect.width >= 30 * ui_em() && rect.height >= 20 * ui_em()))
             draw_axes(draw, is_gl, flips, corner);
-        else if (!is_diagram && rect.width >= 13 * ui_em())
+        else if (!is_diagram && rect.width >= 13 * ui_em() && !picture_is_cramped(rect))
             draw_hand_tag(is_gl, hand_is_right(draw, SPACE_WORLD) == flips, corner);
     }
     ui_pop_clip();

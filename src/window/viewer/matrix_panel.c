@@ -282,7 +282,7 @@ static void draw_chooser(const Shown *shown, UiRect line)
 static void tools(const Shown *shown)
 {
     SlideLayout *layout = shown->layout;
-    UiRect line = ui_reserve(0, ui_line_height(UI_FONT_BODY));
+    UiRect line = ui_reserve(0, ui_row_height());
     copy_menu(shown, ui_cut_right(&line, ui_menu_button_width("Copy as")));
     if (shown->runner) {
         const bool apart = factor_list_is_open(layout);
@@ -322,7 +322,8 @@ static void tabs(const Shown *shown)
     if (shown->wording.notation == NOTATION_OPENGL)
         labels[MATRIX_WORLD] = is_spoiled(shown, MATRIX_WORLD) ? "Model ✗" : "Model";
     int tab = (int)shown->layout->matrix;
-    ui_segmented_at("matrix", ui_reserve(0, ui_control_height()), labels, SLIDE_MATRIX_COUNT, &tab);
+    ui_segmented_at("matrix", ui_reserve(0, ui_is_handheld() ? ui_row_height() : ui_control_height()), labels,
+                    SLIDE_MATRIX_COUNT, &tab);
     shown->layout->matrix = (SlideMatrix)tab;
 }
 

@@ -12,17 +12,19 @@ static void mistake_item(Viewer *viewer, const Answers *answers, Mistake mistake
 void mistake_menu(Viewer *viewer, const Answers *answers)
 {
     ui_text(UI_FONT_SMALL, UI_MUTED, "Each breaks one step of the GL path. The CPU path stays right.");
-    const int rows = (MISTAKE_COUNT + 1) / 2;
-    if (!ui_begin_table("mistakes", 2, NULL))
+    const int columns = ui_is_handheld() && ui_room().width < 34 * ui_em() ? 1 : 2;
+    const int rows = (MISTAKE_COUNT + columns - 1) / columns;
+    if (!ui_begin_table("mistakes", columns, NULL))
         return;
-    for (int cell = 0; cell < 2 * rows; cell++) {
-        const int index = cell % 2 * rows + cell / 2;
+    for (int cell = 0; cell < columns * rows; cell++) {
+        const int index = cell % columns * rows + cell / columns;
         ui_next_cell();
         if (index < MISTAKE_COUNT)
             mistake_item(viewer, answers, (Mistake)index);
     }
     ui_end_table();
-    if (ui_button(action_info(ACTION_MEND)->name, answers->mistakes ? UI_BUTTON_PRIMARY : UI_BUTTON_DISABLED)) {
+    if (!ui_is_handheld() && /* whose tab has it at the top */
+        ui_button(action_info(ACTION_MEND)->name, answers->mistakes ? UI_BUTTON_PRIMARY : UI_BUTTON_DISABLED)) {
         action_do(viewer, ACTION_MEND);
         ui_close_popup();
     }

@@ -10,6 +10,7 @@ void panels_create(Panels *panels, Presenter *presenter, const Keeper *keeper)
 {
     panels->presenter = presenter;
     panels->keeper = keeper;
+    panels->handheld.tab = ACTION_LESSON_PANEL;
     panels->paste = paste_create();
     panels->side.code.lit = panels->side.code.typing = panels->matrix.lit_element = -1;
 }
@@ -39,7 +40,7 @@ static bool is_quiz(const Panels *panels)
 
 static bool is_plain(const Panels *panels)
 {
-    return presenting_hides_the_rest(&panels->presenting);
+    return presenting_hides_the_rest(&panels->presenting) && !panels->handheld.is_on;
 }
 
 static LessonOutput figures_in_focus(const Panels *panels, const LessonOutput *notes)
@@ -52,13 +53,14 @@ static LessonOutput figures_in_focus(const Panels *panels, const LessonOutput *n
 
 static bool shows_lesson_tab(const Panels *panels)
 {
-    return !is_plain(panels) && !is_quiz(panels) && panels->side.tab == TAB_LESSON &&
+    return !is_plain(panels) && !is_quiz(panels) &&
+           (panels->side.tab == TAB_LESSON || panels->side.tab == TAB_MISTAKES) &&
            !ui_rect_is_empty(panels->layout.side);
 }
 
 /* ---- What has just happened ---- */
 
-void panels_start_afresh(Panels *panels)
+void panels_start_afresh(Panels *panels, const Slide *live)
 {
     SidePanel *side = &panels->side;
     if (!panels->pasted_is_coming)
@@ -73,6 +75,7 @@ void panels_start_afresh(Panels *panels)
     if (side->tab == TAB_MATRICES || side->tab == TAB_WORDS || is_quiz(panels) || panels->presenting.is_on)
         side->tab = TAB_LESSON;
     presenting_start_afresh(&panels->presenting);
+    handheld_start_afresh(&panels->handheld, &live->layout, is_quiz(panels));
 }
 
 void panels_present(Panels *panels, bool on)
@@ -152,8 +155,8 @@ static void wish_to_present(Panels *panels, const Slide *live, LayoutWishes *wis
 void panels_arrange(Panels *panels, const Slide *live)
 {
     const SlideLayout wanted = live->layout;
-    if (is_plain(panels) != ui_rect_is_empty(panels->layout.status_bar)) /* the other view had other figures */
-        panels->figures_ems = 0;
+    if ((is_plain(panels) || panels->handheld.is_on) != ui_rect_is_empty(panels->layout.status_bar))
+        panels->figures_ems = 0; /* the other view had other figures */
     LayoutWishes wishes = {.window = ui_window_rect(),
                            .em = ui_em(),
                            .slide = wanted,
@@ -165,6 +168,8 @@ void panels_arrange(Panels *panels, const Slide *live)
     wishes.slide.lesson_panel &= has_lessons(panels);
     if (is_plain(panels))
         wish_to_present(panels, live, &wishes);
+    else if (panels->handheld.is_on)
+        handheld_wish(&panels->handheld, live, &panels->side, &wishes);
     panels->layout = layout_arrange(&wishes);
     if (panels->wants_matrices)
         panels_show_matrices(panels);
@@ -220,7 +225,7 @@ static void curtain(const Panels *panels, const Shown *shown, const Arrival *arr
     ui_fill_rect(rect, ui_color(UI_PANEL), ui_rounding());
     const UiPoint centre = ui_rect_at(rect, 0.5f, 0.45f);
     ui_draw_text(centre, ui_point(0.5f, 1), UI_FONT_TITLE, ui_color(UI_TEXT), "What will it look like?");
-    const char *face = "Show it  (B)";
+    const char *face = ui_is_handheld() ? "Show it" : "Show it  (B)";
     const float width = ui_button_width(face);
     action_button(shown->viewer, ACTION_CURTAIN,
                   ui_rect(roundf(centre.x - width / 2), roundf(centre.y + ui_em()), width, ui_control_height()), face,
@@ -229,24 +234,33 @@ static void curtain(const Panels *panels, const Shown *shown, const Arrival *arr
     ui_end_panel();
 }
 
+static void captions_and_news(Panels *panels, const Shown *shown, const Arrival *arrival, UiRect rect)
+{
+    const UiRect inside = ui_rect_inset(rect, ui_spacing(), ui_spacing());
+    captions_over_picture(&panels->captions, shown, inside);
+    news(panels, shown, arrival, inside);
+}
+
 static void views(Panels *panels, const Shown *shown, const Slide *live, const Arrival *arrival)
 {
     const Layout *layout = &panels->layout;
+    const bool observer_is_wider = shown->frame && layout->observer.width > layout->camera.width; /* on a phone */
     if (begin("camera", layout->camera, UI_PANEL_BARE)) {
         const UiRect picture = picture_panel(&panels->picture, shown);
-        const UiRect inside = ui_rect_inset(layout->camera, ui_spacing(), ui_spacing());
         if (!ui_rect_is_empty(picture))
             picture_legends(shown, picture, switch_caption_is_about(&panels->captions, SWITCH_HANDEDNESS));
         if (!ui_rect_is_empty(picture) && shown->lesson == live->lesson)
             presenter_target_overlay(panels->presenter, live,
                                      gl_shaders(renderer_gl(shown->pictures->paths[RENDERER_GL].renderer)), picture);
-        captions_over_picture(&panels->captions, shown, inside);
-        news(panels, shown, arrival, inside);
+        if (!observer_is_wider)
+            captions_and_news(panels, shown, arrival, layout->camera);
         ui_end_panel();
     }
     if (shown->frame && begin("observer", layout->observer, UI_PANEL_BARE)) {
         if (inspector_observer(shown->inspector, shown->layout->tool, layout->observer))
             shown->layout->tool = TOOL_VERTEX;
+        if (observer_is_wider)
+            captions_and_news(panels, shown, arrival, layout->observer);
         ui_end_panel();
     }
 }
@@ -286,10 +300,27 @@ static void note_and_controls(Panels *panels, const Shown *shown, Slide *live)
     }
 }
 
+static void handheld_bars(Panels *panels, const Shown *shown, Slide *live)
+{
+    const Layout *layout = &panels->layout;
+    if (begin("switch bar", layout->switch_bar, UI_PANEL_BARE)) {
+        handheld_switch_bar(shown, live, layout->switch_bar);
+        ui_end_panel();
+    }
+    if (layout->divide.height >= ui_em() && begin("divide", layout->divide, UI_PANEL_BARE)) {
+        handheld_divide(&panels->handheld, shown, layout->divide);
+        ui_end_panel();
+    }
+    if (begin("tab bar", layout->tab_bar, UI_PANEL_BARE)) {
+        handheld_tab_bar(&panels->handheld, shown, layout->tab_bar);
+        ui_end_panel();
+    }
+}
+
 void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Display *display, const Arrival *arrival)
 {
     const Layout *layout = &panels->layout;
-    const SideTabs tabs = {panels->presenter, live, &panels->captions, &panels->matrix, panels->paste};
+    const SideTabs tabs = {panels->presenter, live, &panels->captions, &panels->matrix, panels->paste, &panels->status};
     const LessonOutput notes = figures_in_focus(panels, shown->notes);
     panels->captions.setting = (CaptionSetting){.has_lesson_tab = shows_lesson_tab(panels) && !live->code.scene,
                                                 .has_other_lessons = has_lessons(panels),
@@ -323,12 +354,13 @@ void panels_describe(Panels *panels, const Shown *shown, Slide *live, const Disp
     }
     side(panels, shown, &tabs, &notes);
     note_and_controls(panels, shown, live);
+    handheld_bars(panels, shown, live);
     panels_show_pasted(panels, live);
     if (begin("status", layout->status_bar, UI_PANEL_BAR)) {
         status_bar(&panels->status, shown, ui_room());
         ui_end_panel();
     }
-    ui_begin_panel("top", layout->top_bar, UI_PANEL_BAR);
+    ui_begin_panel("top", layout->top_bar, panels->handheld.is_on ? UI_PANEL_BARE : UI_PANEL_BAR);
     if (is_plain(panels))
         presenting_bar(&panels->presenting, panels->focus, shown, &tabs, ui_room());
     else

@@ -6,6 +6,7 @@
 #include "viewer/arrival.h"
 #include "viewer/bars.h"
 #include "viewer/captions.h"
+#include "viewer/handheld/handheld.h"
 #include "viewer/matrix_panel.h"
 #include "viewer/picture_panel.h"
 #include "viewer/presenting.h"
@@ -19,6 +20,7 @@ typedef struct Panels {
     Layout layout;
     float figures_ems; /* the most height that the slide's plots and readouts have needed */
 
+    Handheld handheld;
     Presenting presenting;
     Focus focus; /* of this frame, while presenting */
 
@@ -41,7 +43,7 @@ void panels_release_graphics(Panels *panels);
 
 /* ---- What has just happened ---- */
 
-void panels_start_afresh(Panels *panels); /* another slide has arrived */
+void panels_start_afresh(Panels *panels, const Slide *live); /* another slide has arrived */
 /* What was pasted takes the place of the last pasted scene if that is on show as it was written, or is a new slide. */
 void panels_show_pasted(Panels *panels, Slide *live);
 void panels_present(Panels *panels, bool on);

@@ -22,6 +22,11 @@ PlayerView picture_view(const PicturePanel *panel, const Lesson *lesson, UiRect 
     return view;
 }
 
+bool picture_is_cramped(UiRect picture)
+{
+    return ui_is_handheld() && (picture.width < 30 * ui_em() || picture.height < 16 * ui_em());
+}
+
 void picture_set_view(SlideLayout *layout, View view)
 {
     layout->view = view;
@@ -38,9 +43,11 @@ void picture_bar(const Shown *shown, UiRect rect, bool with_paths, bool with_vie
     const bool has_paths = with_paths && wording_shows(shown->wording, NOTATION_OPENGL);
     const float paths_width = has_paths ? ui_segmented_width(paths, PATH_COUNT) : 0,
                 views_width = ui_segmented_width(views, VIEW_COUNT);
-    const bool roomy = rect.width >= paths_width + views_width + ui_em();
-    const UiRect view_rect = ui_cut_right(&rect, roomy ? views_width : ui_menu_button_width(views[view]));
-    const UiRect path_rect = ui_cut_left(&rect, fminf(paths_width, rect.width - ui_spacing()));
+    const bool has_line = ui_is_handheld(); /* to itself, each of them */
+    const bool roomy = has_line || rect.width >= paths_width + views_width + ui_em();
+    const UiRect view_rect =
+        has_line ? rect : ui_cut_right(&rect, roomy ? views_width : ui_menu_button_width(views[view]));
+    const UiRect path_rect = has_line ? rect : ui_cut_left(&rect, fminf(paths_width, rect.width - ui_spacing()));
 
     if (has_paths) {
         ui_segmented_at("path", path_rect, paths, PATH_COUNT, &path);
@@ -49,7 +56,8 @@ void picture_bar(const Shown *shown, UiRect rect, bool with_paths, bool with_vie
     layout->path = (SlidePath)path;
     if (!with_views)
         return;
-    ui_move_to(ui_rect_at(view_rect, 0, 0));
+    if (!roomy)
+        ui_move_to(ui_rect_at(view_rect, 0, 0));
     if (roomy ? ui_segmented_at("view", view_rect, views, VIEW_COUNT, &view)
               : ui_dropdown("view", views, VIEW_COUNT, &view, fmaxf(view_rect.width, 1)))
         picture_set_view(layout, (View)view);
@@ -88,7 +96,7 @@ static void move_camera(PicturePanel *panel, const Shown *shown, UiMouse mouse, 
 
 static void use_mouse(PicturePanel *panel, const Shown *shown, const char *id, UiRect picture)
 {
-    UiMouse mouse = ui_mouse_area(id, picture);
+    UiMouse mouse = ui_drag_area(id, picture);
     ui_stop_steers(&mouse);
     ui_stop_describe("The picture");
     ui_push_id(id[0]);
@@ -96,7 +104,9 @@ static void use_mouse(PicturePanel *panel, const Shown *shown, const char *id, U
     ui_pop_id();
     SlideLayout *layout = shown->layout;
     move_camera(panel, shown, mouse, picture);
-    if (mouse.clicked)
+    /* A finger cannot hover, so its tap may only be pointing; or putting the keyboard away. */
+    const bool only_points = ui_is_touched() && shown->lesson->follows_cursor && layout->tool == TOOL_NONE;
+    if (mouse.clicked && !only_points && ui_keypad() == KEYPAD_NONE)
         layout->tool = inspector_click_picture(shown->inspector, picture, mouse.position, layout->tool);
     if (mouse.hovered) {
         panel->has_cursor = true;
@@ -119,15 +129,18 @@ static void draw_image(const Shown *shown, UiImage image, UiRect picture, UiRect
 static UiRect draw_path_name(const Shown *shown, UiRect picture, RendererKind kind, float across)
 {
     const char *cpu = shown->wording.notation == NOTATION_OPENGL ? "On the CPU" : "Direct3D on the CPU";
+    const UiFont font = ui_is_handheld() ? UI_FONT_SMALL : UI_FONT_BODY;
+    if (ui_is_handheld() && ui_text_width(font, cpu) + 3 * ui_spacing() > picture.width)
+        cpu = "CPU";
     return ui_draw_tag(ui_rect_at(ui_rect_inset(picture, ui_spacing(), ui_spacing()), across, 0), ui_point(across, 0),
-                       UI_FONT_BODY, ui_color(kind == RENDERER_GL ? UI_GL : UI_D3D),
-                       kind == RENDERER_GL ? "OpenGL" : cpu);
+                       font, ui_color(kind == RENDERER_GL ? UI_GL : UI_D3D), kind == RENDERER_GL ? "OpenGL" : cpu);
 }
 
 static void draw_overlays(const Shown *shown, UiRect picture, RendererKind kind)
 {
     const SlidePath path = shown->pictures->shown_path;
-    UiRect tags[MOST_TAGS] = {draw_path_name(shown, picture, kind, 0)};
+    const bool goes_unnamed = path == PATH_GL && picture_is_cramped(picture);
+    UiRect tags[MOST_TAGS] = {goes_unnamed ? (UiRect){0} : draw_path_name(shown, picture, kind, 0)};
     if (path == PATH_WIPE)
         tags[1] = draw_path_name(shown, picture, RENDERER_CPU, 1);
     ui_push_clip(picture);
@@ -156,7 +169,7 @@ static void show_wipe(PicturePanel *panel, const Shown *shown, UiRect picture)
 
     const UiPoint centre = ui_rect_at(picture, split, 0.5f);
     const UiMouse mouse =
-        ui_mouse_area("wipe", ui_rect(centre.x - 0.8f * ui_em(), picture.y, 1.6f * ui_em(), picture.height));
+        ui_drag_area("wipe", ui_rect(centre.x - 0.8f * ui_em(), picture.y, 1.6f * ui_em(), picture.height));
     if (mouse.hovered || mouse.held)
         ui_set_cursor(CURSOR_SIDEWAYS);
     *wipe = CLAMPED(mouse.dragged ? (mouse.position.x - picture.x) / picture.width

@@ -13,6 +13,9 @@ typedef struct PicturePanel {
 /* How to record a picture that is to fill `rect`. */
 PlayerView picture_view(const PicturePanel *panel, const Lesson *lesson, UiRect rect);
 
+/* A phone's, where a tag would hide the scene's own labels, and the switch bar below tells the hand. */
+bool picture_is_cramped(UiRect picture);
+
 /* Returns where the first picture lies; empty if there is none. */
 UiRect picture_panel(PicturePanel *panel, const Shown *shown);
 /* The same pictures with only their labels; their paths are named if there are two. */

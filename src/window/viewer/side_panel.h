@@ -1,6 +1,7 @@
 /* side_panel.h: the left column: its tabs, the lesson's text and code, and the time. */
 #pragma once
 #include "listing/listing.h"
+#include "viewer/bars.h"
 #include "viewer/captions.h"
 #include "viewer/matrix_panel.h"
 #include "viewer/paste/paste.h"
@@ -19,7 +20,8 @@ typedef struct CodePanel {
     int number_count;
 } CodePanel;
 
-typedef enum SideTab { TAB_LESSON, TAB_SLIDES, TAB_MATRICES, TAB_WORDS, TAB_COUNT } SideTab;
+/* The last two are a handheld's, which has no bars to hold them. */
+typedef enum SideTab { TAB_LESSON, TAB_SLIDES, TAB_MATRICES, TAB_WORDS, TAB_VIEWS, TAB_MISTAKES, TAB_COUNT } SideTab;
 
 typedef struct SidePanel {
     SideTab tab;
@@ -37,6 +39,7 @@ typedef struct SideTabs {
     Captions *captions;
     MatrixPanel *matrix;
     Paste *paste;
+    StatusBar *status;
 } SideTabs;
 
 void side_panel(SidePanel *side, const Shown *shown, const SideTabs *tabs);

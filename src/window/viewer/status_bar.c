@@ -116,6 +116,16 @@ void status_of_paths(const Shown *shown, bool with_verdict, UiRect *room)
         edited_shaders(shown->viewer, room);
 }
 
+static void path_times(const Shown *shown, UiRect *room)
+{
+    char text[64];
+    snprintf(text, sizeof text, "GL %.1f ms · CPU %.1f ms", 1000 * shown->pictures->paths[RENDERER_GL].seconds,
+             1000 * shown->pictures->paths[RENDERER_CPU].seconds);
+    /* A picture for a slide should come out the same each time. */
+    if (shown->is_timed && wording_shows(shown->wording, NOTATION_OPENGL))
+        ui_tooltip_for(put(room, UI_MUTED, text), "How long each path takes to draw this frame");
+}
+
 static void counts(const Statistics *statistics, UiRect *room)
 {
     const struct {
@@ -134,24 +144,8 @@ static void counts(const Statistics *statistics, UiRect *room)
     }
 }
 
-void status_bar(StatusBar *bar, const Shown *shown, UiRect rect)
+static void triangle_counts(StatusBar *bar, const Shown *shown, UiRect *room)
 {
-    rect.height = fminf(rect.height, ui_control_height());
-    if (rect.width > 38 * ui_em())
-        panel_buttons(shown->viewer, &rect);
-    if (!shown->frame || shown->layout->curtain)
-        return;
-    const bool has_two_paths = wording_shows(shown->wording, NOTATION_OPENGL);
-    if (has_two_paths)
-        status_of_paths(shown, true, &rect);
-    if (!shown->wording.alone) /* a browser's driver may be named after either API */
-        name_renderer(&rect);
-
-    char text[64];
-    snprintf(text, sizeof text, "GL %.1f ms · CPU %.1f ms", 1000 * shown->pictures->paths[RENDERER_GL].seconds,
-             1000 * shown->pictures->paths[RENDERER_CPU].seconds);
-    if (shown->is_timed && has_two_paths) /* a picture for a slide should come out the same each time */
-        ui_tooltip_for(put(&rect, UI_MUTED, text), "How long each path takes to draw this frame");
     /* Any oftener, and they could not be read. The first picture does not wait for the shaders that count them. */
     if (shown->pictures->compared == shown->version && bar->has_been_shown) {
         const Statistics *statistics = inspector_statistics(shown->inspector);
@@ -159,5 +153,32 @@ void status_bar(StatusBar *bar, const Shown *shown, UiRect rect)
     }
     bar->has_been_shown = true;
     if (bar->statistics.primitives > 0)
-        counts(&bar->statistics, &rect);
+        counts(&bar->statistics, room);
+}
+
+void status_lines(StatusBar *bar, const Shown *shown)
+{
+    if (!shown->frame || shown->layout->curtain)
+        return;
+    UiRect line = ui_reserve(0, ui_line_height(UI_FONT_BODY));
+    triangle_counts(bar, shown, &line);
+    line = ui_reserve(0, ui_line_height(UI_FONT_BODY));
+    path_times(shown, &line);
+    if (!shown->wording.alone)
+        name_renderer(&line);
+}
+
+void status_bar(StatusBar *bar, const Shown *shown, UiRect rect)
+{
+    rect.height = fminf(rect.height, ui_control_height());
+    if (rect.width > 38 * ui_em())
+        panel_buttons(shown->viewer, &rect);
+    if (!shown->frame || shown->layout->curtain)
+        return;
+    if (wording_shows(shown->wording, NOTATION_OPENGL))
+        status_of_paths(shown, true, &rect);
+    if (!shown->wording.alone) /* a browser's driver may be named after either API */
+        name_renderer(&rect);
+    path_times(shown, &rect);
+    triangle_counts(bar, shown, &rect);
 }

@@ -6,11 +6,26 @@
 
 /* ---- Lessons and slides ---- */
 
+/* A finger's bar is tall enough for two lines. */
+static void draw_title(UiRect rect, const char *title)
+{
+    const float height = ui_wrapped_height(UI_FONT_SMALL, title, rect.width);
+    if (!ui_is_handheld() || ui_text_width(UI_FONT_BOLD, title) <= rect.width) {
+        ui_draw_fitted_text(rect, UI_FONT_BOLD, ui_color(UI_TEXT), title);
+        return;
+    }
+    rect = ui_rect_inset(rect, 0, floorf((rect.height - fminf(height, 2 * ui_line_height(UI_FONT_SMALL))) / 2));
+    ui_push_clip(rect);
+    ui_draw_wrapped_text(ui_rect_at(rect, 0, 0), rect.width, UI_FONT_SMALL, ui_color(UI_TEXT), title);
+    ui_pop_clip();
+}
+
 static void chooser(Chooser *menu, const Shown *shown, Presenter *presenter, UiRect rect)
 {
     const int index = presenter_index(presenter), count = presenter_count(presenter);
-    action_button(shown->viewer, ACTION_BACK, ui_cut_left(&rect, 1.4f * ui_em()), "◀", UI_BUTTON_QUIET);
-    action_button(shown->viewer, ACTION_ON, ui_cut_left(&rect, 1.4f * ui_em()), "▶", UI_BUTTON_QUIET);
+    const float arrow_width = ui_is_handheld() ? rect.height : 1.4f * ui_em();
+    action_button(shown->viewer, ACTION_BACK, ui_cut_left(&rect, arrow_width), "◀", UI_BUTTON_QUIET);
+    action_button(shown->viewer, ACTION_ON, ui_cut_left(&rect, arrow_width), "▶", UI_BUTTON_QUIET);
 
     char place[32];
     snprintf(place, sizeof place, "%d/%d", index + 1, count);
@@ -23,7 +38,7 @@ static void chooser(Chooser *menu, const Shown *shown, Presenter *presenter, UiR
     UiRect inside = ui_rect_inset(rect, ui_spacing(), 0);
     ui_draw_fitted_text(ui_cut_left(&inside, place_width), UI_FONT_SMALL, ui_color(UI_MUTED), place);
     ui_draw_fitted_text(ui_cut_right(&inside, 0.6f * ui_em()), UI_FONT_BODY, ui_color(UI_MUTED), "▾");
-    ui_draw_fitted_text(inside, UI_FONT_BOLD, ui_color(UI_TEXT), title);
+    draw_title(inside, title);
     if (ui_was_chosen(mouse))
         ui_open_popup("chooser");
     if (ui_begin_popup("chooser", rect, chooser_width())) {
@@ -67,13 +82,24 @@ static float switches_width(unsigned wanted, SwitchSize size)
     return width;
 }
 
-/* Direct3D's habit is on the left. A mistake can hold a switch; the button shows the setting in force.
- * Handedness names the hand that OpenGL gets, so for a right-handed program it is Left that flips. */
+/* Handedness names the hand that OpenGL gets, so for a right-handed program it is Left that flips. */
+static bool is_swapped(const Shown *shown, Switch which)
+{
+    return which == SWITCH_HANDEDNESS && shown->draw && hand_is_right(shown->draw, SPACE_VIEW);
+}
+
+/* A mistake can hold a switch; the button shows the setting in force. */
+bool switch_as_shown(const Shown *shown, Switch which)
+{
+    return switch_get(shown->answers ? shown->conversion->convention : shown->switches, which) !=
+           is_swapped(shown, which);
+}
+
+/* Direct3D's habit is on the left. */
 static void switch_control(const Shown *shown, Switch which, UiRect *room, SwitchSize size)
 {
     const SwitchInfo *info = switch_info(which);
-    const bool swapped = which == SWITCH_HANDEDNESS && shown->draw && hand_is_right(shown->draw, SPACE_VIEW);
-    const bool value = switch_get(shown->answers ? shown->conversion->convention : shown->switches, which) != swapped;
+    const bool swapped = is_swapped(shown, which), value = switch_as_shown(shown, which);
     UiRect name = ui_cut_left(room, name_width(which, size));
     const UiRect buttons = ui_cut_left(room, buttons_width(which, size));
     ui_cut_left(room, ui_padding());
@@ -126,17 +152,24 @@ static void display_menu(Viewer *viewer, const Display *display)
     ui_label(UI_FONT_SMALL, UI_MUTED, percent);
     ui_separator();
 
+    /* What a desktop has a key or a button for. */
+    static const Action for_fingers[] = {ACTION_RESET,      ACTION_REDO, ACTION_NEXT_STEP,
+                                         ACTION_SAVE_SCENE, ACTION_SAVE, ACTION_HELP};
+    for (size_t i = 0; i < COUNT_OF(for_fingers) && ui_is_handheld(); i++)
+        action_menu_item(viewer, for_fingers[i]);
     static const Action items[] = {ACTION_PRESENT,      ACTION_FULL_SCREEN, ACTION_FOLD,      ACTION_CURTAIN,
                                    ACTION_ONE_NOTATION, ACTION_PASTE,       ACTION_NEW_SCENE, ACTION_SCREENSHOT,
-                                   ACTION_FIGURE,       ACTION_CLOCK_GIF,   ACTION_MORPH_GIF, ACTION_SWEEP_GIF};
+                                   ACTION_FIGURE,       ACTION_CLOCK_GIF,   ACTION_MORPH_GIF, ACTION_SWEEP_GIF,
+                                   ACTION_SWAP_LAYOUT};
     for (size_t i = 0; i < COUNT_OF(items); i++)
         action_menu_item(viewer, items[i]);
 }
 
 static void menus(const Shown *shown, const Display *display, bool is_deck, UiRect *room)
 {
-    action_button(shown->viewer, ACTION_HELP, ui_cut_right(room, 1.5f * ui_em()), "?", UI_BUTTON_QUIET);
-    const UiRect owner = ui_cut_right(room, 1.5f * ui_em());
+    if (!ui_is_handheld())
+        action_button(shown->viewer, ACTION_HELP, ui_cut_right(room, 1.5f * ui_em()), "?", UI_BUTTON_QUIET);
+    const UiRect owner = ui_cut_right(room, ui_is_handheld() ? room->height : 1.5f * ui_em());
     if (ui_button_at("display", owner, "☰", UI_BUTTON_QUIET))
         ui_open_popup("display");
     ui_stop_describe("Display menu: ☰");
@@ -144,6 +177,10 @@ static void menus(const Shown *shown, const Display *display, bool is_deck, UiRe
     if (ui_begin_popup("display", owner, 19.5f * ui_em())) {
         display_menu(shown->viewer, display);
         ui_end_popup();
+    }
+    if (ui_is_handheld()) {
+        action_button(shown->viewer, ACTION_UNDO, ui_cut_right(room, room->height), "↶", UI_BUTTON_QUIET);
+        return;
     }
     const bool is_back = action_is_on(shown->viewer, ACTION_SHOW_ALL);
     if (is_back || is_deck)
@@ -175,7 +212,7 @@ void top_bar(Chooser *menu, const Shown *shown, const Display *display, Presente
     rect.height = fminf(rect.height, ui_control_height());
     menus(shown, display, presenter && presenter_track(presenter) == TRACK_DECK, &rect);
 
-    if (wording_shows(shown->wording, NOTATION_OPENGL)) {
+    if (wording_shows(shown->wording, NOTATION_OPENGL) && !ui_is_handheld()) {
         top_bar_mistakes(shown, &rect);
         top_bar_switches(shown, ~0u, &rect);
     }

@@ -219,7 +219,7 @@ static void follow_presenter(Viewer *viewer)
         viewer->last_moved = -1;
         touch(viewer);
         showing_start_afresh(&viewer->showing);
-        panels_start_afresh(&viewer->panels);
+        panels_start_afresh(&viewer->panels, &viewer->slide);
     }
     viewer->has_slide |= !viewer->arrival.pending;
     if (presenter_take_message(viewer->presenter, &viewer->message))
@@ -269,7 +269,11 @@ static void draw_frame(Viewer *viewer)
     if (viewer->window)
         panels_follow_full_screen(&viewer->panels, window_is_full_screen(viewer->window));
     const float scale = display_scale(&viewer->display, viewer->window, viewer->size, viewer->panels.presenting.is_on);
-    ui_begin_frame(&(UiFrame){viewer->size.width, viewer->size.height, scale, viewer->display.theme, viewer->now});
+    const bool handheld = viewer->panels.handheld.is_on =
+        !viewer->frozen &&
+        display_is_handheld(&viewer->display, viewer->window, viewer->size, viewer->panels.presenting.is_on);
+    ui_begin_frame(
+        &(UiFrame){viewer->size.width, viewer->size.height, scale, viewer->display.theme, viewer->now, handheld});
     arrange_and_record(viewer);
     if (panels_make_room_for(&viewer->panels, &viewer->showing.take->output))
         arrange_and_record(viewer);

@@ -104,11 +104,12 @@ export class Visit {
     }
 
     /** Opens the page with no network, lets `act` use it, and fails if the console is not empty afterwards.
-     * @param {import("playwright-core").Browser} browser @param {{url?: string, fragment?: string, scale?: number}} how
+     * @param {import("playwright-core").Browser} browser
+     * @param {{url?: string, fragment?: string, scale?: number, screen?: import("playwright-core").BrowserContextOptions}} how
      * @param {(visit: Visit) => Promise<void>} act */
-    static async make(browser, { url = PAGE_URL, fragment = "", scale = 1 }, act) {
+    static async make(browser, { url = PAGE_URL, fragment = "", scale = 1, screen = {} }, act) {
         const context = await browser.newContext({
-            viewport: { width: 1280, height: 720 }, deviceScaleFactor: scale,
+            viewport: { width: 1280, height: 720 }, deviceScaleFactor: scale, ...screen,
             ...BROWSER === "firefox" ? {} : { offline: true, permissions: ["clipboard-read", "clipboard-write"] },
         });
         const visit = new Visit(await context.newPage(), scale);

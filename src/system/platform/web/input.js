@@ -2,7 +2,7 @@
 // EVENT, KEY, MODIFIER and MOUSE hold that header's numbers; packaging/page.py reads them out of it.
 
 /** @typedef {{kind: number, key: number, modifiers: number, repeat: boolean, character: number, button: number,
- *             x: number, y: number, path: string}} WindowEvent */
+ *             finger: number, seconds: number, x: number, y: number, path: string}} WindowEvent */
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
 // Hidden, and always in focus: only a text field is told of dead keys, input methods and pasting in every browser.
@@ -13,7 +13,8 @@ const events = [];
 
 /** @param {number} kind @param {Partial<WindowEvent>} fields */
 function post(kind, fields = {}) {
-    events.push({ kind, key: 0, modifiers: 0, repeat: false, character: 0, button: 0, x: 0, y: 0, path: "", ...fields });
+    events.push({ kind, key: 0, modifiers: 0, repeat: false, character: 0, button: 0, finger: 0, seconds: 0,
+                  x: 0, y: 0, path: "", ...fields });
 }
 
 /** @param {KeyboardEvent | MouseEvent} event */
@@ -123,7 +124,7 @@ function writeClipboard(text) {
     keyboard.value = "";
 }
 
-// ---- The pointer: a mouse, a pen or one finger ----
+// ---- The pointer: a mouse or a pen. Fingers are in touch.js. ----
 
 /** For each bit of MouseEvent.buttons. */
 const BUTTONS = [MOUSE.LEFT, MOUSE.RIGHT, MOUSE.MIDDLE];
@@ -132,7 +133,7 @@ let buttonsDown = 0;
 /** A second button going down is only a "pointermove", so every event is searched for changes.
  * @param {PointerEvent} event */
 function followPointer(event) {
-    if (!event.isPrimary)
+    if (!event.isPrimary || isFinger(event))
         return;
     const place = { x: event.clientX * devicePixelRatio, y: event.clientY * devicePixelRatio };
     if (event.type !== "pointercancel")
@@ -147,12 +148,13 @@ function followPointer(event) {
 
 canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId); // so that a drag may leave the page
-    keyboard.focus({ preventScroll: true });
+    if (document.activeElement !== keypad && !(isFinger(event) && coarsePointer.matches))
+        keyboard.focus({ preventScroll: true });
     pasted = null;
 });
 for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]))
     canvas.addEventListener(type, followPointer);
-canvas.addEventListener("pointerleave", () => post(EVENT.MOUSE_LEAVE));
+canvas.addEventListener("pointerleave", (event) => isFinger(event) || post(EVENT.MOUSE_LEAVE));
 for (const type of ["mousedown", "contextmenu"]) // which would take the focus, and open the browser's menu
     canvas.addEventListener(type, (event) => event.preventDefault());
 

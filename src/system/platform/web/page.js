@@ -11,7 +11,9 @@ function showNotice(message) {
 /** One pixel of the canvas for each of the screen's. It is checked at every step, which also catches zooming and a
  * move to another monitor. */
 function fitCanvas() {
-    const scale = devicePixelRatio, width = Math.round(innerWidth * scale), height = Math.round(innerHeight * scale);
+    const scale = devicePixelRatio, part = visiblePart();
+    const width = Math.round(part.width * scale), height = Math.round(part.height * scale);
+    canvas.style.top = `${part.top}px`;
     if (width === canvas.width && height === canvas.height && scale === page.scale)
         return;
     page.scale = scale;
@@ -104,7 +106,7 @@ function addressFollowsWork() {
 
 const page = {
     canvas, fitCanvas, setFragment, download, readClipboard, writeClipboard, keep, kept,
-    offerText, leaveKeyboard, followCaret, glyphs,
+    offerText, leaveKeyboard, followCaret, glyphs, touch,
     scale: 0,
     /** @type {string | null} */
     clipboard: null,

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "platform/web/bridge.h"
+#include "platform/web/touch.h"
 #include "platform/web/webgl.h"
 
 struct PlatformWindow {
@@ -54,6 +55,8 @@ static void fetch_event(PlatformWindow *window)
                            .repeat = PAGE_INT(event.repeat),
                            .character = (uint32_t)PAGE_INT(event.character),
                            .button = (MouseButton)PAGE_INT(event.button),
+                           .finger = PAGE_INT(event.finger),
+                           .seconds = EM_ASM_DOUBLE(return Module.page.event.seconds),
                            .x = PAGE_FLOAT(event.x),
                            .y = PAGE_FLOAT(event.y),
                            .width = window_size(window).width,
@@ -147,5 +150,6 @@ void window_run(bool (*step)(void *context), void *context)
 {
     running_step = step;
     webgl_watch(take_step, context); /* a hidden page takes no other steps */
+    touch_take_steps(take_step, context);
     emscripten_set_main_loop_arg(take_step, context, 0, true);
 }

@@ -101,6 +101,8 @@ void presenter_note_panel(Slide *live, bool hides_cue);
 void presenter_reveal_buttons(Slide *live);
 /* Over the camera's picture: the target to match, if the slide has one. `shaders` are those in use. */
 void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlShaders *shaders, UiRect picture);
+/* What that had no room to say, on a phone. Often nothing. */
+void presenter_target_remark(Presenter *presenter);
 /* The Slides tab. */
 void presenter_slides_panel(Presenter *presenter, Slide *live, bool hides_cue);
 /* In place of the left column's tabs during the quiz. */

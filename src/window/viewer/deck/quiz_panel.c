@@ -4,10 +4,12 @@
 #include "viewer/deck/state.h"
 #include "viewer/reading.h"
 
+static const char SETTING[] = "The CPU picture is right. The GL path makes exactly one of these mistakes.";
+
 /* A box for each question: its number, and later a tick or a cross. */
 static void progress(Presenter *presenter)
 {
-    UiRect row = ui_reserve(0, ui_control_height());
+    UiRect row = ui_reserve(0, roundf((ui_is_handheld() ? 1.9f : 1.6f) * ui_em()));
     const float width = floorf(row.width / QUIZ_LENGTH);
     for (int i = 0; i < QUIZ_LENGTH; i++) {
         const UiRect box = ui_rect_inset(ui_cut_left(&row, width), 0.08f * ui_em(), 0);
@@ -35,14 +37,18 @@ static void ask(Question *question)
     const char *asked = "What did this port get wrong?";
     ui_text(UI_FONT_BOLD, UI_TEXT, asked);
     reading_offer(PAGE_NOTE, asked);
-    ui_text(UI_FONT_BODY, UI_TEXT, "The CPU picture is right. The GL path makes exactly one of these mistakes.");
+    if (!ui_is_handheld()) /* where all four choices must fit */
+        ui_text(UI_FONT_BODY, UI_TEXT, SETTING);
     for (int i = 0; i < QUIZ_CHOICES; i++) {
         const char *title = mistake_info(question->choices[i])->title;
-        if (ui_button_at(title, ui_reserve(0, 1.3f * ui_control_height()), title, UI_BUTTON_PLAIN)) {
+        if (ui_button_at(title, ui_reserve(0, (ui_is_handheld() ? 1 : 1.3f) * ui_control_height()), title,
+                         UI_BUTTON_PLAIN)) {
             question->chosen = i;
             ui_request_frame();
         }
     }
+    if (ui_is_handheld())
+        ui_text(UI_FONT_BODY, UI_TEXT, SETTING);
     ui_gap(0.3f);
     ui_text(UI_FONT_SMALL, UI_MUTED,
             "Look before you answer: turn the camera, press C for the difference, or open "

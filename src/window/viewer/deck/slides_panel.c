@@ -46,7 +46,7 @@ static void slide_list(Presenter *presenter)
 {
     const Track *deck = presenter_deck(presenter);
     const int count = deck_count(&deck->now);
-    const float row_height = ui_line_height(UI_FONT_BODY) + 0.3f * ui_em();
+    const float row_height = fmaxf(ui_line_height(UI_FONT_BODY) + 0.3f * ui_em(), ui_row_height());
     const UiRect room = ui_room();
     const float height =
         (float)LESSER(count, LIST_ROWS) * (row_height + ui_spacing()) - ui_spacing() + 2 * ui_card_padding();
@@ -214,6 +214,9 @@ static void lecture_list(Presenter *presenter)
 void presenter_slides_panel(Presenter *presenter, Slide *live, bool hides_cue)
 {
     Track *deck = presenter_deck(presenter);
+    const bool lectures_lead = ui_is_handheld() && !deck_count(&deck->now); /* few write slides on a phone */
+    if (lectures_lead)
+        lecture_list(presenter);
     if (deck_count(&deck->now)) {
         deck_title(presenter);
         slide_list(presenter);
@@ -230,5 +233,6 @@ void presenter_slides_panel(Presenter *presenter, Slide *live, bool hides_cue)
     if (presenter_track(presenter) == TRACK_DECK &&
         next_button("Lessons", true, "Goes to the lessons, to set up another slide. The deck stays open."))
         presenter_show_lesson(presenter, live->lesson);
-    lecture_list(presenter);
+    if (!lectures_lead)
+        lecture_list(presenter);
 }

@@ -50,7 +50,8 @@ struct Presenter {
     UiImage target_image;
     uint64_t target_version;
     bool target_is_large;
-    int listed_index; /* the slide that the list last scrolled to */
+    char reason[REASON_SIZE + 1]; /* why the target is missed, in a frame whose picture has no room to say so */
+    int listed_index;             /* the slide that the list last scrolled to */
 
     Message message; /* until the viewer takes it */
 };

@@ -7,15 +7,16 @@
 #include "base/number.h"
 #include "ui/names.h"
 #include "viewer/deck/state.h"
-#include "viewer/layout.h"
+#include "viewer/picture_panel.h"
 #include "viewer/reading.h"
 
 #define INSET_SHARE 0.38f /* of the picture's width and height */
 
 static UiRect inset_of(UiRect picture)
 {
-    return ui_rect(picture.x + ui_spacing(), picture.y + ui_control_height() + 2 * ui_spacing(),
-                   roundf(INSET_SHARE * picture.width), roundf(INSET_SHARE * picture.height));
+    const float tag_height = picture_is_cramped(picture) ? 0 : roundf(1.6f * ui_em()) + ui_spacing();
+    return ui_rect(picture.x + ui_spacing(), picture.y + tag_height + ui_spacing(), roundf(INSET_SHARE * picture.width),
+                   roundf(INSET_SHARE * picture.height));
 }
 
 static void draw_verdict(UiRect frame, const TargetState *target)
@@ -58,7 +59,7 @@ static void break_lines(char *sentence)
 }
 
 /* On a card under the target. A failed check begins with a function's name, which keeps its case. */
-static void draw_reason(UiRect frame, const Mark *mark)
+static void draw_reason(Presenter *presenter, UiRect picture, UiRect frame, const Mark *mark)
 {
     const char *reason = mark->finding.reason;
     char sentence[REASON_SIZE + 1];
@@ -66,12 +67,24 @@ static void draw_reason(UiRect frame, const Mark *mark)
              reason + 1);
     if (mark->checks)
         break_lines(sentence);
+    if (picture_is_cramped(picture)) {
+        memcpy(presenter->reason, sentence, sizeof sentence);
+        return;
+    }
     const float margin = ui_spacing(), width = fmaxf(frame.width, 14 * ui_em()) - 2 * margin;
     const UiRect card = ui_rect(frame.x, frame.y + frame.height + margin / 2, width + 2 * margin,
                                 ui_wrapped_height(UI_FONT_SMALL, sentence, width) + 2 * margin);
     ui_names_note("reason", card);
     ui_fill_rect(card, ui_color(UI_PANEL), ui_rounding());
     ui_draw_wrapped_text(ui_point(card.x + margin, card.y + margin), width, UI_FONT_SMALL, ui_color(UI_TEXT), sentence);
+}
+
+void presenter_target_remark(Presenter *presenter)
+{
+    if (!presenter->reason[0])
+        return;
+    ui_text(UI_FONT_SMALL, UI_CHANGED, presenter->reason);
+    ui_names_note("reason", ui_last_rect());
 }
 
 /* The exercise as it was set. In a scene only its task is, since the lecturer may still be writing the start. */
@@ -88,6 +101,7 @@ static Slide exercise_as_set(const Presenter *presenter, const Slide *live)
 
 void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlShaders *shaders, UiRect picture)
 {
+    presenter->reason[0] = '\0';
     if (live->target.kind == TARGET_NONE) {
         presenter->target_is_large = false;
         return;
@@ -124,7 +138,7 @@ void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlS
     draw_verdict(frame, target);
     const bool tells_why = live->revealed || target->mark.checks;
     if (tells_why && !mark_is_right(&target->mark) && !presenter->target_is_large)
-        draw_reason(frame, &target->mark);
+        draw_reason(presenter, picture, frame, &target->mark);
     if (ui_was_chosen(ui_mouse_area("target", presenter->target_is_large ? room : frame))) {
         presenter->target_is_large = !presenter->target_is_large;
         ui_request_frame();

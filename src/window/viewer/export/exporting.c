@@ -79,7 +79,8 @@ static bool step(Viewer *viewer, WindowSize size, Problem *problem)
     const UiRect room = room_above_foot(size);
     const UiPoint corner = ui_point(floorf((room.width - (float)order->width) / 2),
                                     fmaxf(floorf((room.height - (float)order->height) / 2), 0));
-    ui_begin_frame(&(UiFrame){size.width, size.height, export_text_scale(export), order->theme, viewer->now});
+    ui_begin_frame(
+        &(UiFrame){size.width, size.height, export_text_scale(export), order->theme, viewer->now, .handheld = false});
     const bool drawn = export_draw(export, &viewer->showing, corner, problem);
     if (viewer->window && (float)order->height <= room.height)
         describe_foot(viewer, ui_rect(0, room.height, room.width, (float)size.height - room.height));

@@ -246,7 +246,7 @@ bool inspector_observer(Inspector *inspector, SlideTool tool, UiRect rect)
         return false;
     }
 
-    UiMouse mouse = ui_mouse_area("observer", picture);
+    UiMouse mouse = ui_drag_area("observer", picture);
     ui_stop_steers(&mouse);
     UiRect inside = ui_rect_inset(picture, 0.4f * ui_em(), 0.4f * ui_em());
     steer(choices, mouse, picture);

@@ -8,25 +8,31 @@ typedef enum Column { WHAT, WEIGHTS, DEPTH, TEXEL, COLOR, CHANGE, RESULT, COLUMN
 static const char *const titles[COLUMN_COUNT] = {"Draw, primitive", "Weights", "Depth", "Texel",
                                                  "Colour",          "Pixel",   "Result"};
 
-/* In ems. Where there is too little room, the weights are left to the tooltip. */
+/* In ems. Where there is too little room, the weights, and on a phone the colours, are left to the tooltip. */
 static const float widths[COLUMN_COUNT] = {8.2f, 8.4f, 6.2f, 2.9f, 3.4f, 4.5f, 9.0f};
 
 static void split_row(UiRect row, UiRect cells[COLUMN_COUNT])
 {
-    ui_cut_right(&row, ui_em()); /* for a scroll bar */
-    float total = 0;
+    ui_cut_right(&row, ui_is_handheld() ? 0 : ui_em()); /* for a scroll bar */
+    float total = 0, kept[COLUMN_COUNT];
     for (Column column = 0; column < COLUMN_COUNT; column++)
-        total += widths[column];
-    const bool has_weights = row.width >= 0.94f * total * ui_em();
-    const float unit = fminf(row.width / (has_weights ? total : total - widths[WEIGHTS]), 1.2f * ui_em());
+        total += kept[column] = widths[column];
+    static const Column spare[] = {WEIGHTS, TEXEL, COLOR, CHANGE};
+    for (size_t i = 0; i < (ui_is_handheld() ? COUNT_OF(spare) : 1) && row.width < 0.94f * total * ui_em(); i++) {
+        total -= kept[spare[i]];
+        kept[spare[i]] = 0;
+    }
+    const float unit = fminf(row.width / total, 1.2f * ui_em());
     ui_cut_left(&row, 0.3f * ui_em());
     for (Column column = 0; column < COLUMN_COUNT; column++)
-        cells[column] = ui_cut_left(&row, column == WEIGHTS && !has_weights ? 0 : unit * widths[column]);
+        cells[column] = ui_cut_left(&row, unit * kept[column]);
 }
 
 static void draw_swatch(UiRect *cell, Argb color)
 {
     const UiRect swatch = ui_rect_inset(ui_cut_left(cell, 1.2f * ui_em()), 0, 0.17f * ui_em());
+    if (ui_rect_is_empty(swatch))
+        return;
     ui_fill_rect(swatch, color | 0xFF000000u, 0);
     ui_draw_rect(swatch, ui_color(UI_BORDER), 0, 1);
 }
@@ -75,7 +81,8 @@ static void draw_entry(const Frame *frame, const HistoryEntry *entry, UiRect row
     }
     draw_swatch(&cells[CHANGE], event->before.color);
     const UiRect arrow = ui_cut_left(&cells[CHANGE], 1.2f * ui_em());
-    ui_draw_text(ui_rect_at(arrow, 0.5f, 0.5f), ui_point(0.5f, 0.5f), UI_FONT_SMALL, ui_color(UI_MUTED), "→");
+    if (!ui_rect_is_empty(arrow))
+        ui_draw_text(ui_rect_at(arrow, 0.5f, 0.5f), ui_point(0.5f, 0.5f), UI_FONT_SMALL, ui_color(UI_MUTED), "→");
     draw_swatch(&cells[CHANGE], event->after.color);
     draw_cell(cells[RESULT], UI_FONT_SMALL, changes ? UI_GOOD : UI_WRONG, "%s %s%s", changes ? "✓" : "✗",
               history_entry_result(entry), changes && history_entry_ties(frame, entry) ? " on a tie" : "");
@@ -136,7 +143,7 @@ static const HistoryEntry *list_entries(const Frame *frame, Notation notation, c
                                         Argb drawn)
 {
     const HistoryEntry *marked = NULL, *hovered = NULL;
-    const float height = ui_line_height(UI_FONT_SMALL) + roundf(0.35f * ui_em());
+    const float height = ui_line_height(UI_FONT_SMALL) + roundf((ui_is_handheld() ? 0.8f : 0.35f) * ui_em());
     ui_begin_region("history", rect, false);
     UiRect rows = ui_reserve(0, height * (float)arrlenu(history->entries));
     ui_stop_cells("entries", rows, 1, (int)arrlen(history->entries));
@@ -183,13 +190,20 @@ static void draw_heading(const Inspector *inspector, const PixelHistory *history
     snprintf(title, sizeof title, "Pixel (%d, %d)", history->x, y);
     if (in_opengl)
         snprintf(where, sizeof where, " Centre (%d.5, %d.5); y runs up.", history->x, y);
+    UiRect below = line;
+    line = ui_cut_top(&below, 1.4f * ui_em());
     ui_draw_fitted_text(ui_cut_left(&line, ui_text_width(UI_FONT_BOLD, title) + 0.8f * ui_em()), UI_FONT_BOLD,
                         ui_color(UI_TEXT), title);
     draw_swatch(&line, drawn);
     ui_cut_left(&line, 0.4f * ui_em());
-    draw_cell(line, UI_FONT_SMALL, UI_MUTED, "%u %u %u on the %s path.%s Click the picture, or the loupe.",
-              drawn >> 16 & 255, drawn >> 8 & 255, drawn & 255, inspector->shown.path == RENDERER_GL ? "GL" : "CPU",
-              where);
+    char text[160];
+    snprintf(text, sizeof text, "%u %u %u on the %s path.%s %s the picture, or the loupe.", drawn >> 16 & 255,
+             drawn >> 8 & 255, drawn & 255, inspector->shown.path == RENDERER_GL ? "GL" : "CPU", where,
+             ui_is_handheld() ? "Tap" : "Click");
+    if (ui_rect_is_empty(below))
+        ui_draw_fitted_text(line, UI_FONT_SMALL, ui_color(UI_MUTED), text);
+    else
+        ui_draw_wrapped_text(ui_rect_at(below, 0, 0), below.width, UI_FONT_SMALL, ui_color(UI_MUTED), text);
 }
 
 void pixel_panel(Inspector *inspector, UiRect rect)
@@ -197,10 +211,16 @@ void pixel_panel(Inspector *inspector, UiRect rect)
     const PixelHistory *history = inspector_history(inspector);
     const Image *picture = renderer_picture(inspector_renderer(inspector));
     const Argb drawn = *image_at(picture, history->x, history->y);
-    const UiRect lens = ui_cut_left(&rect, fminf(rect.height * 9 / 7, rect.width / 4));
-    ui_cut_left(&rect, 0.7f * ui_em());
+    /* The loupe stands beside the whole table, or on a handheld beside the heading alone. */
+    UiRect head = ui_is_handheld() ? ui_cut_top(&rect, CLAMPED(0.4f * rect.height, 5 * ui_em(), 12 * ui_em())) : rect;
+    const UiRect lens = ui_cut_left(&head, fminf(head.height * 9 / 7, head.width / (ui_is_handheld() ? 2.5f : 4)));
+    ui_cut_left(&head, 0.7f * ui_em());
+    if (!ui_is_handheld()) {
+        rect = head;
+        head = ui_cut_top(&rect, 1.4f * ui_em());
+    }
 
-    draw_heading(inspector, history, ui_cut_top(&rect, 1.4f * ui_em()), drawn);
+    draw_heading(inspector, history, head, drawn);
     draw_depth_remark(inspector->shown.frame, history, &rect);
     UiRect cells[COLUMN_COUNT];
     split_row(ui_cut_top(&rect, 1.4f * ui_em()), cells);

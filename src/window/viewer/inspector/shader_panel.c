@@ -199,16 +199,31 @@ static void follow_lesson(Inspector *inspector)
         session->file = shader_step_for_topic(inspector->shown.topic);
 }
 
+static UiRect cut_header(UiRect *rect)
+{
+    const UiRect header = ui_cut_top(rect, ui_control_height());
+    ui_cut_top(rect, 0.3f * ui_em());
+    return header;
+}
+
 void shader_panel(Inspector *inspector, UiRect rect)
 {
     ShaderSession *session = &inspector->shaders;
     const float gap = ui_spacing();
-    UiRect header = ui_cut_top(&rect, ui_control_height());
-    ui_cut_top(&rect, 0.3f * ui_em());
+    const bool is_narrow = tool_is_narrow(rect);
+    const UiRect foot = ui_cut_bottom(&rect, ui_is_handheld() ? ui_line_height(UI_FONT_SMALL) : 0);
+    if (ui_keypad() == KEYPAD_TEXT && inspector->shader_mode == MODE_EDITING) {
+        edit_shader(&inspector->shader_editors[0], session, rect); /* it needs all that the keyboard has left */
+        show_status(inspector, foot);
+        return;
+    }
+    UiRect header = cut_header(&rect);
     follow_lesson(inspector);
     choose_file(session, &header);
     ui_cut_left(&header, gap);
     choose_mode(inspector, &header);
+    if (is_narrow && (inspector->shader_mode == MODE_EDITING || !shader_session_is_saved(session) || session->is_held))
+        header = cut_header(&rect);
     if (inspector->shader_mode == MODE_EDITING) {
         choose_start(session, &header, inspector->shown.answers != NULL);
         ui_cut_left(&header, gap);
@@ -220,7 +235,7 @@ void shader_panel(Inspector *inspector, UiRect rect)
         ui_button_at("Run them", ui_cut_left(&header, ui_button_width("Run them")), "Run them", UI_BUTTON_WARNING))
         shader_session_release(session);
 
-    const Companion companion = choose_companion(inspector, &header);
+    const Companion companion = is_narrow ? COMPANION_NONE : choose_companion(inspector, &header);
     if (companion != COMPANION_NONE) {
         show_companion(inspector, companion, ui_cut_right(&rect, (rect.width - gap) / 2));
         ui_cut_right(&rect, gap);
@@ -229,5 +244,5 @@ void shader_panel(Inspector *inspector, UiRect rect)
         edit_shader(&inspector->shader_editors[0], session, rect);
     else
         show_running(inspector, rect);
-    show_status(inspector, ui_rect_inset(header, 2 * gap, 0));
+    show_status(inspector, ui_is_handheld() ? foot : ui_rect_inset(header, 2 * gap, 0));
 }

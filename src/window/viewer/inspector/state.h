@@ -77,6 +77,12 @@ static inline UiColor over_picture(UiRole role)
 /* In place of a panel, for a frame that has no draws or is too large to survey. */
 void inspector_excuse(const Inspector *inspector, UiRect rect);
 
+/* A phone has no room for a tool's parts to stand beside each other. */
+static inline bool tool_is_narrow(UiRect rect)
+{
+    return ui_is_handheld() && rect.width < 44 * ui_em();
+}
+
 void trace_panel(Inspector *inspector, UiRect rect);
 void pixel_panel(Inspector *inspector, UiRect rect);
 void loupe(Inspector *inspector, UiRect rect, const HistoryEntry *marked); /* `marked` may be NULL */

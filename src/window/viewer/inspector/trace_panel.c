@@ -139,12 +139,13 @@ static void draw_card(const Strip *strip, int index)
 }
 
 /* Cards share the width so that all their numbers get the same room, in the largest type that fits. */
-static void draw_cards(Strip *strip, UiRect rect)
+static void draw_cards(Strip *strip, int first, int in_row, UiRect rect)
 {
-    const float em = ui_em(), count = (float)strip->cards.count;
+    const int end = LESSER(first + in_row, strip->cards.count);
+    const float em = ui_em(), count = (float)in_row;
     const float gap = 0.3f * em;
     float numbers = rect.width - (count - 1) * gap;
-    for (int i = 0; i < strip->cards.count; i++)
+    for (int i = first; i < end; i++)
         numbers -= label_width(&strip->cards.cards[i]);
     numbers = fminf(floorf(numbers / count), 13 * em);
 
@@ -153,11 +154,18 @@ static void draw_cards(Strip *strip, UiRect rect)
            ((float)strip->column_count * ui_text_width(strip->font, "000000") + 1.1f * em > numbers ||
             ui_line_height(strip->font) > rect.height / (CARD_ROWS + 1.4f)))
         strip->font++;
-    for (int i = 0; i < strip->cards.count; i++) {
-        ui_cut_left(&rect, i ? gap : 0);
+    for (int i = first; i < end; i++) {
+        ui_cut_left(&rect, i > first ? gap : 0);
         strip->rects[i] = ui_cut_left(&rect, numbers + label_width(&strip->cards.cards[i]));
         draw_card(strip, i);
     }
+}
+
+static void draw_card_rows(Strip *strip)
+{
+    const int in_row = CLAMPED((int)(ui_room().width / (10 * ui_em())), 1, 3);
+    for (int first = 0; first < strip->cards.count; first += in_row)
+        draw_cards(strip, first, in_row, ui_reserve(0, 8.2f * ui_em()));
 }
 
 /* ---- The line above them */
@@ -167,7 +175,7 @@ static int stepper(UiRect *room, const char *name, int shown, int value, int cou
 {
     char text[48];
     snprintf(text, sizeof text, "%s %d", name, shown);
-    const float side = 1.3f * ui_em();
+    const float side = (ui_is_handheld() ? 2.2f : 1.3f) * ui_em();
     const UiRect whole = ui_cut_left(room, 2 * side + ui_text_width(UI_FONT_BODY, text) + 0.2f * ui_em());
     UiRect middle = whole;
     char id[32];
@@ -221,7 +229,9 @@ static TracePage choose_page(Inspector *inspector, UiRect *room, const Strip *st
         labels[count] = names[page][has_wrong_number(strip, page)];
         pages[count++] = page;
     }
-    if (ui_segmented_at("page", ui_cut_right(room, ui_segmented_width(labels, count)), labels, count, &chosen))
+    const float width =
+        room->width < 24 * ui_em() && ui_is_handheld() ? room->width : ui_segmented_width(labels, count);
+    if (ui_segmented_at("page", ui_cut_right(room, width), labels, count, &chosen))
         inspector->trace_page = (int)pages[chosen];
     ui_cut_right(room, ui_spacing());
     return pages[chosen];
@@ -236,7 +246,9 @@ static void draw_word(UiRect *room, UiFont font, UiRole role, const char *word)
 
 static void draw_remarks(const Strip *strip, const VertexTrace *trace, const char *remark, UiRect room)
 {
-    char fate[64] = "Click any vertex, or point at a number";
+    char fate[64];
+    snprintf(fate, sizeof fate,
+             ui_is_handheld() ? "Tap a vertex, or a number" : "Click any vertex, or point at a number");
     const bool lost = !trace->reaches[SPACE_NDC] || trace->outside != PLANE_COUNT;
     if (lost)
         snprintf(fate, sizeof fate, trace->reaches[SPACE_NDC] ? "Outside the %s plane" : "Behind the eye",
@@ -259,9 +271,14 @@ void trace_panel(Inspector *inspector, UiRect rect)
         inspector_excuse(inspector, rect);
         return;
     }
-    UiRect header = ui_cut_top(&rect, ui_control_height());
+    const bool has_rows = ui_is_handheld(), is_narrow = tool_is_narrow(rect);
+    if (has_rows)
+        ui_begin_page("trace", rect);
+    UiRect header = has_rows ? ui_reserve(0, ui_control_height()) : ui_cut_top(&rect, ui_control_height());
     ui_cut_top(&rect, 0.3f * ui_em());
     choose_vertex(inspector, &header);
+    if (is_narrow)
+        header = ui_reserve(0, ui_control_height());
     const Draw *draw = &inspector->shown.frame->draws[inspector_draw(inspector)];
     const Wording wording = inspector->shown.wording;
     const bool gl_leads = wording.notation == NOTATION_OPENGL;
@@ -272,6 +289,8 @@ void trace_panel(Inspector *inspector, UiRect rect)
     for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++)
         strip.pair.paths[kind] = inspector_path(inspector, kind);
     strip.page = choose_page(inspector, &header, &strip);
+    if (is_narrow)
+        header = ui_reserve(0, strip.page == PAGE_LIGHT ? ui_control_height() : ui_line_height(UI_FONT_BODY));
     if (strip.page == PAGE_LIGHT) {
         const Lighting *lighting = draw->lighting;
         const int light = LESSER(inspector->trace_light, lighting->light_count - 1);
@@ -281,5 +300,10 @@ void trace_panel(Inspector *inspector, UiRect rect)
     draw_remarks(&strip, &strip.pair.traces[inspector->shown.path],
                  strip.page >= PAGE_LIGHT ? trace_lighting_remark(draw) : NULL, header);
     strip.cards = trace_cards(&strip.pair, strip.page, inspector->trace_light);
-    draw_cards(&strip, rect);
+    if (has_rows) {
+        draw_card_rows(&strip);
+        ui_end_region();
+    } else {
+        draw_cards(&strip, 0, strip.cards.count, rect);
+    }
 }

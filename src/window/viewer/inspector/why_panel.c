@@ -7,14 +7,16 @@ enum { MOST_LISTED = 100 };
 static void list_finding(Inspector *inspector, const Finding *finding, const char *draws, bool reported)
 {
     const float name_width = 7.5f * ui_em(), margin = 0.4f * ui_em();
-    const float text_width = ui_room().width - name_width - 2 * margin;
-    const UiRect row = ui_reserve(0, ui_wrapped_height(UI_FONT_BODY, finding->message, text_width) + margin);
+    const UiPoint indent =
+        tool_is_narrow(ui_room()) ? ui_point(0, ui_line_height(UI_FONT_BODY)) : ui_point(name_width, 0);
+    const float text_width = ui_room().width - indent.x - 2 * margin;
+    const UiRect row = ui_reserve(0, ui_wrapped_height(UI_FONT_BODY, finding->message, text_width) + indent.y + margin);
     const UiMouse mouse = ui_mouse_area("finding", row);
     ui_fill_rect(row, ui_color(mouse.hovered ? UI_CONTROL : UI_CARD), ui_rounding());
     const UiPoint top_left = ui_point(row.x + margin, row.y + margin / 2);
     ui_draw_fitted_text(ui_rect(top_left.x, top_left.y, name_width - margin, ui_line_height(UI_FONT_BODY)),
                         UI_FONT_BOLD, ui_color(reported ? UI_WRONG : UI_MUTED), draws);
-    ui_draw_wrapped_text(ui_point(top_left.x + name_width, top_left.y), text_width, UI_FONT_BODY,
+    ui_draw_wrapped_text(ui_point(top_left.x + indent.x, top_left.y + indent.y), text_width, UI_FONT_BODY,
                          ui_color(reported ? UI_TEXT : UI_MUTED), finding->message);
     if (ui_was_chosen(mouse))
         inspector_choose(inspector, (Pick){finding->draw != NO_DRAW, (uint32_t)finding->draw, 0});

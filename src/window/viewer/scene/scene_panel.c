@@ -54,12 +54,32 @@ static void write_remark(const ScenePanel *panel, const SceneFault *fault, Text 
     if (word)
         text_printf(remark, word->parameters ? "%s(%s)   %s" : "%s%s   %s", word->name,
                     word->parameters ? word->parameters : "", word->help ? word->help : "");
+    else if (!fault && ui_is_handheld())
+        text_append(remark, editor->typing ? "The picture follows as you type." : "Tap to type, or drag any number.");
     else if (!fault)
         text_append(remark, editor->typing ? "The picture follows as you type. Esc leaves the text."
                                            : "Type, or drag any number. With Shift it moves slowly.");
 }
 
-/* Room is kept for a fault, so that the text holds still while it is typed. */
+static void write_fault(const SceneFault *fault, Text *text)
+{
+    text_printf(text, "Line %d: %s", fault->line, fault->problem.text);
+}
+
+/* A desktop keeps room for a fault, so that the text holds still while it is typed. A handheld has none to spare. */
+static float footer_height(const SceneFault *fault, float width)
+{
+    const float line = ui_line_height(UI_FONT_SMALL);
+    if (!ui_is_handheld())
+        return 2 * ui_line_height(UI_FONT_BODY) + line + ui_spacing();
+    Text text = {0};
+    if (fault)
+        write_fault(fault, &text);
+    const float height = ui_wrapped_height(UI_FONT_SMALL, text_string(&text), width - 2 * ui_spacing());
+    text_free(&text);
+    return fmaxf(height, line) + ui_spacing();
+}
+
 static void footer(const ScenePanel *panel, const SceneFault *fault, UiRect rect)
 {
     Text text = {0};
@@ -67,9 +87,11 @@ static void footer(const ScenePanel *panel, const SceneFault *fault, UiRect rect
     const UiRect remark = ui_cut_bottom(&rect, ui_line_height(UI_FONT_SMALL));
     ui_draw_fitted_text(remark, UI_FONT_SMALL, ui_color(UI_MUTED), text_string(&text));
     ui_tooltip_for(remark, text_string(&text));
+    if (ui_is_handheld()) /* the fault covers the remark */
+        rect.height += remark.height;
     if (fault) {
         text_clear(&text);
-        text_printf(&text, "Line %d: %s", fault->line, fault->problem.text);
+        write_fault(fault, &text);
         const float gap = ui_spacing(), width = rect.width - 2 * gap;
         const UiFont font =
             ui_wrapped_height(UI_FONT_BODY, text.bytes, width) <= rect.height ? UI_FONT_BODY : UI_FONT_SMALL;
@@ -101,11 +123,15 @@ void scene_panel(ScenePanel *panel, const Shown *shown, Slide *live)
 {
     const Scene *scene = live->code.scene;
     const Notation notation = scene_notation(scene);
-    const float footer_height = 2 * ui_line_height(UI_FONT_BODY) + ui_line_height(UI_FONT_SMALL) + ui_spacing();
+    const float footer_room = footer_height(shown->fault, ui_room().width);
+    const bool has_keypad = ui_keypad() == KEYPAD_TEXT;
     UiRect room = ui_room();
-    room.height = fmaxf(floorf(room.height) - ui_spacing(), footer_height + LEAST_EDITOR_EMS * ui_em());
+    room.height = fmaxf(floorf(room.height) - ui_spacing(), footer_room + (has_keypad         ? 2
+                                                                           : ui_is_handheld() ? 13
+                                                                                              : LEAST_EDITOR_EMS) *
+                                                                              ui_em());
     const UiRect whole = room;
-    UiRect below = ui_cut_bottom(&room, footer_height);
+    UiRect below = ui_cut_bottom(&room, footer_room);
     ui_cut_top(&below, ui_spacing());
 
     Text text = {0};
@@ -127,6 +153,6 @@ void scene_panel(ScenePanel *panel, const Shown *shown, Slide *live)
 
     ui_move_to(ui_rect_at(whole, 0, 0));
     ui_reserve(0, whole.height);
-    if (ui_rect_is_empty(shown->places->figures))
+    if (ui_rect_is_empty(shown->places->figures) && !has_keypad)
         figures(shown->notes);
 }
