@@ -102,14 +102,14 @@ static bool format_is_available(DWORD usage, D3DRESOURCETYPE resource, D3DFORMAT
 {
     if (usage & D3DUSAGE_DEPTHSTENCIL)
         return resource == D3DRTYPE_SURFACE && format_depth(format) != DEPTH_NONE;
-    if (usage & D3DUSAGE_RENDERTARGET)
-        return resource == D3DRTYPE_SURFACE && format_suits_back_buffer(format);
     if (resource == D3DRTYPE_VERTEXBUFFER)
         return format == D3DFMT_VERTEXDATA;
     if (resource == D3DRTYPE_INDEXBUFFER)
         return format == D3DFMT_INDEX16 || format == D3DFMT_INDEX32;
     bool flat = resource == D3DRTYPE_SURFACE || resource == D3DRTYPE_TEXTURE || resource == D3DRTYPE_CUBETEXTURE;
-    return flat && !(usage & D3DUSAGE_AUTOGENMIPMAP) && pixel_rows_support(format);
+    if (usage & D3DUSAGE_AUTOGENMIPMAP && resource == D3DRTYPE_SURFACE)
+        return false;
+    return flat && (usage & D3DUSAGE_RENDERTARGET ? format_suits_back_buffer(format) : pixel_rows_support(format));
 }
 
 HRESULT IDirect3D9_CheckDeviceFormat(IDirect3D9 *self, UINT adapter, D3DDEVTYPE type, D3DFORMAT display_format,

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "d3d9/formats.h"
+#include "d3d9/query.h"
 #include "d3d9/surface.h"
 
 enum { FRAME_BUDGET = 32 * MEGABYTE, INSPECTED_FRAME_BUDGET = 128 * MEGABYTE };
@@ -46,7 +47,7 @@ static void describe_buffers(IDirect3DDevice9 *device, const D3DPRESENT_PARAMETE
     D3DFORMAT depth = parameters->EnableAutoDepthStencil ? parameters->AutoDepthStencilFormat : D3DFMT_UNKNOWN;
     description.Format = depth;
     description.Usage = D3DUSAGE_DEPTHSTENCIL;
-    surface_describe(device->depth_buffer, description, depth == D3DFMT_D16_LOCKABLE || depth == D3DFMT_D32F_LOCKABLE);
+    surface_describe(device->depth_buffer, description, format_is_lockable_depth(depth));
 
     device->frame.target = (Target){.width = (int)description.Width,
                                     .height = (int)description.Height,
@@ -67,6 +68,9 @@ HRESULT device_configure(IDirect3DDevice9 *device, D3DPRESENT_PARAMETERS *parame
     parameters->BackBufferCount = GREATER(parameters->BackBufferCount, 1);
 
     describe_buffers(device, parameters);
+    device->swap_chain.parameters = *parameters;
+    target_bind(device, device->back_buffer, parameters->EnableAutoDepthStencil ? device->depth_buffer : NULL);
+    past_forget(&device->past);
     state_set_defaults(&device->state, device->frame.target);
     device_empty_frame(device);
     device->in_scene = false;
@@ -85,11 +89,14 @@ static void destroy(IUnknown *object)
     arrfree(device->fvf_declarations);
     gathered_free(&device->gathered);
     free(device->gamma_ramp);
+    target_bind(device, NULL, NULL);
     com_drop((IUnknown *)device->back_buffer);
     com_drop((IUnknown *)device->depth_buffer);
     if (device->host)
         device->host->destroy(device->host);
     frame_free(&device->frame);
+    past_free(&device->past);
+    arrfree(device->queries);
     arrfree(device->default_pool);
     arrfree(device->repacked);
     free(device);
@@ -104,6 +111,7 @@ HRESULT device_create(IDirect3D9 *direct3d, D3DDEVICE_CREATION_PARAMETERS creati
     fresh->host = host;
     fresh->clip_status.ClipIntersection = UINT32_MAX;
     fresh->processes_in_software = creation.BehaviorFlags & D3DCREATE_SOFTWARE_VERTEXPROCESSING;
+    fresh->swap_chain.unknown = (IUnknown){COM_KIND(IDirect3DSwapChain9), .holds = 1, .parent = &fresh->unknown};
     fresh->back_buffer = surface_create_for_device(fresh);
     fresh->depth_buffer = surface_create_for_device(fresh);
 
@@ -170,6 +178,8 @@ void device_empty_frame(IDirect3DDevice9 *device)
     gathered_age(&device->gathered);
     device->commands_run = 0;
     device->frame_bytes = 0;
+    device->binding.is_recorded = false;
+    queries_start_frame(device);
     device->draw = (Draw){0};
     device->stale = ALL_GROUPS;
 }
@@ -179,31 +189,44 @@ static CommandRange waiting_commands(const IDirect3DDevice9 *device)
     return (CommandRange){device->commands_run, arrlenu(device->frame.commands)};
 }
 
+static bool reaches_back_buffer(const Frame *frame, CommandRange range)
+{
+    while (range.first < range.end)
+        if (!pass_is_off_screen(frame_take_run(frame, &range).pass))
+            return true;
+    return false;
+}
+
 HRESULT device_flush(IDirect3DDevice9 *device, Image *picture)
 {
     if (!device->host)
         return UNSUPPORTED("device-only-records",
                            "This device only records, so it has no picture to read; draw its Frame with a Renderer.");
     CommandRange range = waiting_commands(device);
+    past_prepare_frame(device);
     bool drawn = device->host->run(device->host, &device->frame, range, picture);
+    queries_collect(device);
+    device->swap_chain.is_overwritten |= reaches_back_buffer(&device->frame, range);
     device->commands_run = range.end;
-    if (!device->host->inspects)
+    if (!device->host->will_inspect)
         device_empty_frame(device);
     return drawn ? D3D_OK : D3DERR_DRIVERINTERNALERROR;
 }
 
 static void advise_if_target_locked(const IDirect3DDevice9 *device)
 {
-    if (device->back_buffer->locked || device->depth_buffer->locked)
-        ADVISE("target-locked", "The back buffer or the depth buffer is still locked, so the locked pixels and the "
+    const Binding *binding = &device->binding;
+    if (binding->colors->locked || (binding->depths && binding->depths->locked))
+        ADVISE("target-locked", "The render target or its depth surface is still locked, so the locked pixels and the "
                                 "picture differ; call UnlockRect first.");
 }
 
 void device_prepare_to_record(IDirect3DDevice9 *device)
 {
     advise_if_target_locked(device);
-    if (device->host && device->frame_bytes > (device->host->inspects ? INSPECTED_FRAME_BUDGET : FRAME_BUDGET)) {
+    if (device->host && device->frame_bytes > (device->host->will_inspect ? INSPECTED_FRAME_BUDGET : FRAME_BUDGET)) {
         device_flush(device, NULL);
+        past_keep_frame(device);
         device_empty_frame(device);
     }
 }
@@ -227,7 +250,11 @@ HRESULT IDirect3DDevice9_Present(IDirect3DDevice9 *self, const RECT *source, con
     if (!self->host)
         return D3D_OK;
 
+    past_prepare_frame(self);
     bool shown = self->host->present(self->host, &self->frame, waiting_commands(self));
+    queries_collect(self);
+    self->swap_chain.is_overwritten = false;
+    past_keep_frame(self);
     device_empty_frame(self);
     return shown ? D3D_OK : D3DERR_DRIVERINTERNALERROR;
 }

@@ -6,6 +6,8 @@
 #include "common/misuse.h"
 #include "d3d9/gather.h"
 #include "d3d9/state_block.h"
+#include "d3d9/past.h"
+#include "d3d9/target.h"
 
 enum { MOST_PRIMITIVES = (1 << 26) - 1 }; /* in one draw */
 
@@ -17,15 +19,28 @@ extern const ComKind IDirect3D9_kind, IDirect3DDevice9_kind, IDirect3DStateBlock
 /* Whoever draws the Frame and shows the picture. host/ provides one. Each logs why it fails. */
 typedef struct DeviceHost DeviceHost;
 struct DeviceHost {
-    /* Runs commands after those run before. `picture`, if not NULL, has the target's size and receives the colours. */
+    /* Runs commands after those run before. `picture`, if not NULL, has the back buffer's size and gets its colours. */
     bool (*run)(DeviceHost *host, const Frame *frame, CommandRange range, Image *picture);
-    void (*read_depths)(DeviceHost *host, Target target, float *depths);
+    /* What has been run: on a pass's target, and of a counted draw of the last run. */
+    void (*read_colors)(DeviceHost *host, const Pass *pass, Image *picture);
+    void (*read_depths)(DeviceHost *host, const Pass *pass, float *depths);
+    uint64_t (*fragments_passed)(DeviceHost *host, uint32_t draw);
     /* Runs the frame's last commands and shows the result. */
     bool (*present)(DeviceHost *host, const Frame *frame, CommandRange range);
     /* Before CreateDevice and Reset check the parameters: a size of 0 becomes the window's. */
     void (*fit_window)(DeviceHost *host, D3DPRESENT_PARAMETERS *parameters);
     void (*destroy)(DeviceHost *host);
-    bool inspects; /* `present` looks at the whole frame, so commands are kept after they have run */
+    /* Whether the next `present` will draw the whole frame again. NULL if none ever does; otherwise commands are kept
+     * after they have run. */
+    bool (*will_inspect)(DeviceHost *host);
+};
+
+/* Part of its device, with a hold that is never dropped. */
+struct IDirect3DSwapChain9 {
+    IUnknown unknown;
+    D3DPRESENT_PARAMETERS parameters;
+    bool is_overwritten; /* commands onto the back buffer have been run since Present */
+    bool in_blank;
 };
 
 struct IDirect3DDevice9 {
@@ -34,6 +49,10 @@ struct IDirect3DDevice9 {
     DeviceHost *host;                              /* NULL for a recorder */
     IDirect3DSurface9 *back_buffer, *depth_buffer; /* held; the second has no format if there is none */
     IUnknown **default_pool;                       /* the resources that must be released before Reset */
+    IDirect3DSwapChain9 swap_chain;
+    Binding binding;
+    IDirect3DQuery9 **queries; /* those that have no answer yet; an array of base/array.h */
+    int open_query_count;
     bool in_scene, needs_reset;
 
     DeviceState state;
@@ -53,6 +72,7 @@ struct IDirect3DDevice9 {
     Frame frame;
     size_t commands_run;
     size_t frame_bytes; /* the memory that emptying the Frame would give back */
+    Past past;
 };
 
 /* Takes over the host, even when it fails. Writes the values that it chose into `parameters`. */
@@ -70,6 +90,9 @@ HRESULT device_flush(IDirect3DDevice9 *device, Image *picture);
 /* Call before recording a command. It flushes a Frame that has grown large, so that memory stays bounded in a program
  * that never presents. */
 void device_prepare_to_record(IDirect3DDevice9 *device);
+
+/* clear.c: of any target; but only the bound one's depth and stencil. The box may be empty. */
+void device_record_clear(IDirect3DDevice9 *device, IDirect3DSurface9 *target, Clear clear);
 
 /* Where a Set call writes a field of the device's state, given the Groups that depend on it. */
 static inline void *device_change(IDirect3DDevice9 *device, void *field, size_t size, unsigned groups)

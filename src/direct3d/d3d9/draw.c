@@ -61,6 +61,8 @@ static HRESULT add_draw(IDirect3DDevice9 *device)
     draw->world = device->state.worlds[0];
     device->frame_bytes += sizeof *draw + sizeof(Command);
     frame_add_draw(&device->frame, draw);
+    if (device->past.is_watching)
+        past_note_draw(device);
     return D3D_OK;
 }
 

@@ -1,4 +1,4 @@
-/* formats.h: which formats a back buffer and a depth buffer may have. common/pixel_rows.h has those of textures. */
+/* formats.h: which formats a render target and a depth surface may have. common/pixel_rows.h has those of textures. */
 #pragma once
 #include "common/pixel_rows.h"
 #include "frame/frame.h"
@@ -44,6 +44,11 @@ static inline DepthFormat format_depth(D3DFORMAT format)
     default:
         return DEPTH_NONE;
     }
+}
+
+static inline bool format_is_lockable_depth(D3DFORMAT format)
+{
+    return format == D3DFMT_D16_LOCKABLE || format == D3DFMT_D32F_LOCKABLE;
 }
 
 static inline bool format_has_stencil(D3DFORMAT format)

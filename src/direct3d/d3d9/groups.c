@@ -60,12 +60,26 @@ static void refresh_texturing(IDirect3DDevice9 *device)
     KEEP(device, texturing, texturing);
 }
 
+static void advise_on_feedback(const IDirect3DDevice9 *device)
+{
+    const IDirect3DBaseTexture9 *drawn_into = device->binding.colors->texture;
+    for (int i = 0; drawn_into && i < device->draw.texturing->stage_count; i++)
+        if (device->draw.texturing->stages[i].texels.block == drawn_into->resource.block)
+            ADVISE("target-is-read",
+                   "A draw reads the texture that it draws into, which Direct3D leaves undefined; call SetTexture(%d, "
+                   "NULL) first, or draw back and forth between two.",
+                   i);
+}
+
 void groups_refresh(IDirect3DDevice9 *device)
 {
     const DeviceState *state = &device->state;
     const Draw *draw = &device->draw;
     unsigned stale = device->stale;
     device->stale = 0;
+    device->draw.is_counted = device->open_query_count > 0;
+    device->draw.pass =
+        device->binding.is_recorded ? device->binding.pass : target_record_pass(device, device->binding.colors);
 
     if (stale & GROUP_LAYOUT)
         refresh_layout(device);
@@ -87,13 +101,16 @@ void groups_refresh(IDirect3DDevice9 *device)
         KEEP(device, fog, fog);
     }
     if (stale & GROUP_RASTER) {
-        Raster raster = resolve_raster(state, draw->layout, device->frame.target);
+        Raster raster = resolve_raster(state, draw->layout, device->binding.target);
         KEEP(device, raster, raster);
     }
     if (stale & GROUP_TEXTURING)
         refresh_texturing(device);
+    if (stale & (GROUP_TEXTURING | GROUP_OUTPUT))
+        advise_on_feedback(device);
     if (stale & GROUP_OUTPUT) {
-        Output output = resolve_output(state, device->frame.target);
+        target_advise_on_depth(device, state->render[D3DRS_ZENABLE] || state->render[D3DRS_STENCILENABLE]);
+        Output output = resolve_output(state, device->binding.target);
         KEEP(device, output, output);
     }
 }

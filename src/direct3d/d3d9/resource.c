@@ -10,11 +10,9 @@ HRESULT resource_check(DWORD usage, D3DPOOL pool, const HANDLE *shared)
                       "Resources cannot be shared; pass NULL as the last argument of the Create call.");
     if (pool > D3DPOOL_SCRATCH)
         return REFUSE("no-such-pool", "%u is not a pool; pass D3DPOOL_MANAGED or another D3DPOOL_ name.", pool);
-    if (usage & (D3DUSAGE_RENDERTARGET | D3DUSAGE_DEPTHSTENCIL)) {
-        ADVISE("render-target-unsupported",
-               "Render targets are not supported; leave out D3DUSAGE_RENDERTARGET and D3DUSAGE_DEPTHSTENCIL.");
-        return pool == D3DPOOL_DEFAULT ? D3DERR_NOTAVAILABLE : D3DERR_INVALIDCALL;
-    }
+    if (usage & (D3DUSAGE_RENDERTARGET | D3DUSAGE_DEPTHSTENCIL))
+        return REFUSE("usage-unsuitable", "Only a texture can have D3DUSAGE_RENDERTARGET, and none can have "
+                                          "D3DUSAGE_DEPTHSTENCIL; for depth call CreateDepthStencilSurface.");
     if (usage & D3DUSAGE_DYNAMIC && pool == D3DPOOL_MANAGED)
         return REFUSE("pool-unsuitable",
                       "A resource in D3DPOOL_MANAGED cannot have D3DUSAGE_DYNAMIC; use D3DPOOL_DEFAULT.");

@@ -11,7 +11,7 @@ struct IDirect3DResource9 {
     DWORD usage;
     D3DPOOL pool;
     size_t pool_slot; /* its place in the device's default_pool, if it is there */
-    Block *block;     /* the bytes that draws read; NULL for a surface */
+    Block *block;     /* the bytes that draws read, or the name of what is drawn; NULL for a plain surface */
     DWORD priority;
     struct PrivateData *private_data; /* private_data.c */
     Block **spares;                   /* earlier blocks, to use again once no Frame holds them */

@@ -4,7 +4,7 @@
 #include "d3d9/formats.h"
 #include "d3d9/texture.h"
 
-static bool belongs_to_device(const IDirect3DSurface9 *surface)
+static bool is_drawn_on(const IDirect3DSurface9 *surface)
 {
     return surface->description.Usage & (D3DUSAGE_RENDERTARGET | D3DUSAGE_DEPTHSTENCIL);
 }
@@ -21,10 +21,18 @@ size_t surface_pitch(const IDirect3DSurface9 *surface)
     return (pixel_rows_width(stored_format(surface), surface->description.Width) + 3) / 4 * 4;
 }
 
+void surface_free_parts(IDirect3DSurface9 *surface)
+{
+    free(surface->pixels);
+    com_drop((IUnknown *)surface->mirror);
+}
+
 static void destroy_own(IUnknown *object)
 {
-    resource_free_private_data((IDirect3DResource9 *)object);
-    free(((IDirect3DSurface9 *)object)->pixels);
+    IDirect3DSurface9 *surface = (IDirect3DSurface9 *)object;
+    resource_free_private_data(&surface->resource);
+    block_release(surface->resource.block);
+    surface_free_parts(surface);
     free(object);
 }
 
@@ -40,7 +48,9 @@ IDirect3DSurface9 *surface_create_for_device(IDirect3DDevice9 *device)
 
 void surface_describe(IDirect3DSurface9 *surface, D3DSURFACE_DESC description, bool lockable)
 {
-    free(surface->pixels);
+    surface_free_parts(surface);
+    block_release(surface->resource.block); /* a name stands for one size */
+    surface->resource.block = memory_require(block_create(0));
     *surface = (IDirect3DSurface9){.resource = surface->resource, .description = description, .lockable = lockable};
 }
 
@@ -62,10 +72,59 @@ HRESULT surface_check(UINT width, UINT height, D3DFORMAT format)
     return D3D_OK;
 }
 
-static void destroy_plain(IUnknown *object)
+HRESULT surface_check_target_format(D3DFORMAT format)
+{
+    if (format_suits_back_buffer(format))
+        return D3D_OK;
+    return REFUSE("target-format", "Format %u cannot be drawn on; use D3DFMT_A8R8G8B8 or D3DFMT_X8R8G8B8.", format);
+}
+
+HRESULT surface_check_device(const IDirect3DSurface9 *surface, const IDirect3DDevice9 *device)
+{
+    if (surface->resource.type != D3DRTYPE_SURFACE)
+        return REFUSE("resource-type", "A texture or a buffer was passed as a surface; for a texture, pass the surface "
+                                       "that GetSurfaceLevel gives.");
+    if (surface->resource.device != device)
+        return REFUSE("resource-of-another-device",
+                      "A surface can be used only on the device that created it; create it again on this one.");
+    return D3D_OK;
+}
+
+static void destroy(IUnknown *object)
 {
     resource_end((IDirect3DResource9 *)object);
-    destroy_own(object);
+    surface_free_parts((IDirect3DSurface9 *)object);
+    free(object);
+}
+
+IDirect3DSurface9 *surface_create(IDirect3DDevice9 *device, D3DSURFACE_DESC description, bool lockable)
+{
+    IDirect3DSurface9 *surface = memory_allocate(1, sizeof *surface);
+    *surface = (IDirect3DSurface9){.resource = {.device = device, .type = D3DRTYPE_SURFACE, .pool = description.Pool},
+                                   .description = description,
+                                   .lockable = lockable};
+    resource_begin(&surface->resource, destroy);
+    return surface;
+}
+
+Texels surface_texels(const IDirect3DSurface9 *surface, int *face, int *level)
+{
+    const IDirect3DBaseTexture9 *texture = surface->texture;
+    if (texture) {
+        Texels texels = texture->shape;
+        texels.block = texture->resource.block;
+        *face = (int)(surface - texture->levels) / texels.level_count;
+        *level = (int)(surface - texture->levels) % texels.level_count;
+        return texels;
+    }
+    *face = *level = 0;
+    return (Texels){.block = surface->resource.block,
+                    .width = (int)surface->description.Width,
+                    .height = (int)surface->description.Height,
+                    .level_count = 1,
+                    .face_count = 1,
+                    .source = surface == surface->resource.device->back_buffer ? TEXELS_BACK_BUFFER : TEXELS_DRAWN,
+                    .has_alpha = format_has_alpha(surface->description.Format)};
 }
 
 HRESULT IDirect3DDevice9_CreateOffscreenPlainSurface(IDirect3DDevice9 *self, UINT width, UINT height, D3DFORMAT format,
@@ -81,13 +140,8 @@ HRESULT IDirect3DDevice9_CreateOffscreenPlainSurface(IDirect3DDevice9 *self, UIN
     if (FAILED(result))
         return result;
 
-    *surface = memory_allocate(1, sizeof **surface);
-    **surface = (IDirect3DSurface9){
-        .resource = {.device = self, .type = D3DRTYPE_SURFACE, .pool = pool},
-        .description = {.Format = format, .Type = D3DRTYPE_SURFACE, .Pool = pool, .Width = width, .Height = height},
-        .lockable = true,
-    };
-    resource_begin(&(*surface)->resource, destroy_plain);
+    const D3DSURFACE_DESC description = {format, D3DRTYPE_SURFACE, .Pool = pool, .Width = width, .Height = height};
+    *surface = surface_create(self, description, true);
     return D3D_OK;
 }
 
@@ -105,7 +159,7 @@ static Argb *level_texels(const IDirect3DSurface9 *level)
 
 static bool is_locked_in_block(const IDirect3DSurface9 *surface)
 {
-    return surface->texture && format_is_argb(surface->description.Format);
+    return surface->texture && !is_drawn_on(surface) && format_is_argb(surface->description.Format);
 }
 
 static PixelRows locked_rows(const IDirect3DSurface9 *surface)
@@ -115,13 +169,13 @@ static PixelRows locked_rows(const IDirect3DSurface9 *surface)
     return pixel_rows_at(whole, surface->locked_area.left, surface->locked_area.top);
 }
 
-static void copy_locked_area(PixelRows to, const IDirect3DSurface9 *from)
+void surface_copy_locked_area(PixelRows to, const IDirect3DSurface9 *from)
 {
     RECT area = from->locked_area;
     pixel_rows_copy(to, locked_rows(from), (size_t)(area.right - area.left), (size_t)(area.bottom - area.top));
 }
 
-static HRESULT check_area(const IDirect3DSurface9 *surface, RECT area)
+HRESULT surface_check_area(const IDirect3DSurface9 *surface, RECT area)
 {
     RECT whole = surface_area(surface);
     if (area.left < 0 || area.top < 0 || area.right > whole.right || area.bottom > whole.bottom ||
@@ -139,7 +193,7 @@ static HRESULT check_area(const IDirect3DSurface9 *surface, RECT area)
     return D3D_OK;
 }
 
-static HRESULT prepare_pixels(IDirect3DSurface9 *surface, bool writes)
+static HRESULT prepare_pixels(IDirect3DSurface9 *surface, bool writes, bool discards)
 {
     if (!surface->pixels && !is_locked_in_block(surface)) {
         size_t row_count = pixel_rows_count(surface->description.Format, surface->description.Height);
@@ -147,8 +201,8 @@ static HRESULT prepare_pixels(IDirect3DSurface9 *surface, bool writes)
         if (!surface->pixels)
             return refuse_memory(row_count * surface_pitch(surface));
     }
-    if (belongs_to_device(surface))
-        return target_read(surface, surface->pixels);
+    if (is_drawn_on(surface))
+        return discards ? D3D_OK : target_read(surface, surface->pixels);
     return surface->texture && writes ? texture_begin_write(surface->texture) : D3D_OK;
 }
 
@@ -158,13 +212,14 @@ HRESULT surface_lock(IDirect3DSurface9 *surface, D3DLOCKED_RECT *locked, const R
         return REFUSE("already-locked", "A surface or texture level is locked already; call UnlockRect first.");
     RECT chosen = area ? *area : surface_area(surface);
     bool writes = !(flags & D3DLOCK_READONLY);
-    HRESULT result = check_area(surface, chosen);
+    HRESULT result = surface_check_area(surface, chosen);
     if (SUCCEEDED(result))
-        result = prepare_pixels(surface, writes);
+        result = prepare_pixels(surface, writes, flags & D3DLOCK_DISCARD);
     if (FAILED(result))
         return result;
 
     surface->locked = true;
+    surface->is_mirrored &= !writes;
     surface->locked_for_writing = writes;
     surface->locked_area = chosen;
     *locked = (D3DLOCKED_RECT){(INT)surface_pitch(surface), locked_rows(surface).bytes};
@@ -176,7 +231,10 @@ HRESULT IDirect3DSurface9_LockRect(IDirect3DSurface9 *self, D3DLOCKED_RECT *lock
     REQUIRE_POINTERS(self, locked);
     *locked = (D3DLOCKED_RECT){0};
     if (self->lockable)
-        return surface_lock(self, locked, area, flags);
+        return surface_lock(self, locked, area, flags & D3DLOCK_READONLY);
+    if (surface_is_target(self) && self != self->resource.device->back_buffer)
+        return REFUSE("not-lockable", "This render target cannot be locked; read it with GetRenderTargetData, or pass "
+                                      "CreateRenderTarget TRUE for Lockable.");
     if (self->texture)
         return REFUSE(
             "not-lockable",
@@ -194,7 +252,7 @@ void surface_publish(const IDirect3DSurface9 *level, Block *block)
     PixelRows texels = {D3DFMT_A8R8G8B8, block->bytes + level->first_texel * sizeof(Argb),
                         level->description.Width * sizeof(Argb)};
     if (level->description.Format != D3DFMT_A8R8G8B8)
-        copy_locked_area(pixel_rows_at(texels, level->locked_area.left, level->locked_area.top), level);
+        surface_copy_locked_area(pixel_rows_at(texels, level->locked_area.left, level->locked_area.top), level);
 }
 
 HRESULT IDirect3DSurface9_UnlockRect(IDirect3DSurface9 *self)
@@ -208,11 +266,11 @@ HRESULT IDirect3DSurface9_UnlockRect(IDirect3DSurface9 *self)
     self->locked = false;
     if (!self->locked_for_writing)
         return D3D_OK;
-    if (self->description.Usage & D3DUSAGE_RENDERTARGET)
-        return target_write(self, self->locked_area);
+    if (surface_is_target(self))
+        return target_write(self);
     if (self->texture) {
         surface_publish(self, self->texture->resource.block);
-        texture_end_write(self->texture);
+        texture_end_write(self);
     }
     if (self->description.Usage & D3DUSAGE_DEPTHSTENCIL)
         ADVISE("depth-write-not-kept",
@@ -242,9 +300,9 @@ HRESULT IDirect3DDevice9_UpdateSurface(IDirect3DDevice9 *self, IDirect3DSurface9
     RECT blocks = pixel_rows_whole_blocks(destination->description.Format, room, IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT);
     if (written.right <= blocks.right && written.bottom <= blocks.bottom) /* a level's last blocks may jut out of it */
         written = (RECT){left, top, LESSER(written.right, room.right), LESSER(written.bottom, room.bottom)};
-    result = surface_lock(destination, &to, &written, 0);
+    result = surface_lock(destination, &to, &written, D3DLOCK_DISCARD);
     if (SUCCEEDED(result)) {
-        copy_locked_area(locked_rows(destination), source);
+        surface_copy_locked_area(locked_rows(destination), source);
         result = IDirect3DSurface9_UnlockRect(destination);
     }
     IDirect3DSurface9_UnlockRect(source);
@@ -254,6 +312,9 @@ HRESULT IDirect3DDevice9_UpdateSurface(IDirect3DDevice9 *self, IDirect3DSurface9
 HRESULT IDirect3DSurface9_GetContainer(IDirect3DSurface9 *self, REFIID id, void **container)
 {
     REQUIRE_POINTERS(self, id, container);
-    IUnknown *owner = self->texture ? &self->texture->resource.unknown : &self->resource.device->unknown;
+    IDirect3DDevice9 *device = self->resource.device;
+    IUnknown *owner = self->texture                 ? &self->texture->resource.unknown
+                      : self == device->back_buffer ? &device->swap_chain.unknown
+                                                    : &device->unknown;
     return IUnknown_QueryInterface(owner, id, container);
 }

@@ -1,144 +1,169 @@
-/* target.c: the back buffer and the depth buffer as surfaces. Their pixels are with the back end, so reading one first
- * has the recorded commands run, and writing one is recorded as a draw. */
+/* target.c: creating render targets and depth surfaces, and choosing which are drawn on. */
 #include "d3d9/formats.h"
-#include "d3d9/surface.h"
+#include "d3d9/texture.h"
 
-HRESULT IDirect3DDevice9_GetBackBuffer(IDirect3DDevice9 *self, UINT swap_chain, UINT number, D3DBACKBUFFER_TYPE type,
-                                       IDirect3DSurface9 **surface)
+enum { MOST_TARGETS = 4 }; /* that Direct3D numbers; only the first is used here */
+
+static HRESULT create(IDirect3DDevice9 *device, D3DSURFACE_DESC description, bool lockable, const HANDLE *shared,
+                      IDirect3DSurface9 **surface)
+{
+    if (description.MultiSampleType != D3DMULTISAMPLE_NONE)
+        return UNSUPPORTED("multisampling-unsupported", "Multisampling is not supported; pass D3DMULTISAMPLE_NONE.");
+    HRESULT result = resource_check(0, D3DPOOL_DEFAULT, shared);
+    if (SUCCEEDED(result))
+        result = surface_check(description.Width, description.Height, D3DFMT_A8R8G8B8);
+    if (FAILED(result))
+        return result;
+    *surface = surface_create(device, description, lockable);
+    (*surface)->resource.block = memory_require(block_create(0));
+    past_begin_to_watch(device);
+    return D3D_OK;
+}
+
+HRESULT IDirect3DDevice9_CreateRenderTarget(IDirect3DDevice9 *self, UINT width, UINT height, D3DFORMAT format,
+                                            D3DMULTISAMPLE_TYPE samples, DWORD quality, BOOL lockable,
+                                            IDirect3DSurface9 **surface, HANDLE *shared)
 {
     REQUIRE_POINTERS(self, surface);
-    (void)type;
     *surface = NULL;
-    if (swap_chain != 0 || number != 0)
-        return REFUSE("no-such-back-buffer",
-                      "There is one swap chain, with one back buffer; pass GetBackBuffer 0 for both.");
-    *surface = with_reference(self->back_buffer);
+    if (FAILED(surface_check_target_format(format)))
+        return D3DERR_INVALIDCALL;
+    const D3DSURFACE_DESC description = {
+        format, D3DRTYPE_SURFACE, D3DUSAGE_RENDERTARGET, D3DPOOL_DEFAULT, samples, quality, width, height};
+    return create(self, description, lockable, shared, surface);
+}
+
+HRESULT IDirect3DDevice9_CreateDepthStencilSurface(IDirect3DDevice9 *self, UINT width, UINT height, D3DFORMAT format,
+                                                   D3DMULTISAMPLE_TYPE samples, DWORD quality, BOOL discard,
+                                                   IDirect3DSurface9 **surface, HANDLE *shared)
+{
+    REQUIRE_POINTERS(self, surface);
+    (void)discard; /* it allows the depths to be lost, and they never are */
+    *surface = NULL;
+    if (format_depth(format) == DEPTH_NONE)
+        return REFUSE("depth-format", "Format %u cannot be a depth surface's; use D3DFMT_D24S8 or D3DFMT_D16.", format);
+    const D3DSURFACE_DESC description = {
+        format, D3DRTYPE_SURFACE, D3DUSAGE_DEPTHSTENCIL, D3DPOOL_DEFAULT, samples, quality, width, height};
+    return create(self, description, format_is_lockable_depth(format), shared, surface);
+}
+
+/* ---- Passes */
+
+Pass target_describe_pass(const IDirect3DSurface9 *colors, const IDirect3DSurface9 *depths)
+{
+    const D3DSURFACE_DESC *size = &(colors ? colors : depths)->description;
+    Pass pass = {.target = {.width = (int)size->Width, .height = (int)size->Height}};
+    if (colors) {
+        pass.colors = surface_texels(colors, &pass.face, &pass.level);
+        pass.target.has_alpha = pass.colors.has_alpha;
+        pass.is_texture = colors->texture;
+    }
+    if (depths && depths->description.Width >= size->Width && depths->description.Height >= size->Height) {
+        pass.target.depth_format = format_depth(depths->description.Format);
+        pass.target.has_stencil = format_has_stencil(depths->description.Format);
+        pass.depths = (DepthSurface){depths == depths->resource.device->depth_buffer ? NULL : depths->resource.block,
+                                     (int)depths->description.Width, (int)depths->description.Height};
+    }
+    return pass;
+}
+
+static const Pass *record(IDirect3DDevice9 *device, const IDirect3DSurface9 *colors, const IDirect3DSurface9 *depths)
+{
+    const Pass pass = target_describe_pass(colors, depths);
+    if (colors == device->back_buffer && !pass.depths.block && target_equals(pass.target, device->frame.target))
+        return NULL;
+    device->frame_bytes += sizeof pass;
+    return FRAME_KEEP(&device->frame, &pass);
+}
+
+const Pass *target_record_pass(IDirect3DDevice9 *device, const IDirect3DSurface9 *colors)
+{
+    Binding *binding = &device->binding;
+    if (colors != binding->colors)
+        return colors == device->back_buffer ? NULL : record(device, colors, NULL);
+    if (!binding->is_recorded)
+        binding->pass = record(device, colors, binding->depths);
+    binding->is_recorded = true;
+    return binding->pass;
+}
+
+void target_advise_on_depth(const IDirect3DDevice9 *device, bool uses_depth)
+{
+    const Binding *binding = &device->binding;
+    if (uses_depth && binding->depths && binding->target.depth_format == DEPTH_NONE)
+        ADVISE("depth-surface-too-small",
+               "The depth surface is %u x %u and the render target %d x %d, so depth and stencil are left out; set "
+               "one from CreateDepthStencilSurface that is at least as large.",
+               binding->depths->description.Width, binding->depths->description.Height, binding->target.width,
+               binding->target.height);
+}
+
+/* ---- Binding */
+
+void target_bind(IDirect3DDevice9 *device, IDirect3DSurface9 *colors, IDirect3DSurface9 *depths)
+{
+    const Binding before = device->binding;
+    com_hold((IUnknown *)colors);
+    com_hold((IUnknown *)depths);
+    device->binding = (Binding){.colors = colors, .depths = depths};
+    if (colors)
+        device->binding.target = target_describe_pass(colors, depths).target;
+    device->stale |= GROUP_RASTER | GROUP_OUTPUT;
+    com_drop((IUnknown *)before.colors);
+    com_drop((IUnknown *)before.depths);
+}
+
+HRESULT IDirect3DDevice9_SetRenderTarget(IDirect3DDevice9 *self, DWORD number, IDirect3DSurface9 *surface)
+{
+    REQUIRE_POINTERS(self);
+    if (number >= MOST_TARGETS || (number > 0 && surface))
+        return REFUSE("no-such-target",
+                      "There is no render target %u, since more than one needs a pixel shader; use 0.", number);
+    if (number > 0)
+        return D3D_OK;
+    if (!surface)
+        return REFUSE("target-null", "Render target 0 cannot be NULL; to draw on the back buffer again, set the "
+                                     "surface from GetBackBuffer.");
+    HRESULT result = surface_check_device(surface, self);
+    if (FAILED(result))
+        return result;
+    if (!surface_is_target(surface))
+        return REFUSE("not-a-target",
+                      "SetRenderTarget needs a surface from CreateRenderTarget, or a level of a texture "
+                      "that was created with D3DUSAGE_RENDERTARGET.");
+
+    if (surface != self->binding.colors)
+        target_bind(self, surface, self->binding.depths);
+    self->state.viewport =
+        (D3DVIEWPORT9){.Width = surface->description.Width, .Height = surface->description.Height, .MaxZ = 1};
+    self->state.scissor = surface_area(surface);
+    self->stale |= GROUP_RASTER;
+    return D3D_OK;
+}
+
+HRESULT IDirect3DDevice9_SetDepthStencilSurface(IDirect3DDevice9 *self, IDirect3DSurface9 *surface)
+{
+    REQUIRE_POINTERS(self);
+    if (surface && FAILED(surface_check_device(surface, self)))
+        return D3DERR_INVALIDCALL;
+    if (surface && !(surface->description.Usage & D3DUSAGE_DEPTHSTENCIL))
+        return REFUSE("not-a-depth-surface",
+                      "SetDepthStencilSurface needs a surface from CreateDepthStencilSurface, or NULL for none.");
+    if (surface != self->binding.depths)
+        target_bind(self, self->binding.colors, surface);
     return D3D_OK;
 }
 
 HRESULT IDirect3DDevice9_GetRenderTarget(IDirect3DDevice9 *self, DWORD number, IDirect3DSurface9 **surface)
 {
     REQUIRE_POINTERS(self, surface);
-    *surface = number == 0 ? with_reference(self->back_buffer) : NULL;
+    *surface = number == 0 ? with_reference(self->binding.colors) : NULL;
     return *surface ? D3D_OK : D3DERR_NOTFOUND;
 }
 
 HRESULT IDirect3DDevice9_GetDepthStencilSurface(IDirect3DDevice9 *self, IDirect3DSurface9 **surface)
 {
     REQUIRE_POINTERS(self, surface);
-    *surface = self->frame.target.depth_format != DEPTH_NONE ? with_reference(self->depth_buffer) : NULL;
+    *surface = with_reference(self->binding.depths);
     return *surface ? D3D_OK : D3DERR_NOTFOUND;
-}
-
-/* Colours as Argb, or depths as floats. */
-static HRESULT read_words(IDirect3DSurface9 *buffer, void *words)
-{
-    IDirect3DDevice9 *device = buffer->resource.device;
-    if (buffer == device->back_buffer)
-        return device_flush(device, &(Image){device->frame.target.width, device->frame.target.height, words});
-    HRESULT result = device_flush(device, NULL);
-    if (SUCCEEDED(result))
-        device->host->read_depths(device->host, device->frame.target, words);
-    return result;
-}
-
-static void narrow_row(D3DFORMAT format, const void *words, void *row, size_t width)
-{
-    if (format != D3DFMT_D16_LOCKABLE) {
-        pixel_format_pack(format, words, row, width);
-        return;
-    }
-    for (size_t x = 0; x < width; x++)
-        ((uint16_t *)row)[x] = (uint16_t)lrintf(((const float *)words)[x] * UINT16_MAX);
-}
-
-HRESULT target_read(IDirect3DSurface9 *buffer, void *rows)
-{
-    D3DSURFACE_DESC description = buffer->description;
-    if (format_is_argb(description.Format) || description.Format == D3DFMT_D32F_LOCKABLE)
-        return read_words(buffer, rows);
-
-    size_t row_size = description.Width * sizeof(Argb);
-    uint8_t *words = malloc(description.Height * row_size);
-    HRESULT result = words ? read_words(buffer, words) : refuse_memory(description.Height * row_size);
-    for (size_t y = 0; SUCCEEDED(result) && y < description.Height; y++)
-        narrow_row(description.Format, words + y * row_size, (uint8_t *)rows + y * surface_pitch(buffer),
-                   description.Width);
-    free(words);
-    return result;
-}
-
-HRESULT IDirect3DDevice9_GetRenderTargetData(IDirect3DDevice9 *self, IDirect3DSurface9 *target,
-                                             IDirect3DSurface9 *destination)
-{
-    REQUIRE_POINTERS(self, target, destination);
-    D3DSURFACE_DESC from = target->description, to = destination->description;
-    if (target != self->back_buffer)
-        return REFUSE("not-the-back-buffer",
-                      "GetRenderTargetData reads the back buffer; pass the surface from GetRenderTarget first.");
-    bool same_layout = from.Format == to.Format || (format_is_argb(from.Format) && format_is_argb(to.Format));
-    if (from.Width != to.Width || from.Height != to.Height || !same_layout || to.Pool == D3DPOOL_DEFAULT)
-        return REFUSE("destination-unsuitable",
-                      "GetRenderTargetData needs a destination like the back buffer; create it %u x %u, in format %u "
-                      "and D3DPOOL_SYSTEMMEM.",
-                      from.Width, from.Height, from.Format);
-
-    D3DLOCKED_RECT locked;
-    HRESULT result = surface_lock(destination, &locked, NULL, 0);
-    if (FAILED(result))
-        return result;
-    result = target_read(target, locked.pBits);
-    IDirect3DSurface9_UnlockRect(destination);
-    return result;
-}
-
-/* In the default state, a quad with a texture that is read point for point is a plain copy. */
-static HRESULT draw_copy(IDirect3DDevice9 *device, IDirect3DTexture9 *texture, RECT area)
-{
-    DeviceState *saved = memory_allocate(1, sizeof *saved);
-    bool was_in_scene = device->in_scene;
-    SavedState *recording = device->recording;
-    device->recording = NULL;
-    state_copy(saved, &device->state);
-    state_set_defaults(&device->state, device->frame.target);
-    device->stale = ALL_GROUPS;
-    device->in_scene = true;
-
-    float left = (float)area.left - 0.5f, right = (float)area.right - 0.5f;
-    float top = (float)area.top - 0.5f, bottom = (float)area.bottom - 0.5f;
-    const float corners[4][6] = {
-        {left, top, 0, 1, 0, 0}, {right, top, 0, 1, 1, 0}, {left, bottom, 0, 1, 0, 1}, {right, bottom, 0, 1, 1, 1}};
-    IDirect3DDevice9_SetRenderState(device, D3DRS_ZENABLE, FALSE);
-    IDirect3DDevice9_SetTexture(device, 0, (IDirect3DBaseTexture9 *)texture);
-    IDirect3DDevice9_SetFVF(device, D3DFVF_XYZRHW | D3DFVF_TEX1);
-    HRESULT result = IDirect3DDevice9_DrawPrimitiveUP(device, D3DPT_TRIANGLESTRIP, 2, corners, sizeof *corners);
-
-    state_copy(&device->state, saved);
-    device->stale = ALL_GROUPS;
-    device->in_scene = was_in_scene;
-    device->recording = recording;
-    state_free(saved);
-    free(saved);
-    return result;
-}
-
-HRESULT target_write(IDirect3DSurface9 *back_buffer, RECT area)
-{
-    IDirect3DDevice9 *device = back_buffer->resource.device;
-    D3DFORMAT format = back_buffer->description.Format;
-    size_t width = (size_t)(area.right - area.left), height = (size_t)(area.bottom - area.top);
-    IDirect3DTexture9 *texture;
-    HRESULT result = IDirect3DDevice9_CreateTexture(device, (UINT)width, (UINT)height, 1, 0, D3DFMT_A8R8G8B8,
-                                                    D3DPOOL_MANAGED, &texture, NULL);
-    if (FAILED(result))
-        return result;
-
-    Argb *texels = (Argb *)((IDirect3DResource9 *)texture)->block->bytes;
-    const uint8_t *column = back_buffer->pixels + (size_t)area.left * pixel_format_bytes(format);
-    for (size_t y = 0; y < height; y++)
-        pixel_format_unpack(format, column + ((size_t)area.top + y) * surface_pitch(back_buffer), texels + y * width,
-                            width);
-    result = draw_copy(device, texture, area);
-    IDirect3DTexture9_Release(texture);
-    return result;
 }

@@ -3,16 +3,17 @@
 
 #include "d3d9/formats.h"
 
-static int surface_count(const Texels *shape)
+/* Levels that are generated are not the program's to see. */
+static int visible_levels(const IDirect3DBaseTexture9 *texture)
 {
-    return shape->face_count * shape->level_count;
+    return texture->shape.generates_levels ? 1 : texture->shape.level_count;
 }
 
 static void destroy(IUnknown *object)
 {
     IDirect3DBaseTexture9 *texture = (IDirect3DBaseTexture9 *)object;
-    for (int i = 0; i < surface_count(&texture->shape); i++) {
-        free(texture->levels[i].pixels);
+    for (int i = 0; i < texture_surface_count(texture); i++) {
+        surface_free_parts(&texture->levels[i]);
         resource_free_private_data(&texture->levels[i].resource);
     }
     block_release(texture->snapshot);
@@ -31,7 +32,7 @@ static int full_level_count(UINT width, UINT height)
 static void describe_levels(IDirect3DBaseTexture9 *texture, D3DSURFACE_DESC description)
 {
     const Texels *shape = &texture->shape;
-    for (int i = 0; i < surface_count(shape); i++) {
+    for (int i = 0; i < texture_surface_count(texture); i++) {
         int face = i / shape->level_count, level = i % shape->level_count;
         description.Width = (UINT)texels_level_size(shape->width, level);
         description.Height = (UINT)texels_level_size(shape->height, level);
@@ -47,42 +48,68 @@ static void describe_levels(IDirect3DBaseTexture9 *texture, D3DSURFACE_DESC desc
     }
 }
 
+static HRESULT check_usage(D3DSURFACE_DESC top, UINT levels)
+{
+    if (top.Usage & D3DUSAGE_RENDERTARGET && (top.Pool != D3DPOOL_DEFAULT || top.Usage & D3DUSAGE_DYNAMIC))
+        return REFUSE("pool-unsuitable",
+                      "A texture with D3DUSAGE_RENDERTARGET must be in D3DPOOL_DEFAULT, without D3DUSAGE_DYNAMIC.");
+    if (top.Usage & D3DUSAGE_AUTOGENMIPMAP && top.Pool == D3DPOOL_SYSTEMMEM)
+        return REFUSE("pool-unsuitable",
+                      "A texture with D3DUSAGE_AUTOGENMIPMAP cannot be in D3DPOOL_SYSTEMMEM; use D3DPOOL_MANAGED.");
+    if (top.Usage & D3DUSAGE_AUTOGENMIPMAP && levels > 1)
+        return REFUSE("too-many-levels",
+                      "A texture with D3DUSAGE_AUTOGENMIPMAP makes its own levels; pass 0 for their number, not %u.",
+                      levels);
+    return top.Usage & D3DUSAGE_RENDERTARGET ? surface_check_target_format(top.Format) : D3D_OK;
+}
+
+/* NULL, with a line in the log, if there is no memory. */
+static Block *create_block(const Texels *shape, D3DFORMAT format)
+{
+    size_t texel_count = shape->source == TEXELS_GIVEN ? texels_level_start(shape, shape->face_count, 0) : 0;
+    Block *block = block_create(texel_count * sizeof(Argb));
+    if (!block) {
+        refuse_memory(texel_count * sizeof(Argb));
+        return NULL;
+    }
+    Argb blank = format_blank_pixel(format);
+    for (size_t i = 0; blank && i < texel_count; i++)
+        ((Argb *)block->bytes)[i] = blank;
+    return block;
+}
+
 /* `top` describes the largest level. 0 levels asks for them all. */
 static HRESULT create(IDirect3DDevice9 *device, D3DRESOURCETYPE type, D3DSURFACE_DESC top, UINT levels,
                       const HANDLE *shared, IDirect3DBaseTexture9 **texture)
 {
-    HRESULT result = resource_check(top.Usage, top.Pool, shared);
-    if (SUCCEEDED(result))
-        result = surface_check(top.Width, top.Height, top.Format);
-    if (FAILED(result))
-        return result;
+    if (FAILED(resource_check(top.Usage & ~D3DUSAGE_RENDERTARGET, top.Pool, shared)) ||
+        FAILED(check_usage(top, levels)) || FAILED(surface_check(top.Width, top.Height, top.Format)))
+        return D3DERR_INVALIDCALL;
     int most_levels = full_level_count(top.Width, top.Height);
     if (levels > (UINT)most_levels)
         return REFUSE("too-many-levels", "A %u x %u texture has at most %d levels, not %u; pass 0 to get them all.",
                       top.Width, top.Height, most_levels, levels);
-    if (top.Usage & D3DUSAGE_AUTOGENMIPMAP) {
-        ADVISE("automatic-mips-unsupported",
-               "D3DUSAGE_AUTOGENMIPMAP is not supported, so the texture has one level; leave it out and call "
-               "D3DXFilterTexture.");
-        levels = 1;
-    }
 
-    Texels shape = {.width = (int)top.Width,
-                    .height = (int)top.Height,
-                    .level_count = levels ? (int)levels : most_levels,
-                    .face_count = type == D3DRTYPE_CUBETEXTURE ? CUBE_FACE_COUNT : 1};
-    size_t texel_count = texels_level_start(&shape, shape.face_count, 0);
-    Block *block = block_create(texel_count * sizeof(Argb));
+    const bool generates_levels = top.Usage & D3DUSAGE_AUTOGENMIPMAP;
+    const Texels shape = {.width = (int)top.Width,
+                          .height = (int)top.Height,
+                          .level_count = levels && !generates_levels ? (int)levels : most_levels,
+                          .face_count = type == D3DRTYPE_CUBETEXTURE ? CUBE_FACE_COUNT : 1,
+                          .source = top.Usage & D3DUSAGE_RENDERTARGET ? TEXELS_DRAWN : TEXELS_GIVEN,
+                          .has_alpha = format_has_alpha(top.Format),
+                          .generates_levels = generates_levels};
+    Block *block = create_block(&shape, top.Format);
     if (!block)
-        return refuse_memory(texel_count * sizeof(Argb));
-    Argb blank = format_blank_pixel(top.Format);
-    for (size_t i = 0; blank && i < texel_count; i++)
-        ((Argb *)block->bytes)[i] = blank;
+        return E_OUTOFMEMORY;
+    if (shape.source == TEXELS_DRAWN)
+        past_begin_to_watch(device);
 
-    *texture = memory_allocate(1, sizeof **texture + (size_t)surface_count(&shape) * sizeof(IDirect3DSurface9));
+    *texture = memory_allocate(1, sizeof **texture +
+                                      (size_t)(shape.face_count * shape.level_count) * sizeof(IDirect3DSurface9));
     (*texture)->resource =
         (IDirect3DResource9){.device = device, .type = type, .usage = top.Usage, .pool = top.Pool, .block = block};
     (*texture)->shape = shape;
+    (*texture)->generating_filter = D3DTEXF_LINEAR;
     resource_begin(&(*texture)->resource, destroy);
     describe_levels(*texture, top);
     return D3D_OK;
@@ -128,8 +155,18 @@ HRESULT texture_begin_write(IDirect3DBaseTexture9 *texture)
     return result;
 }
 
-void texture_end_write(IDirect3DBaseTexture9 *texture)
+static TexelRows rows_of(const IDirect3DSurface9 *level)
 {
+    return (TexelRows){(Argb *)level->texture->resource.block->bytes + level->first_texel,
+                       (int)level->description.Width, (int)level->description.Height,
+                       (ptrdiff_t)level->description.Width};
+}
+
+void texture_end_write(const IDirect3DSurface9 *level)
+{
+    IDirect3DBaseTexture9 *texture = level->texture;
+    for (int i = 1; texture->shape.generates_levels && i < texture->shape.level_count; i++)
+        texels_halve(rows_of(&level[i - 1]), rows_of(&level[i]));
     texture->writes_open--;
     texture->resource.block->version++;
     block_release(texture->snapshot);
@@ -144,7 +181,7 @@ Block *texture_snapshot(IDirect3DBaseTexture9 *texture)
         return live;
     }
     memcpy(now->bytes, live->bytes, live->size);
-    for (const IDirect3DSurface9 *level = texture->levels; level < texture->levels + surface_count(&texture->shape);
+    for (const IDirect3DSurface9 *level = texture->levels; level < texture->levels + texture_surface_count(texture);
          level++)
         if (level->locked && level->locked_for_writing)
             surface_publish(level, now);
@@ -161,7 +198,7 @@ Block *texture_snapshot(IDirect3DBaseTexture9 *texture)
 
 DWORD IDirect3DBaseTexture9_GetLevelCount(IDirect3DBaseTexture9 *self)
 {
-    return IS_PRESENT(self) ? (DWORD)self->shape.level_count : 0;
+    return IS_PRESENT(self) ? (DWORD)visible_levels(self) : 0;
 }
 
 DWORD IDirect3DBaseTexture9_GetLOD(IDirect3DBaseTexture9 *self)
@@ -175,24 +212,50 @@ DWORD IDirect3DBaseTexture9_SetLOD(IDirect3DBaseTexture9 *self, DWORD level)
         return 0;
     DWORD before = self->lod;
     if (self->resource.pool == D3DPOOL_MANAGED)
-        self->lod = LESSER(level, (DWORD)self->shape.level_count - 1);
+        self->lod = LESSER(level, (DWORD)visible_levels(self) - 1);
     else
         ADVISE("pool-unsuitable", "SetLOD works only in D3DPOOL_MANAGED; for other textures set D3DSAMP_MAXMIPLEVEL.");
     self->resource.device->stale |= GROUP_TEXTURING;
     return before;
 }
 
+HRESULT IDirect3DBaseTexture9_SetAutoGenFilterType(IDirect3DBaseTexture9 *self, D3DTEXTUREFILTERTYPE filter)
+{
+    REQUIRE_POINTERS(self);
+    if (!self->shape.generates_levels || filter == D3DTEXF_NONE)
+        return REFUSE("not-generated", "SetAutoGenFilterType needs a texture with D3DUSAGE_AUTOGENMIPMAP, and a filter "
+                                       "such as D3DTEXF_LINEAR.");
+    if (filter != D3DTEXF_LINEAR)
+        ADVISE("generated-linearly", "Mip levels are always generated with D3DTEXF_LINEAR, so filter %u is not used.",
+               filter);
+    self->generating_filter = filter;
+    return D3D_OK;
+}
+
+D3DTEXTUREFILTERTYPE IDirect3DBaseTexture9_GetAutoGenFilterType(IDirect3DBaseTexture9 *self)
+{
+    return IS_PRESENT(self) && self->shape.generates_levels ? self->generating_filter : D3DTEXF_NONE;
+}
+
+/* Only ever a hint: generated levels are up to date whenever a draw reads them. */
+void IDirect3DBaseTexture9_GenerateMipSubLevels(IDirect3DBaseTexture9 *self)
+{
+    if (IS_PRESENT(self) && !self->shape.generates_levels)
+        ADVISE("not-generated", "GenerateMipSubLevels does nothing to this texture; create it with "
+                                "D3DUSAGE_AUTOGENMIPMAP, or call D3DXFilterTexture.");
+}
+
 /* NULL, with a line in the log, if there is no such level. */
 static IDirect3DSurface9 *find_level(void *any_texture, UINT face, UINT level)
 {
     IDirect3DBaseTexture9 *texture = any_texture;
-    UINT level_count = (UINT)texture->shape.level_count;
+    UINT level_count = (UINT)visible_levels(texture);
     if (face >= (UINT)texture->shape.face_count)
         ADVISE("no-such-face", "A cube texture has no face %u; pass one of the D3DCUBEMAP_FACE_ names.", face);
     else if (level >= level_count)
         ADVISE("no-such-level", "The texture has no level %u; its levels run from 0 to %u.", level, level_count - 1);
     else
-        return &texture->levels[face * level_count + level];
+        return &texture->levels[face * (UINT)texture->shape.level_count + level];
     return NULL;
 }
 
@@ -259,17 +322,17 @@ HRESULT IDirect3DDevice9_UpdateTexture(IDirect3DDevice9 *self, IDirect3DBaseText
     const Texels *from = &source->shape, *to = &destination->shape;
     int skipped =
         full_level_count((UINT)from->width, (UINT)from->height) - full_level_count((UINT)to->width, (UINT)to->height);
-    if (from->face_count != to->face_count || skipped < 0 || skipped + to->level_count > from->level_count ||
+    const int count = visible_levels(destination);
+    if (from->face_count != to->face_count || skipped < 0 || skipped + count > visible_levels(source) ||
         texels_level_size(from->width, skipped) != to->width || texels_level_size(from->height, skipped) != to->height)
         return REFUSE("levels-differ",
                       "UpdateTexture needs a source that has each of the destination's levels; create the two alike.");
 
     HRESULT result = D3D_OK;
-    for (int i = 0; SUCCEEDED(result) && i < surface_count(to); i++) {
-        IDirect3DSurface9 *level =
-            &source->levels[i / to->level_count * from->level_count + skipped + i % to->level_count];
-        result = IDirect3DDevice9_UpdateSurface(self, level, NULL, &destination->levels[i], NULL);
-    }
+    for (int face = 0; face < to->face_count; face++)
+        for (int level = 0; SUCCEEDED(result) && level < count; level++)
+            result = IDirect3DDevice9_UpdateSurface(self, &source->levels[face * from->level_count + skipped + level],
+                                                    NULL, &destination->levels[face * to->level_count + level], NULL);
     return result;
 }
 

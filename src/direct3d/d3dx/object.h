@@ -6,7 +6,8 @@
 #include "common/com.h"
 
 /* tables.c */
-extern const ComKind ID3DXBuffer_kind, ID3DXMatrixStack_kind, ID3DXSprite_kind, ID3DXFont_kind, ID3DXMesh_kind;
+extern const ComKind ID3DXBuffer_kind, ID3DXMatrixStack_kind, ID3DXSprite_kind, ID3DXFont_kind, ID3DXMesh_kind,
+    ID3DXRenderToSurface_kind;
 
 /* The body of every GetDevice, for an object whose parent is its device. */
 HRESULT object_get_device(IUnknown *object, IDirect3DDevice9 **device);

@@ -33,10 +33,27 @@ static bool run(DeviceHost *host, const Frame *frame, CommandRange range, Image 
     return drawn;
 }
 
-static void read_depths(DeviceHost *host, Target target, float *depths)
+static void read_colors(DeviceHost *host, const Pass *pass, Image *picture)
 {
-    memcpy(depths, renderer_depths(((Host *)host)->renderer),
-           (size_t)target.width * (size_t)target.height * sizeof *depths);
+    if (prepare((Host *)host))
+        renderer_read_color(((Host *)host)->renderer, pass, picture);
+}
+
+static void read_depths(DeviceHost *host, const Pass *pass, float *depths)
+{
+    if (prepare((Host *)host))
+        renderer_read_depth(((Host *)host)->renderer, pass, depths);
+}
+
+static uint64_t fragments_passed(DeviceHost *host, uint32_t draw)
+{
+    return prepare((Host *)host) ? renderer_fragments_passed(((Host *)host)->renderer, draw) : 0;
+}
+
+static bool will_inspect(DeviceHost *host)
+{
+    HWND window = ((Host *)host)->window;
+    return !window->will_inspect || window->will_inspect(window);
 }
 
 static bool present(DeviceHost *host, const Frame *frame, CommandRange range)
@@ -114,11 +131,12 @@ static HRESULT create_host(D3DDEVTYPE type, HWND window, DeviceHost **host)
     renderer_set_conversion(renderer, convention, 0);
 
     Host *own = memory_allocate(1, sizeof *own);
-    *own = (Host){{run, read_depths, present, fit_window, destroy, .inspects = window},
-                  renderer,
-                  convention,
-                  window,
-                  screen_window()};
+    *own = (Host){
+        {run, read_colors, read_depths, fragments_passed, present, fit_window, destroy, window ? will_inspect : NULL},
+        renderer,
+        convention,
+        window,
+        screen_window()};
     *host = &own->host;
     return D3D_OK;
 }

@@ -19,6 +19,8 @@ struct SouthpawWindow {
     /* Gives a back buffer of size 0 the window's size, and enters or leaves full screen. */
     void (*fit)(HWND window, D3DPRESENT_PARAMETERS *parameters);
     void (*show)(HWND window, const DrawnFrame *drawn);
+    /* Whether the next `show` will draw the Frame again. NULL stands for always, which is slower: see d3d9/past.h. */
+    bool (*will_inspect)(HWND window);
     /* NULL, or called before a device uses its Renderer, which it must leave alone if this is false. */
     bool (*prepare)(HWND window);
 };

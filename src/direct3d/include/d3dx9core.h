@@ -1,4 +1,4 @@
-/* d3dx9core.h: D3DX's error codes, buffers, matrix stacks and sprites. */
+/* d3dx9core.h: D3DX's error codes, buffers, matrix stacks, sprites and drawing on a surface. */
 #pragma once
 #include "d3dx9math.h"
 
@@ -82,4 +82,27 @@ typedef struct ID3DXSprite ID3DXSprite, *LPD3DXSPRITE;
     METHOD0(I, HRESULT, OnResetDevice)
 SOUTHPAW_INTERFACE(ID3DXSprite, 0xBA0B762D, 0x7D28, 0x43EC, 0xB9DC2F84443B0614)
 SOUTHPAW_C_FUNCTION HRESULT D3DXCreateSprite(IDirect3DDevice9 *device, ID3DXSprite **sprite);
+
+typedef struct _D3DXRTS_DESC {
+    UINT Width, Height;
+    D3DFORMAT Format;
+    BOOL DepthStencil;
+    D3DFORMAT DepthStencilFormat;
+} D3DXRTS_DESC, *LPD3DXRTS_DESC;
+
+/* A scene on a surface of that size and format. BeginScene and EndScene stand in for the device's, and put back its
+ * target, depth surface and viewport. A surface that is no render target gets the picture by a copy. */
+typedef struct ID3DXRenderToSurface ID3DXRenderToSurface, *LPD3DXRENDERTOSURFACE;
+#define ID3DXRenderToSurface_BASE IUnknown
+#define ID3DXRenderToSurface_METHODS(METHOD, METHOD0, I)                                                            \
+    METHOD(I, HRESULT, GetDevice, (IDirect3DDevice9 **device), (device))                                            \
+    METHOD(I, HRESULT, GetDesc, (D3DXRTS_DESC *description), (description))                                         \
+    METHOD(I, HRESULT, BeginScene, (IDirect3DSurface9 *surface, const D3DVIEWPORT9 *viewport), (surface, viewport)) \
+    METHOD(I, HRESULT, EndScene, (DWORD mip_filter), (mip_filter))                                                  \
+    METHOD0(I, HRESULT, OnLostDevice)                                                                               \
+    METHOD0(I, HRESULT, OnResetDevice)
+SOUTHPAW_INTERFACE(ID3DXRenderToSurface, 0x6985F346, 0x2C3D, 0x43B3, 0xBE8BDAAE8A03D894)
+SOUTHPAW_C_FUNCTION HRESULT D3DXCreateRenderToSurface(IDirect3DDevice9 *device, UINT width, UINT height,
+                                                      D3DFORMAT format, BOOL has_depth, D3DFORMAT depth_format,
+                                                      ID3DXRenderToSurface **render);
 /* clang-format on */

@@ -163,7 +163,7 @@ void cpu_read_depth(CpuRenderer *cpu, const Pass *pass, float *depths)
 
 uint64_t cpu_fragments_passed(const CpuRenderer *cpu, uint32_t draw)
 {
-    return cpu->wave.passed[draw];
+    return draw < arrlenu(cpu->wave.passed) ? cpu->wave.passed[draw] : 0;
 }
 
 /* ---- Probes */

@@ -19,7 +19,7 @@ typedef struct Texels {
     int width, height, level_count, face_count;
     TexelSource source;
     bool has_alpha;        /* for those that are not given */
-    bool generates_levels; /* for drawn ones: only level 0 is drawn, and a path makes the others from it */
+    bool generates_levels; /* the others are made from level 0; if it is drawn, by each path for itself */
 } Texels;
 
 static inline int texels_level_size(int size, int level)

@@ -57,6 +57,12 @@ static void show(HWND window, const DrawnFrame *drawn)
         copy_to_window(guest->platform, drawn->renderer, drawn->frame->target);
 }
 
+static bool will_inspect(HWND window)
+{
+    const Guest *guest = (Guest *)window;
+    return guest->wants_freeze || !guest->blank_watch.finished;
+}
+
 static void destroy(IUnknown *object)
 {
     Guest *guest = (Guest *)object;
@@ -97,7 +103,7 @@ HWND southpaw_window_create(const char *title, int width, int height)
         return NULL;
     }
     Guest *guest = memory_allocate(1, sizeof *guest);
-    *guest = (Guest){.screen = {.fit = fit, .show = show},
+    *guest = (Guest){.screen = {.fit = fit, .show = show, .will_inspect = will_inspect},
                      .platform = platform,
                      .title = memory_copy_string(options.title),
                      .size = platform ? window_size(platform) : (WindowSize){width, height}};

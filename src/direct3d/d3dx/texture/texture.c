@@ -21,14 +21,18 @@ typedef struct Request {
 static const Request default_request = {D3DX_DEFAULT,    D3DX_DEFAULT, D3DX_DEFAULT, 0, D3DFMT_UNKNOWN,
                                         D3DPOOL_MANAGED, D3DX_DEFAULT, D3DX_DEFAULT, 0};
 
-static D3DFORMAT usable_format(D3DFORMAT format)
+static D3DFORMAT usable_format(D3DFORMAT format, DWORD usage)
 {
+    if (usage & D3DUSAGE_RENDERTARGET && !pixel_format_bytes(format))
+        return D3DFMT_A8R8G8B8;
     return pixel_rows_support(format) ? format : D3DFMT_A8R8G8B8;
 }
 
 /* 0 asks the device for every level. D3DX takes too many to mean the same. */
-static UINT usable_levels(UINT levels, UINT width, UINT height)
+static UINT usable_levels(UINT levels, UINT width, UINT height, DWORD usage)
 {
+    if (usage & D3DUSAGE_AUTOGENMIPMAP)
+        return 0;
     return levels > MOST_LEVELS || (levels > 0 && (width | height) >> (levels - 1) == 0) ? 0 : levels;
 }
 
@@ -45,8 +49,8 @@ HRESULT D3DXCreateTexture(IDirect3DDevice9 *device, UINT width, UINT height, UIN
     REQUIRE_POINTERS(device);
     width = usable_size(width, height, format);
     height = usable_size(height, width, format);
-    return IDirect3DDevice9_CreateTexture(device, width, height, usable_levels(levels, width, height), usage,
-                                          usable_format(format), pool, texture, NULL);
+    return IDirect3DDevice9_CreateTexture(device, width, height, usable_levels(levels, width, height, usage), usage,
+                                          usable_format(format, usage), pool, texture, NULL);
 }
 
 HRESULT D3DXCreateCubeTexture(IDirect3DDevice9 *device, UINT edge, UINT levels, DWORD usage, D3DFORMAT format,
@@ -54,8 +58,8 @@ HRESULT D3DXCreateCubeTexture(IDirect3DDevice9 *device, UINT edge, UINT levels, 
 {
     REQUIRE_POINTERS(device);
     edge = usable_size(edge, edge, format);
-    return IDirect3DDevice9_CreateCubeTexture(device, edge, usable_levels(levels, edge, edge), usage,
-                                              usable_format(format), pool, texture, NULL);
+    return IDirect3DDevice9_CreateCubeTexture(device, edge, usable_levels(levels, edge, edge, usage), usage,
+                                              usable_format(format, usage), pool, texture, NULL);
 }
 
 static bool is_cube(IDirect3DBaseTexture9 *texture)
