@@ -334,7 +334,7 @@ TEST(resources_follow_the_rules_of_their_pools)
                      "rectangle-splits-blocks");
     IDirect3DTexture9_Release(texture);
     assert_told_once(create_texture(4, D3DUSAGE_RENDERTARGET, D3DFMT_A8R8G8B8, D3DPOOL_MANAGED, &texture), INVALID,
-                     "render-target-unsupported");
+                     "pool-unsuitable");
     assert_told_once(IDirect3DDevice9_CreateVertexBuffer(device, 4, 0, 0, D3DPOOL_SCRATCH, &buffer, NULL), INVALID,
                      "pool-unsuitable");
 

@@ -5,8 +5,8 @@
 #include "common/com.h"
 #include "common/misuse.h"
 #include "d3d9/gather.h"
-#include "d3d9/state_block.h"
 #include "d3d9/past.h"
+#include "d3d9/state_block.h"
 #include "d3d9/target.h"
 
 enum { MOST_PRIMITIVES = (1 << 26) - 1 }; /* in one draw */
