@@ -1,5 +1,5 @@
 /* invariance.c: the CPU path's picture does not depend on how the work is shared out, or on who is watching. */
-#include "cpu/probe.h"
+#include "cpu/kernels.h"
 #include "d3d9/recorder.h"
 #include "gl/paths.h"
 #include "gl/random_scene.h"
@@ -161,12 +161,87 @@ TEST(running_one_command_at_a_time_gives_the_same_bytes)
     cpu_destroy(whole);
 }
 
+/* Translucent triangles from the left edge to the right, `height` pixels tall at the left, in draws of `per_draw`.
+ * A small clear follows each draw. */
+static Frame wide_triangles(Target target, float height, int count, int per_draw)
+{
+    IDirect3DDevice9 *device = scene_begin(target.width, target.height);
+    IDirect3DDevice9_SetFVF(device, D3DFVF_XYZRHW | D3DFVF_DIFFUSE);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_CULLMODE, D3DCULL_NONE);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_ALPHABLENDENABLE, TRUE);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_SRCBLEND, D3DBLEND_SRCALPHA);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_DESTBLEND, D3DBLEND_INVSRCALPHA);
+    struct {
+        float x, y, z, rhw;
+        D3DCOLOR color;
+    } *corners = memory_allocate(3 * (size_t)per_draw, sizeof *corners);
+    Random random = {5};
+    for (int first = 0; first < count; first += per_draw) {
+        for (int i = 0; i < 3 * per_draw; i++) {
+            float y = i % 3 == 1 ? corners[i - 1].y + height
+                                 : (float)random_below(&random, (uint32_t)((float)target.height - height) + 1);
+            corners[i] = (__typeof__(*corners)){i % 3 == 2 ? (float)target.width : 0, y, 0.5f, 1,
+                                                0x80000000 | random_below(&random, 1 << 24)};
+        }
+        IDirect3DDevice9_DrawPrimitiveUP(device, D3DPT_TRIANGLELIST, (UINT)per_draw, corners, sizeof *corners);
+        IDirect3DDevice9_Clear(device, 1, &(D3DRECT){first, 50, first + 70, 80}, D3DCLEAR_TARGET, 0xFF00FF00, 1, 0);
+    }
+    free(corners);
+    return scene_end(device);
+}
+
+/* Run together, they are too many for a bin to each tile; a draw at a time, they are not. */
+TEST(larger_bins_give_the_same_bytes)
+{
+    Frame frame = wide_triangles((Target){.width = 8150, .height = 130}, 0.5f, 1800, 900);
+    CpuRenderer *cpu = cpu_create(2);
+    Image expected = draw_with(cpu, &frame), actual = image_create(expected.width, expected.height);
+    cpu_destroy(cpu);
+    cpu = cpu_create(2);
+    for (size_t i = 0; i < arrlenu(frame.commands); i++)
+        cpu_run(cpu, &frame, (CommandRange){i, i + 1}, &actual);
+    assert_same(&expected, &actual);
+    cpu_destroy(cpu);
+    image_destroy(&expected);
+    frame_free(&frame);
+}
+
+/* With a bin to each tile they would make 41 million entries. To fill their pixels would take minutes, so only the
+ * geometry is run. */
+TEST(five_thousand_huge_triangles_take_a_few_megabytes)
+{
+    Frame frame = wide_triangles((Target){.width = 8192, .height = 8192}, 8192, 5000, 5000);
+    Tiles tiles = tiles_join(frame.target, NULL, NULL);
+    Wave wave = {.frame = &frame, .tiles = &tiles};
+    Backlog backlog = {.commands = frame_all_commands(&frame)};
+    wave_plan(&wave, &backlog, NULL);
+    assert_int_equal(backlog.commands.first, backlog.commands.end);
+
+    GeometryScratch *scratch = memory_allocate(1, sizeof *scratch);
+    size_t bytes = 0, at_left_edge = 0;
+    for (GeometryJob *job = wave.jobs; job < wave.jobs + wave.job_count; job++) {
+        run_geometry_baseline(&wave, job, scratch);
+        bytes += arrcap(job->bins.entries) * sizeof(BinEntry);
+        Bin bin = bins_at(&job->bins, 0, 4096);
+        for (const BinEntry *entry = bin.first; entry < bin.end; entry++)
+            at_left_edge += entry->kind != ENTRY_CLEAR;
+    }
+    assert_int_equal(at_left_edge, 5000);
+    assert_in_range(bytes + arrcap(scratch->loose.entries) * sizeof(LooseEntry), 1, 16 << 20);
+    geometry_scratch_free(scratch);
+    free(scratch);
+    wave_free(&wave);
+    frame_free(&frame);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_two_and_seven_threads_give_the_same_bytes),
         cmocka_unit_test(a_probe_draws_the_same_bytes_as_a_plain_run),
         cmocka_unit_test(a_history_ends_in_the_color_of_the_picture),
+        cmocka_unit_test(larger_bins_give_the_same_bytes),
+        cmocka_unit_test(five_thousand_huge_triangles_take_a_few_megabytes),
         cmocka_unit_test(running_one_command_at_a_time_gives_the_same_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

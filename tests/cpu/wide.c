@@ -11,6 +11,16 @@ TEST(powers_and_logarithms_have_five_digits)
     }
 }
 
+TEST(whole_powers_have_five_digits_and_never_become_denormal)
+{
+    for (int power = 1; power <= 260; power++)
+        for (int i = 1; i <= 200; i++) {
+            float x = (float)i / 200, result = wide_pow(wide_splat(x), (float)power)[0];
+            assert_near(result, pow(x, power), 2e-5);
+            assert_true(isnormal(result));
+        }
+}
+
 TEST(floor_is_right_on_both_sides_of_zero_and_for_large_numbers)
 {
     static const float numbers[] = {0, 0.5f, -0.5f, 1, -1, 2.5f, -2.5f, 0.99999994f, -1e-10f, 8388607.5f, 3e9f, -3e9f};
@@ -38,6 +48,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(powers_and_logarithms_have_five_digits),
+        cmocka_unit_test(whole_powers_have_five_digits_and_never_become_denormal),
         cmocka_unit_test(floor_is_right_on_both_sides_of_zero_and_for_large_numbers),
         cmocka_unit_test(products_and_sums_of_bytes_round_to_the_nearest_byte),
     };

@@ -1,6 +1,8 @@
 southpaw_module(cpu USES frame)
 set(speed_options $<$<CONFIG:Release,RelWithDebInfo>:-O3> -fno-math-errno)
 target_compile_options(southpaw_cpu PRIVATE ${speed_options})
+# These two are wide already. To gather their few scalars into vectors as well only adds delay.
+set_source_files_properties(geometry.c draw_tile.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 
 # The wide stages are compiled a second time for AVX2, and renderer.c chooses at run time.
 include(CheckCSourceCompiles)
@@ -11,7 +13,7 @@ if(SOUTHPAW_X86_64)
     target_compile_definitions(southpaw_cpu_avx2 PRIVATE WIDE_AVX2)
     target_compile_options(southpaw_cpu_avx2 PRIVATE ${speed_options} -mavx2 -mbmi -mbmi2 -mfma -mpopcnt)
     # Otherwise GCC copies structures of vectors in halves, and loading them whole again stalls.
-    target_compile_options(southpaw_cpu_avx2 PRIVATE "$<$<C_COMPILER_ID:GNU>:-mmove-max=256;-mstore-max=256>")
+    target_compile_options(southpaw_cpu_avx2 PRIVATE "$<$<C_COMPILER_ID:GNU>:-mmove-max=256;-mstore-max=256;-mno-stv>")
     target_compile_definitions(southpaw_cpu PRIVATE SOUTHPAW_HAS_AVX2)
     set_property(GLOBAL APPEND PROPERTY SOUTHPAW_LIBRARY_TARGETS southpaw_cpu_avx2)
 endif()

@@ -2,7 +2,8 @@
 #include "cpu/kernels.h"
 #include "cpu/pixel/walk.h"
 
-enum { MOST_TRIANGLES = 1024 }; /* that are set up and not yet shaded */
+/* So many are taken from the bins before any is set up, which gives their corners time to arrive from memory. */
+enum { TAKEN_AT_ONCE = 64, MOST_TRIANGLES = 1024 /* that are not yet shaded */ };
 
 typedef void CoverFunction(const Coverage *coverage, const Batch *batch, int first, int end);
 
@@ -11,11 +12,13 @@ typedef struct TileWork {
     Visibility visibility;
     Queue queue;
     Canvas canvas;
+    int tile_number;
+    Ahead ahead;
     const Pipeline *pipeline; /* of the last triangle; NULL when nothing is unfinished */
     Coverage coverage;
     CoverFunction *cover;
     int32_t owner_base;
-    int triangle_count;
+    int drawn_count, taken_count;
     Triangle triangles[MOST_TRIANGLES];
 } TileWork;
 
@@ -65,7 +68,7 @@ static Coverage coverage_of(TileWork *work, const Pipeline *pipeline)
     Coverage coverage = {
         .canvas = &work->canvas,
         .pipeline = pipeline,
-        .tile = work->canvas.tile,
+        .tile = *work->canvas.tile,
         .cuts_blocks = pipeline->cuts_blocks,
         .defers_shading = pipeline->order == SHADE_VISIBLE,
         .bounds = {bounds.left - tile.left, bounds.top - tile.top, bounds.right - tile.left, bounds.bottom - tile.top},
@@ -91,36 +94,45 @@ static void change_pipeline(TileWork *work, const Pipeline *pipeline)
 }
 
 /* Up to LANES triangles, of any pipelines. */
-static void draw_batch(TileWork *work, const Slot *records, const BinEntry *entries, int count)
+static void draw_batch(TileWork *work, int first_triangle, int count)
 {
-    if (work->triangle_count + LANES > MOST_TRIANGLES) {
-        finish_shading(work);
-        work->triangle_count = 0;
-    }
-    Triangle *triangles = &work->triangles[work->triangle_count];
-    FOR_EACH_LANE(lane) {
-        const BinEntry *entry = &entries[LESSER(lane, count - 1)];
-        for (int k = 0; k < 3; k++)
-            triangles[lane].corners[k] = records + entry->corners[k];
-        triangles[lane].counterclockwise = entry->kind == ENTRY_COUNTERCLOCKWISE;
-    }
     const Wave *wave = work->canvas.wave;
+    Triangle *triangles = &work->triangles[first_triangle];
     Batch batch;
-    batch.triangles = triangles;
+    fetch_ahead(&work->ahead);
     set_up_triangles(triangles, work->canvas.box, wave->tiles->depth_scale, &batch.outlines);
 
     for (int first = 0, end; first < count; first = end) {
-        for (end = first + 1; end < count && entries[end].pipeline == entries[first].pipeline;)
+        uint16_t pipeline = triangles[first].pipeline;
+        for (end = first + 1; end < count && triangles[end].pipeline == pipeline;)
             end++;
-        if (work->pipeline != &wave->pipelines[entries[first].pipeline])
-            change_pipeline(work, &wave->pipelines[entries[first].pipeline]);
-        batch.first_owner = work->owner_base + work->triangle_count * (int32_t)sizeof(Triangle);
+        if (work->pipeline != &wave->pipelines[pipeline])
+            change_pipeline(work, &wave->pipelines[pipeline]);
+        batch.first_owner = work->owner_base + first_triangle * (int32_t)sizeof(Triangle);
         work->cover(&work->coverage, &batch, first, end);
         if (work->coverage.defers_shading)
             visibility_touch(&work->visibility, &batch.outlines.box,
                              (lane_numbers() >= first) & (lane_numbers() < end));
     }
-    work->triangle_count += count;
+}
+
+static void draw_taken(TileWork *work)
+{
+    int end = work->taken_count;
+    if (work->drawn_count == end)
+        return;
+    if (!work->pipeline)
+        tiles_prepare(work->canvas.wave->tiles, work->tile_number);
+    for (int spare = end; (spare - work->drawn_count) % LANES; spare++) /* every lane needs corners to read */
+        memcpy(work->triangles[spare].corners, work->triangles[end - 1].corners, sizeof work->triangles->corners);
+    for (int first = work->drawn_count; first < end; first += LANES)
+        draw_batch(work, first, LESSER(end - first, LANES));
+
+    if (end + TAKEN_AT_ONCE > MOST_TRIANGLES) {
+        finish_shading(work);
+        work->taken_count = 0;
+    }
+    work->drawn_count = work->taken_count;
 }
 
 static void clear_tile(const Wave *wave, int tile_number, uint32_t clear_number)
@@ -142,36 +154,58 @@ static void clear_tile(const Wave *wave, int tile_number, uint32_t clear_number)
             probe->last_draw[y * wave->tiles->target.width + x] = NO_DRAW;
 }
 
-static void draw_bin(TileWork *work, const Bins *bins, int tile_number)
+/* Takes triangles up to a clear, or until it is time to draw them. Returns where it stopped. */
+static const BinEntry *take_triangles(TileWork *work, const Slot *records, const BinEntry *entry, const BinEntry *end)
 {
-    for (uint32_t next = bins->starts[tile_number], end = bins->starts[tile_number + 1]; next < end;) {
-        const BinEntry *entries = &bins->entries[next];
-        uint32_t count = 0;
-        while (count < LANES && next + count < end && entries[count].kind != ENTRY_CLEAR)
-            count++;
-        if (count) {
-            if (!work->pipeline)
-                tiles_prepare(work->canvas.wave->tiles, tile_number);
-            draw_batch(work, bins->records, entries, (int)count);
-        } else {
+    Triangle *triangle = &work->triangles[work->taken_count];
+    end = entry + LESSER(end - entry, work->drawn_count + TAKEN_AT_ONCE - work->taken_count);
+    for (; entry < end && entry->kind != ENTRY_CLEAR; entry++, triangle++) {
+        UNROLLED
+        for (int k = 0; k < 3; k++)
+            __builtin_prefetch(triangle->corners[k] = records + entry->corners[k]);
+        triangle->pipeline = entry->pipeline;
+        triangle->counterclockwise = entry->kind == ENTRY_COUNTERCLOCKWISE;
+    }
+    work->taken_count = (int)(triangle - work->triangles);
+    return entry;
+}
+
+static void draw_bin(TileWork *work, Bin bin)
+{
+    for (const BinEntry *entry = bin.first; entry < bin.end;) {
+        entry = take_triangles(work, bin.records, entry, bin.end);
+        if (work->taken_count == work->drawn_count + TAKEN_AT_ONCE) {
+            draw_taken(work);
+        } else if (entry < bin.end) {
+            draw_taken(work);
             finish_shading(work);
-            clear_tile(work->canvas.wave, tile_number, entries->corners[0]);
+            clear_tile(work->canvas.wave, work->tile_number, entry++->corners[0]);
         }
-        next += GREATER(count, 1);
     }
 }
 
 void KERNEL(draw_tile)(const Wave *wave, int tile_number)
 {
+    PixelBox box = tiles_box(wave->tiles, tile_number);
+    Bin bins[WAVE_JOBS];
+    size_t bin_count = 0;
+    for (size_t i = 0; i < wave->job_count; i++) {
+        bins[bin_count] = bins_at(&wave->jobs[i].bins, box.left, box.top);
+        __builtin_prefetch(bins[bin_count].first);
+        bin_count += bins[bin_count].first != bins[bin_count].end;
+    }
+
     TileWork work; /* large, so only what is read is set */
     Tile tile = tiles_at(wave->tiles, tile_number);
-    work.canvas = (Canvas){wave, &tile, tiles_box(wave->tiles, tile_number), work.triangles};
+    work.canvas = (Canvas){wave, &tile, box, work.triangles, &work.ahead};
+    work.tile_number = tile_number;
+    work.ahead = ahead_begin(wave, tile_number, box);
     work.pipeline = NULL;
     work.queue.count = 0;
-    work.triangle_count = 0;
+    work.drawn_count = work.taken_count = 0;
     work.visibility.waiting_count = 0;
-
-    for (size_t i = 0; i < wave->job_count; i++)
-        draw_bin(&work, &wave->jobs[i].bins, tile_number);
+    for (size_t i = 0; i < bin_count; i++)
+        draw_bin(&work, bins[i]);
+    draw_taken(&work);
     finish_shading(&work);
 }

@@ -199,12 +199,8 @@ static void bin_triangles(const Geometry *geometry, const uint32_t *triangles, s
     arrsetlen(scratch->groups_in_use, group_count);
     memset(scratch->groups_in_use, 0, group_count);
 
-    const Culling culling = {geometry->wave->tiles,
-                             geometry->pipeline,
-                             geometry->piece->pipeline,
-                             geometry->bins->records,
-                             (uint32_t)geometry->first_record,
-                             scratch->groups_in_use};
+    const Culling culling = {geometry->pipeline, geometry->piece->pipeline, geometry->bins->records,
+                             (uint32_t)geometry->first_record, scratch->groups_in_use};
 
     for (size_t i = 0; i < count; i += LANES)
         cull_and_bin(&culling, triangles + 3 * i, count - i, &scratch->loose);
@@ -262,16 +258,17 @@ static void bin_clear(const Wave *wave, uint32_t number, LooseEntries *loose)
 {
     PixelBox box = box_intersect(wave->frame->clears[number].box, watched_box(wave->probe, wave->tiles->target));
     if (!box_is_empty(box))
-        bins_spread(loose, wave->tiles, NULL, (BinEntry){{number}, .kind = ENTRY_CLEAR}, box);
+        bins_spread(loose, NULL, (BinEntry){{number}, .kind = ENTRY_CLEAR}, box);
 }
 
-void KERNEL(run_geometry)(const Wave *wave, GeometryJob *job, GeometryScratch *scratch)
+static void run_pieces(const Wave *wave, GeometryJob *job, GeometryScratch *scratch, BinGrid grid)
 {
     bool replays = wave->probe && wave->probe->source;
     Geometry geometry = {
         .wave = wave, .scratch = scratch, .bins = &job->bins, .replay = replays ? &scratch->replay : NULL};
     array_clear(job->bins.records);
     scratch->loose.count = 0;
+    scratch->loose.grid = grid;
     for (size_t i = job->first_piece; i < job->piece_end; i++) {
         const Piece *piece = &wave->pieces[i];
         if (piece->command.kind == COMMAND_CLEAR)
@@ -279,5 +276,13 @@ void KERNEL(run_geometry)(const Wave *wave, GeometryJob *job, GeometryScratch *s
         else if (piece->primitive_count)
             run_piece(&geometry, piece);
     }
-    bins_sort(&job->bins, &scratch->loose, wave->tiles->count);
+}
+
+void KERNEL(run_geometry)(const Wave *wave, GeometryJob *job, GeometryScratch *scratch)
+{
+    int bits = TILE_BITS;
+    do
+        run_pieces(wave, job, scratch, bin_grid(wave->tiles->target, bits++));
+    while (bins_overflowed(&scratch->loose));
+    bins_sort(&job->bins, &scratch->loose);
 }

@@ -14,6 +14,14 @@ typedef struct GeometryScratch {
     Replay replay;
 } GeometryScratch;
 
+static inline void geometry_scratch_free(GeometryScratch *scratch)
+{
+    arrfree(scratch->triangles);
+    arrfree(scratch->groups_in_use);
+    arrfree(scratch->loose.entries);
+    replay_free(&scratch->replay);
+}
+
 typedef void GeometryKernel(const Wave *wave, GeometryJob *job, GeometryScratch *scratch);
 typedef void TileKernel(const Wave *wave, int tile_number);
 

@@ -118,7 +118,6 @@ static void set_textures(Pipeline *pipeline, TextureCache *cache)
         if (!stage->texels.block)
             continue;
         pipeline->textures[i] = texture_cache_find(cache, &stage->texels, &stage->sampler);
-        pipeline->needs_quads |= sampler_needs_level(&stage->sampler);
     }
 }
 

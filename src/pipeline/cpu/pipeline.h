@@ -34,7 +34,6 @@ typedef struct Pipeline {
 
     ShadingOrder order;
     bool cuts_blocks; /* an edge of the bounds runs through a block of pixels */
-    bool needs_quads; /* a texture's level comes from neighbouring pixels of the same triangle */
     bool tests_depth, blends_over;
     CascadeKind cascade;
     FixedColor fog_color, blend_constant, texture_factor, stage_constants[MOST_STAGES];
@@ -45,8 +44,3 @@ typedef struct Pipeline {
 /* `probe` may be NULL. */
 Pipeline pipeline_make(const Frame *frame, uint32_t draw_number, const Probe *probe, TextureCache *textures);
 bool pipeline_serves(const Pipeline *pipeline, const Draw *draw);
-
-static inline bool sampler_needs_level(const Sampler *sampler)
-{
-    return sampler->mip != FILTER_NONE || sampler->minify != sampler->magnify;
-}

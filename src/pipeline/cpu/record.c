@@ -1,26 +1,31 @@
 #include "cpu/record.h"
 
-static Slot mix_colors(const Record *const records[], const float weights[], int count, int slot)
+#include "cpu/wide_math.h"
+
+_Static_assert(sizeof(Wide) == sizeof(Slot), "here a Wide holds one slot of one vertex");
+
+static WideInt nearest_channel(Wide x)
 {
-    float sums[8] = {0};
-    for (int k = 0; k < count; k++)
-        for (int i = 0; i < 8; i++)
-            sums[i] += weights[k] * (float)records[k]->slots[slot].channels[i];
-    Slot mixed;
-    for (int i = 0; i < 8; i++)
-        mixed.channels[i] = (int16_t)CLAMPED(sums[i] + 0.5f, 0.0f, (float)FIXED_ONE);
-    return mixed;
+    return __builtin_convertvector(wide_clamp(x + 0.5f, wide_splat(0), wide_splat(FIXED_ONE)), WideInt);
 }
 
-static Slot mix_values(const Record *const records[], const float weights[], int count, int slot)
+static WideInt mix_colors(const Record *const records[], const float weights[], int count, int slot)
 {
-    Vec4 sum = {0};
+    Wide low = {0}, high = {0};
     for (int k = 0; k < count; k++) {
-        Vec4 v = records[k]->slots[slot].value;
-        float weight = weights[k];
-        sum = (Vec4){sum.x + weight * v.x, sum.y + weight * v.y, sum.z + weight * v.z, sum.w + weight * v.w};
+        WideInt pairs = int_load(&records[k]->slots[slot]);
+        low += weights[k] * wide_from_int(pairs & 0xFFFF);
+        high += weights[k] * wide_from_int(pairs >> 16);
     }
-    return (Slot){.value = sum};
+    return nearest_channel(high) << 16 | nearest_channel(low);
+}
+
+static WideInt mix_values(const Record *const records[], const float weights[], int count, int slot)
+{
+    Wide sum = {0};
+    for (int k = 0; k < count; k++)
+        sum += weights[k] * (Wide)int_load(&records[k]->slots[slot]);
+    return (WideInt)sum;
 }
 
 void record_mix(const RecordFormat *format, const Record *const records[], const float weights[], int count,
@@ -28,8 +33,8 @@ void record_mix(const RecordFormat *format, const Record *const records[], const
 {
     int last_color = format->has_specular ? SPECULAR_SLOT : DIFFUSE_SLOT;
     for (int slot = DIFFUSE_SLOT; slot < format->slot_count; slot++)
-        mixed->slots[slot] =
-            slot <= last_color ? mix_colors(records, weights, count, slot) : mix_values(records, weights, count, slot);
+        int_store(&mixed->slots[slot], slot <= last_color ? mix_colors(records, weights, count, slot)
+                                                          : mix_values(records, weights, count, slot));
     if (format->origin)
         mixed->slots[format->origin].origin.primitive = records[0]->slots[format->origin].origin.primitive;
 }

@@ -11,7 +11,6 @@ struct CpuRenderer {
     Tiles tiles; /* of the pass that is being drawn */
     TextureCache textures;
     Wave wave;
-    Image *picture; /* where this wave's tiles are copied, or NULL */
 };
 
 static void choose_kernels(CpuRenderer *cpu)
@@ -43,12 +42,8 @@ void cpu_destroy(CpuRenderer *cpu)
 {
     if (!cpu)
         return;
-    for (int i = 0; i < jobs_worker_count(cpu->pool); i++) {
-        arrfree(cpu->scratch[i].triangles);
-        arrfree(cpu->scratch[i].groups_in_use);
-        arrfree(cpu->scratch[i].loose.entries);
-        replay_free(&cpu->scratch[i].replay);
-    }
+    for (int i = 0; i < jobs_worker_count(cpu->pool); i++)
+        geometry_scratch_free(&cpu->scratch[i]);
     free(cpu->scratch);
     jobs_destroy(cpu->pool);
     wave_free(&cpu->wave);
@@ -73,8 +68,8 @@ static void tile_job(void *context, size_t index, int worker)
     (void)worker;
     CpuRenderer *cpu = context;
     cpu->draw_tile(&cpu->wave, (int)index);
-    if (cpu->picture)
-        tiles_read_color(&cpu->tiles, (int)index, rows_of(cpu->picture));
+    if (cpu->wave.picture)
+        tiles_read_color(&cpu->tiles, (int)index, rows_of(cpu->wave.picture));
 }
 
 static void run_waves(CpuRenderer *cpu, const Frame *frame, PassRun run, const Probe *probe, Image *picture)
@@ -89,7 +84,7 @@ static void run_waves(CpuRenderer *cpu, const Frame *frame, PassRun run, const P
     for (bool last = false; !last;) {
         wave_plan(wave, &backlog, &cpu->textures);
         last = backlog.commands.first >= backlog.commands.end;
-        cpu->picture = last ? picture : NULL;
+        wave->picture = last ? picture : NULL;
         if (probe && probe->source) /* it may need the calling thread's GL context */
             for (size_t i = 0; i < wave->job_count; i++)
                 geometry_job(cpu, i, 0);

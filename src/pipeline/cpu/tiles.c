@@ -99,17 +99,31 @@ Tile tiles_at(const Tiles *tiles, int number)
     return (Tile){color_tile(tiles, number)->color, depths->depth, depths->stencil};
 }
 
+void tiles_expect_clear(const Tiles *tiles, int number)
+{
+    __builtin_prefetch(&color_tile(tiles, number)->pending);
+    __builtin_prefetch(&depth_tile(tiles, number)->pending);
+}
+
+INLINE void fill_words(int32_t *words, int count, int32_t word)
+{
+    int i = 0;
+    UNROLLED
+    for (; i + LANES <= count; i += LANES)
+        int_store(words + i, int_splat(word));
+    for (; i < count; i++)
+        words[i] = word;
+}
+
 INLINE void clear_colors(ColorTile *tile, int first, int count, Argb color)
 {
-    for (int i = first; i < first + count; i++)
-        tile->color[i] = color;
+    fill_words((int32_t *)tile->color + first, count, (int32_t)color);
 }
 
 INLINE void clear_depths(DepthTile *tile, int first, int count, const Clear *clear, int32_t depth)
 {
     if (clear->clears_depth)
-        for (int i = first; i < first + count; i++)
-            tile->depth[i] = depth;
+        fill_words(tile->depth + first, count, depth);
     if (clear->clears_stencil)
         memset(tile->stencil + first, clear->stencil, (size_t)count);
 }
@@ -197,10 +211,11 @@ static Argb missing_alpha(const Tiles *tiles)
 }
 
 /* Row y of the tile, out of the quads that it shares with its neighbour. */
-static void read_row(const ColorTile *tile, int y, int width, Argb alpha, Argb *restrict row)
+INLINE void read_row(const ColorTile *tile, int y, int width, Argb alpha, Argb *restrict row)
 {
     const Argb *quads = tile->color + tile_pixel_index(0, y & ~1);
     int x = 0;
+    UNROLLED
     for (; x + LANES <= width; x += LANES) {
         WideInt left = int_load(quads + 2 * x), right = int_load(quads + 2 * x + LANES);
         WideInt pixels = y % 2 ? QUAD_SHUFFLE(left, right, 2, 3, 6, 7) : QUAD_SHUFFLE(left, right, 0, 1, 4, 5);
@@ -218,8 +233,9 @@ void tiles_read_color(const Tiles *tiles, int number, TexelRows rows)
     for (int y = box.top; y < box.bottom; y++) {
         Argb *row = rows.first + y * rows.pitch + box.left;
         if (tile->pending.clears_color)
-            for (int x = 0; x < box.right - box.left; x++)
-                row[x] = pending;
+            fill_words((int32_t *)row, box.right - box.left, (int32_t)pending);
+        else if (box.right - box.left == TILE_SIZE) /* the same, with a constant */
+            read_row(tile, y - box.top, TILE_SIZE, alpha, row);
         else
             read_row(tile, y - box.top, box.right - box.left, alpha, row);
     }

@@ -64,6 +64,7 @@ Tiles tiles_join(Target target, const TileGrid *colors, const TileGrid *depths);
 PixelBox tiles_box(const Tiles *tiles, int number);
 
 void tiles_clear(const Tiles *tiles, int number, const Clear *clear);
+void tiles_expect_clear(const Tiles *tiles, int number); /* only fetches what that will touch */
 Tile tiles_at(const Tiles *tiles, int number);
 void tiles_prepare(const Tiles *tiles, int number); /* call before drawing in it */
 void tiles_read_color(const Tiles *tiles, int number, TexelRows rows);

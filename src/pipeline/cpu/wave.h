@@ -24,6 +24,7 @@ typedef struct Wave {
     const Frame *frame;
     const Probe *probe; /* or NULL */
     const Tiles *tiles;
+    Image *picture;   /* where its tiles are copied, or NULL */
     uint64_t *passed; /* by draw number: how many fragments of a counted draw passed every test */
     Pipeline *pipelines;
     Piece *pieces;

@@ -41,6 +41,7 @@ typedef int32_t WideInt __attribute__((vector_size(4 * LANES)));
 typedef uint32_t WideBits __attribute__((vector_size(4 * LANES)));   /* its arithmetic may wrap */
 typedef int16_t WidePairs __attribute__((vector_size(4 * LANES)));   /* two small numbers in each lane */
 typedef uint16_t WideHalves __attribute__((vector_size(4 * LANES))); /* likewise, and may wrap */
+typedef uint8_t WideBytes __attribute__((vector_size(4 * LANES)));
 typedef int32_t WidePairProducts __attribute__((vector_size(8 * LANES)));
 typedef long long WideLongs __attribute__((vector_size(4 * LANES)));
 typedef WideInt Mask; /* all ones where true */
@@ -108,7 +109,9 @@ INLINE void int_store(void *memory, WideInt x)
 INLINE WideInt int_select(Mask mask, WideInt yes, WideInt no)
 {
 #ifdef WIDE_AVX2
-    return (WideInt)_mm256_blendv_ps((Wide)no, (Wide)yes, (Wide)mask);
+    WideInt chosen; /* GCC would put a needless comparison before the intrinsic */
+    __asm__("vblendvps %3, %2, %1, %0" : "=x"(chosen) : "x"(no), "x"(yes), "x"(mask));
+    return chosen;
 #else
     return (mask & yes) | (~mask & no);
 #endif
@@ -130,6 +133,8 @@ INLINE Wide wide_or_zero(Mask mask, Wide x)
     return (Wide)(mask & (WideInt)x);
 }
 
+enum { ALL_LANES = (1 << LANES) - 1 };
+
 /* Bit i is the sign of lane i. */
 INLINE unsigned mask_bits(Mask mask)
 {
@@ -138,6 +143,16 @@ INLINE unsigned mask_bits(Mask mask)
 #else
     mask = mask >> 31 & (WideInt){1, 2, 4, 8};
     return (unsigned)(mask[0] | mask[1] | mask[2] | mask[3]);
+#endif
+}
+
+/* The other way: lane i is negative if bit i is set. */
+INLINE WideInt signs_from_bits(int32_t bits)
+{
+#ifdef WIDE_AVX2
+    return (WideInt)((WideBits)int_splat(bits) << (WideBits)(31 - lane_numbers()));
+#else
+    return -(int_splat(bits) & (WideInt){1, 2, 4, 8});
 #endif
 }
 
@@ -280,6 +295,25 @@ INLINE WidePairs pairs_high_twice(WidePairs x)
     return PAIRS_TWICE(x, 1);
 }
 
+/* Likewise each small number's low or high byte. */
+INLINE WideHalves low_byte_twice(WideHalves x)
+{
+#ifdef WIDE_AVX2
+    return (WideHalves)__builtin_shufflevector((WideBytes)x, (WideBytes)x, TWICE(0), TWICE(8), TWICE(16), TWICE(24));
+#else
+    return (x & 255) * 257;
+#endif
+}
+
+INLINE WideHalves high_byte_twice(WideHalves x)
+{
+#ifdef WIDE_AVX2
+    return (WideHalves)__builtin_shufflevector((WideBytes)x, (WideBytes)x, TWICE(1), TWICE(9), TWICE(17), TWICE(25));
+#else
+    return (x >> 8) * 257;
+#endif
+}
+
 /* The first quad from sixteen bytes at `first`, and the second, if there is one, from `second`. */
 INLINE Wide quads_load(const void *first, const void *second)
 {
@@ -288,6 +322,16 @@ INLINE Wide quads_load(const void *first, const void *second)
 #else
     (void)second;
     return (Wide)int_load(first);
+#endif
+}
+
+/* The same sixteen bytes in each quad. */
+INLINE Wide quad_everywhere(const void *quad)
+{
+#ifdef WIDE_AVX2
+    return _mm256_broadcast_ps(quad);
+#else
+    return (Wide)int_load(quad);
 #endif
 }
 
@@ -304,13 +348,18 @@ INLINE void quads_store(void *first, void *second, Wide quads)
 /* Each lane's own pair of neighbouring words: words[index] and words[index + 1]. */
 INLINE void pairs_gather(const uint32_t *words, const uint32_t index[LANES], WideInt *left, WideInt *right)
 {
+#ifdef WIDE_AVX2
+    Wide pair[LANES]; /* to load each everywhere and then choose is quicker than to insert it */
+    FOR_EACH_LANE(lane)
+        pair[lane] = (Wide)_mm256_broadcastq_epi64(_mm_loadu_si64(words + index[lane]));
+    Wide upper =
+        _mm256_blend_ps(_mm256_blend_ps(pair[0], pair[1], 0xCC), _mm256_blend_ps(pair[4], pair[5], 0xCC), 0xF0);
+    Wide lower =
+        _mm256_blend_ps(_mm256_blend_ps(pair[2], pair[3], 0xCC), _mm256_blend_ps(pair[6], pair[7], 0xCC), 0xF0);
+#else
     long long pair[LANES];
     FOR_EACH_LANE(lane)
         memcpy(&pair[lane], words + index[lane], sizeof *pair);
-#if LANES == 8
-    Wide upper = (Wide)(WideLongs){pair[0], pair[1], pair[4], pair[5]};
-    Wide lower = (Wide)(WideLongs){pair[2], pair[3], pair[6], pair[7]};
-#else
     Wide upper = (Wide)(WideLongs){pair[0], pair[1]}, lower = (Wide)(WideLongs){pair[2], pair[3]};
 #endif
     *left = (WideInt)QUAD_SHUFFLE(upper, lower, 0, 2, 4, 6);
@@ -327,11 +376,28 @@ INLINE WideInt bytes_load(const uint8_t bytes[LANES])
 #endif
 }
 
-/* Each lane holds 0..255. */
-INLINE void bytes_store(uint8_t bytes[LANES], WideInt x)
+/* A bit for each of 4 LANES bytes, which are 0 or 255. */
+INLINE uint32_t bytes_that_are_set(const uint8_t bytes[4 * LANES])
+{
+#ifdef X86
+    return (uint32_t)X86(movemask_epi8)((WideLongs)int_load(bytes));
+#else
+    uint32_t bits = 0;
+    for (int i = 0; i < 4 * LANES; i++)
+        bits |= (bytes[i] & 1u) << i;
+    return bits;
+#endif
+}
+
+/* Each lane holds 0..255. The first is the lowest byte. */
+INLINE uint64_t bytes_pack(WideInt x)
 {
     WideInt pairs = x | QUAD_SHUFFLE(x, x, 1, 1, 3, 3) << 8;
     WideBits words = (WideBits)pairs | (WideBits)QUAD_SHUFFLE(pairs, pairs, 2, 2, 2, 2) << 16;
-    for (int lane = 0; lane < LANES; lane += 4)
-        memcpy(bytes + lane, &(uint32_t){words[lane]}, 4);
+    return words[0] | (LANES == 8 ? (uint64_t)words[LANES - 4] << 32 : 0);
+}
+
+INLINE void bytes_store(uint8_t bytes[LANES], WideInt x)
+{
+    memcpy(bytes, &(uint64_t){bytes_pack(x)}, LANES);
 }

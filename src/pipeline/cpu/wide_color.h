@@ -96,16 +96,17 @@ INLINE WideColor split_bytes(WideInt argb)
     return (WideColor){(WidePairs)((WideHalves)argb & 255), (WidePairs)((WideHalves)argb >> 8)};
 }
 
-/* 255 * 257 / 2 is FIXED_ONE. */
+/* A byte twice over is that byte times 257, and 255 * 257 / 2 is FIXED_ONE. */
 INLINE WideColor color_from_bytes(WideColor bytes)
 {
-    return (WideColor){(WidePairs)((WideHalves)bytes.red_blue * 257 >> 1),
-                       (WidePairs)((WideHalves)bytes.alpha_green * 257 >> 1)};
+    return (WideColor){(WidePairs)(low_byte_twice((WideHalves)bytes.red_blue) >> 1),
+                       (WidePairs)(low_byte_twice((WideHalves)bytes.alpha_green) >> 1)};
 }
 
 INLINE WideColor color_from_argb(WideInt argb)
 {
-    return color_from_bytes(split_bytes(argb));
+    return (WideColor){(WidePairs)(low_byte_twice((WideHalves)argb) >> 1),
+                       (WidePairs)(high_byte_twice((WideHalves)argb) >> 1)};
 }
 
 INLINE WideInt color_to_argb(WideColor c)
@@ -131,7 +132,7 @@ INLINE WideColor color_from_floats(Wide4 c)
 INLINE Wide4 color_to_floats(WideColor c)
 {
     WideInt red_blue = (WideInt)c.red_blue, alpha_green = (WideInt)c.alpha_green;
-    return (Wide4){
-        wide_from_int(red_blue >> 16) / (float)FIXED_ONE, wide_from_int(alpha_green & 0xFFFF) / (float)FIXED_ONE,
-        wide_from_int(red_blue & 0xFFFF) / (float)FIXED_ONE, wide_from_int(alpha_green >> 16) / (float)FIXED_ONE};
+    Wide4 channels = {wide_from_int(red_blue >> 16), wide_from_int(alpha_green & 0xFFFF),
+                      wide_from_int(red_blue & 0xFFFF), wide_from_int(alpha_green >> 16)};
+    return wide4_scale(channels, wide_splat(1.0f / FIXED_ONE));
 }

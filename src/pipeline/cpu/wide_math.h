@@ -34,10 +34,23 @@ INLINE Wide wide_log2(Wide x)
     return wide_from_int(e) + s * (2.88539008f + s2 * (0.96179669f + s2 * (0.57707802f + s2 * 0.42f)));
 }
 
-/* For x > 0. */
+/* By squaring:  x^(2n) = (x x)^n.  For x in 0..1. Products stop at 2^-60, since far smaller floats are slow. */
+INLINE Wide wide_whole_power(Wide x, unsigned power)
+{
+    const Wide least = wide_splat(0x1p-60f);
+    Wide product = wide_splat(1);
+    for (x = wide_max(x, least); power > 1; power /= 2, x = wide_max(x * x, least))
+        if (power % 2)
+            product = wide_max(product * x, least);
+    return wide_max(product * x, least);
+}
+
+/* For x above 0, and at most 1. */
 INLINE Wide wide_pow(Wide x, float power)
 {
-    return power == 1 ? x : wide_exp2(power * wide_log2(x));
+    if (power >= 1 && power <= 256 && power == (float)(int)power)
+        return wide_whole_power(x, (unsigned)(int)power);
+    return wide_exp2(power * wide_log2(x));
 }
 
 INLINE Wide3 wide3_splat(Vec3 v)
@@ -157,6 +170,24 @@ INLINE Wide4 wide4_gather(const Addresses *from, size_t offset)
     for (int i = 0; i < 4; i++)
         rows[i] = quads_load((const char *)from->lanes[i] + offset, (const char *)from->lanes[LANES - 4 + i] + offset);
     return wide4_transpose((Wide4){rows[0], rows[1], rows[2], rows[3]});
+}
+
+/* The same, where the lanes of each quad have one address. */
+INLINE Wide4 wide4_gather_by_quad(const Addresses *from)
+{
+    Wide v = quads_load(from->lanes[0], from->lanes[LANES - 1]);
+    return (Wide4){QUAD_SHUFFLE(v, v, 0, 0, 0, 0), QUAD_SHUFFLE(v, v, 1, 1, 1, 1), QUAD_SHUFFLE(v, v, 2, 2, 2, 2),
+                   QUAD_SHUFFLE(v, v, 3, 3, 3, 3)};
+}
+
+typedef enum QuadPixel { QUAD_FIRST, QUAD_RIGHT, QUAD_BELOW } QuadPixel;
+
+/* One pixel's value, in every lane of its quad. */
+INLINE Wide quad_pixel(Wide v, QuadPixel pixel)
+{
+    if (pixel == QUAD_FIRST)
+        return QUAD_SHUFFLE(v, v, 0, 0, 0, 0);
+    return pixel == QUAD_RIGHT ? QUAD_SHUFFLE(v, v, 1, 1, 1, 1) : QUAD_SHUFFLE(v, v, 2, 2, 2, 2);
 }
 
 /* Each lane's four floats, `stride` bytes apart. */

@@ -2,10 +2,10 @@
  */
 #pragma once
 #include "cpu/fog.h"
+#include "cpu/pixel/ahead.h"
 #include "cpu/pixel/light.h"
 #include "cpu/pixel/sample.h"
 #include "cpu/pixel/stages.h"
-#include "cpu/wave.h"
 
 /* The tile that is being drawn. */
 typedef struct Canvas {
@@ -13,7 +13,18 @@ typedef struct Canvas {
     Tile *tile;
     PixelBox box;
     const Triangle *triangles;
+    Ahead *ahead;
 } Canvas;
+
+INLINE WideInt target_x(const Canvas *canvas, Fragments fragments)
+{
+    return canvas->box.left + wide_round(fragment_x(fragments));
+}
+
+INLINE WideInt target_y(const Canvas *canvas, Fragments fragments)
+{
+    return canvas->box.top + wide_round(fragment_y(fragments));
+}
 
 /* What the first loops over a queue leave for the last. */
 typedef struct Samples {
@@ -25,16 +36,17 @@ typedef struct Samples {
 INLINE void find_weights(Fragments fragments, Samples *samples)
 {
     for (size_t count = fragments.queue->count; fragments.index < count; fragments.index++)
-        perspective_weights(fragments, &samples->weights[fragments.index]);
+        samples->weights[fragments.index] =
+            perspective_weights(fragments, fragment_x(fragments), fragment_y(fragments));
 }
 
-INLINE void sample_stage(Sampling sampling, size_t slot, Fragments fragments, const Weights *weights, WideColor *texels)
+INLINE void sample_stage(Sampling sampling, Fragments fragments, const Weights *weights, WideColor *texels)
 {
     Lookup lookups[QUEUE_LENGTH];
     size_t count = fragments.queue->count;
     for (; fragments.index < count; fragments.index++)
-        look_up(&sampling, interpolate(fragments, &weights[fragments.index], slot), &lookups[fragments.index]);
-    sample_texture(&sampling, lookups, count, texels);
+        look_up(&sampling, fragments, &weights[fragments.index], &lookups[fragments.index]);
+    sample_texture(&sampling, lookups, count, fragments.mixed, texels);
 }
 
 INLINE bool is_usual(const Sampling *sampling)
@@ -57,12 +69,11 @@ INLINE void sample_stages(const Pipeline *pipeline, Fragments fragments, Samples
     for (int i = 0; i < texturing->stage_count; i++) {
         if (!pipeline->textures[i])
             continue;
-        Sampling sampling = sampling_of(&texturing->stages[i], pipeline->textures[i]);
+        Sampling sampling = sampling_of(&texturing->stages[i], pipeline->textures[i], pipeline->format.coordinates[i]);
         if (is_usual(&sampling))
-            sample_stage(as_usual(sampling), pipeline->format.coordinates[i], fragments, samples->weights,
-                         samples->texels[i]);
+            sample_stage(as_usual(sampling), fragments, samples->weights, samples->texels[i]);
         else
-            sample_stage(sampling, pipeline->format.coordinates[i], fragments, samples->weights, samples->texels[i]);
+            sample_stage(sampling, fragments, samples->weights, samples->texels[i]);
     }
 }
 
@@ -72,12 +83,13 @@ typedef struct Recipe {
     bool adds_specular;
     FogSource fog;
     bool lit_per_pixel;
+    WideColor fog_color;
 } Recipe;
 
 INLINE Recipe recipe_of(const Pipeline *pipeline)
 {
     return (Recipe){pipeline->cascade, pipeline->draw->lighting->specular, pipeline->draw->fog->source,
-                    pipeline->format.view_position != 0};
+                    pipeline->format.view_position != 0, color_everywhere(pipeline->fog_color)};
 }
 
 INLINE Recipe recipe_with(Recipe recipe, CascadeKind cascade)
@@ -88,8 +100,11 @@ INLINE Recipe recipe_with(Recipe recipe, CascadeKind cascade)
 
 INLINE WideColor fragment_diffuse(Recipe recipe, Fragments fragments, const Samples *samples)
 {
-    return recipe.lit_per_pixel ? samples->lit[fragments.index].diffuse
-                                : interpolate_color(fragments, &samples->weights[fragments.index], DIFFUSE_SLOT);
+    if (recipe.lit_per_pixel)
+        return samples->lit[fragments.index].diffuse;
+    if (!recipe.adds_specular && recipe.fog == FOG_OFF && corners_have_one_color(fragments, DIFFUSE_SLOT))
+        return slot_color(load_corners(fragments, DIFFUSE_SLOT).at[0], false); /* nothing needs the weights */
+    return interpolate_color(fragments, &samples->weights[fragments.index], DIFFUSE_SLOT);
 }
 
 /* With its own alpha. The format has the slot. */
@@ -149,5 +164,5 @@ INLINE WideColor fragment_color(const Canvas *canvas, const Pipeline *pipeline, 
     if (recipe.fog == FOG_OFF)
         return color;
     WideColor factor = fragment_fog(canvas, pipeline, recipe.fog, fragments, &samples->weights[fragments.index]);
-    return color_with_alpha(color_mix(color_everywhere(pipeline->fog_color), color, factor), color);
+    return color_with_alpha(color_mix(recipe.fog_color, color, factor), color);
 }

@@ -14,7 +14,7 @@ INLINE Mask inside_all_edges(WideInt e0, WideInt e1, WideInt e2)
 typedef struct Coverage {
     const Canvas *canvas;
     const Pipeline *pipeline;
-    Tile *tile;
+    Tile tile;
     DepthState depth;
     bool tests_stencil, cuts_blocks, defers_shading;
     PixelBox bounds; /* within the tile */
@@ -25,8 +25,8 @@ typedef struct Coverage {
 /* One block of one triangle. */
 typedef struct Visit {
     int32_t owner;
-    uint32_t block;
-    Wide x, y, depth;
+    size_t block;
+    Wide depth;
     Mask inside; /* from inside_all_edges */
 } Visit;
 
@@ -34,7 +34,7 @@ INLINE void queue_block(const Coverage *coverage, Visit visit, Mask mask)
 {
     Queue *queue = coverage->queue;
     size_t i = queue->count;
-    queue_put(queue, i, visit.block, visit.x, visit.y, mask, (TriangleName)visit.owner);
+    queue_put(queue, i, (uint32_t)visit.block, mask, (TriangleName)visit.owner);
     queue->count = i += mask_bits(mask) != 0; /* no branch to mispredict: an empty block is overwritten */
     if (i == QUEUE_LENGTH)
         shade_queue(coverage->canvas, coverage->pipeline, queue);
@@ -45,18 +45,18 @@ INLINE void cover_block(const Coverage *coverage, Visit visit)
 {
     Mask inside = visit.inside;
     if (coverage->cuts_blocks)
-        inside &= within(coverage->bounds, block_x((int)visit.block), block_y((int)visit.block));
+        inside &= within(coverage->bounds, wide_round(block_x(visit.block)), wide_round(block_y(visit.block)));
 
     const Pipeline *pipeline = coverage->pipeline;
     if (coverage->tests_stencil) {
         const Triangle *triangle = triangle_named(coverage->canvas->triangles, (TriangleName)visit.owner);
-        inside = stencil_and_depth_tests(pipeline, coverage->depth, coverage->tile, (int)visit.block,
+        inside = stencil_and_depth_tests(pipeline, coverage->depth, &coverage->tile, (int)visit.block,
                                          triangle->counterclockwise, visit.depth, inside < 0)
                      .of_depth;
         if (!pipeline->draw->output->write_mask)
             return;
     } else {
-        inside = depth_test(coverage->depth, &coverage->tile->depth[visit.block], visit.depth, inside);
+        inside = depth_test(coverage->depth, &coverage->tile.depth[visit.block], visit.depth, inside);
     }
 
     int32_t *owners = &coverage->owners[visit.block];

@@ -16,8 +16,7 @@ INLINE Wide depth_at(Wide4 plane, Wide x, Wide y)
 
 INLINE Wide scaled_depth(Fragments fragments)
 {
-    const Queue *queue = fragments.queue;
-    return depth_at(load_plane(fragments, SCALED_DEPTH), queue->x[fragments.index], queue->y[fragments.index]);
+    return depth_at(load_plane(fragments, SCALED_DEPTH), fragment_x(fragments), fragment_y(fragments));
 }
 
 /* The barycentric weights in space of corners 1 and 2; corner 0 has the rest. */
@@ -28,13 +27,12 @@ typedef struct Weights {
 
 /* Perspective correction. With b_i the weight of corner i on screen, each b_i / w_i is linear there, and so is their
  * sum, 1 / w. Their ratio is the corner's weight in space. */
-INLINE void perspective_weights(Fragments fragments, Weights *weights)
+INLINE Weights perspective_weights(Fragments fragments, Wide x, Wide y)
 {
-    Wide x = fragments.queue->x[fragments.index], y = fragments.queue->y[fragments.index];
     Wide w = 1 / plane_at(load_plane(fragments, ONE_OVER_W), x, y);
     Wide b1 = plane_at(load_plane(fragments, B1_OVER_W1), x, y) * w;
     Wide b2 = plane_at(load_plane(fragments, B2_OVER_W2), x, y) * w;
-    *weights = (Weights){b1, b2, w};
+    return (Weights){b1, b2, w};
 }
 
 /* b0 a0 + b1 a1 + b2 a2, which is a0 + b1 (a1 - a0) + b2 (a2 - a0) since the weights add up to 1. */
@@ -45,8 +43,8 @@ INLINE Wide weigh(Wide a0, Wide a1, Wide a2, const Weights *weights)
 
 INLINE Wide4 interpolate(Fragments fragments, const Weights *weights, size_t slot)
 {
-    Wide4 a0 = load_corner(fragments, 0, slot), a1 = load_corner(fragments, 1, slot),
-          a2 = load_corner(fragments, 2, slot);
+    CornerValues corners = load_corners(fragments, slot);
+    Wide4 a0 = corners.at[0], a1 = corners.at[1], a2 = corners.at[2];
     return (Wide4){weigh(a0.x, a1.x, a2.x, weights), weigh(a0.y, a1.y, a2.y, weights), weigh(a0.z, a1.z, a2.z, weights),
                    weigh(a0.w, a1.w, a2.w, weights)};
 }
@@ -54,9 +52,10 @@ INLINE Wide4 interpolate(Fragments fragments, const Weights *weights, size_t slo
 /* The same formula, in fixed point. */
 INLINE WideColor weigh_colors(Fragments fragments, const Weights *weights, size_t slot, bool highlight)
 {
-    WideColor a0 = load_corner_color(fragments, 0, slot, highlight);
-    WideColor d1 = color_difference(load_corner_color(fragments, 1, slot, highlight), a0);
-    WideColor d2 = color_difference(load_corner_color(fragments, 2, slot, highlight), a0);
+    CornerValues corners = load_corners(fragments, slot);
+    WideColor a0 = slot_color(corners.at[0], highlight);
+    WideColor d1 = color_difference(slot_color(corners.at[1], highlight), a0);
+    WideColor d2 = color_difference(slot_color(corners.at[2], highlight), a0);
     WideColor b1 = color_from_fraction(wide_min(weights->b1, wide_splat(1)));
     WideColor b2 = color_from_fraction(wide_min(weights->b2, wide_splat(1)));
     return color_not_negative(color_add(color_add(a0, color_mul(b1, d1)), color_mul(b2, d2)));

@@ -7,26 +7,32 @@
 typedef struct Sampling {
     Sampler sampler;
     bool is_cube, projected;
-    Wide size; /* width, width, height, height */
+    size_t slot; /* of the coordinates */
+    float width, height;
     int last_level;
+    bool needs_level;   /* there is a choice of levels, or of filters */
     int32_t level_bias; /* in fixed point */
     const BorderedTexture *texture;
 } Sampling;
 
-INLINE Sampling sampling_of(const TextureStage *stage, const BorderedTexture *texture)
+INLINE Sampling sampling_of(const TextureStage *stage, const BorderedTexture *texture, size_t slot)
 {
     const Texels *texels = &stage->texels;
-    WideInt size = EACH_QUAD(texels->width, texels->width, texels->height, texels->height, 0);
-    return (Sampling){stage->sampler,
-                      texels->face_count > 1,
-                      stage->coordinates.projected,
-                      wide_from_int(size),
-                      stage->sampler.mip == FILTER_NONE ? stage->sampler.first_level : texels->level_count - 1,
-                      (int32_t)(CLAMPED(stage->sampler.level_bias, -100.0f, 100.0f) * TEXEL),
-                      texture};
+    Sampler sampler = stage->sampler;
+    int last_level = sampler.mip == FILTER_NONE ? sampler.first_level : texels->level_count - 1;
+    return (Sampling){.sampler = sampler,
+                      .is_cube = texels->face_count > 1,
+                      .projected = stage->coordinates.projected,
+                      .slot = slot,
+                      .width = (float)texels->width,
+                      .height = (float)texels->height,
+                      .last_level = last_level,
+                      .needs_level = last_level != sampler.first_level || sampler.minify != sampler.magnify,
+                      .level_bias = (int32_t)(CLAMPED(sampler.level_bias, -100.0f, 100.0f) * TEXEL),
+                      .texture = texture};
 }
 
-/* Where a block reads. The last two are the same within each quad. */
+/* Where a block reads. */
 typedef struct Lookup {
     Wide u, v;
     WideInt face;  /* of a cube */
@@ -59,16 +65,18 @@ INLINE WideInt rough_log2_of_root(Wide x)
     return (WideInt)((WideBits)x >> (24 - TEXEL_FRACTION_BITS)) - 127 * TEXEL / 2;
 }
 
-/* Mipmapping reads the level whose texels are about as large as a pixel. Each level halves the last, so that is log2 of
- * the longer step, in texels, from a pixel to its neighbours in the quad. */
-INLINE WideInt texels_per_pixel_log2(const Sampling *sampling, Wide u, Wide v)
+INLINE Wide squared_step_in_texels(const Sampling *sampling, FacePoint from, FacePoint to)
 {
-    Wide steps = QUAD_SHUFFLE(u, v, 1, 2, 5, 6) - QUAD_SHUFFLE(u, v, 0, 0, 4, 4); /* du/dx, du/dy, dv/dx, dv/dy */
-    steps *= sampling->size;
-    steps *= steps;
-    steps += QUAD_SHUFFLE(steps, steps, 2, 3, 0, 1);
-    Wide longest_squared = wide_max(steps, QUAD_SHUFFLE(steps, steps, 1, 0, 3, 2));
-    return rough_log2_of_root(longest_squared);
+    Wide du = (to.u - from.u) * sampling->width, dv = (to.v - from.v) * sampling->height;
+    return du * du + dv * dv;
+}
+
+/* Mipmapping reads the level whose texels are about as large as a pixel. Each level halves the last, so that is log2 of
+ * the longer step, in texels, from the quad's first pixel to its neighbours. */
+INLINE WideInt texels_per_pixel_log2(const Sampling *sampling, FacePoint first, FacePoint right, FacePoint below)
+{
+    return rough_log2_of_root(
+        wide_max(squared_step_in_texels(sampling, first, right), squared_step_in_texels(sampling, first, below)));
 }
 
 /* Clamping needs nothing here: the texture's border does it. */
@@ -79,12 +87,6 @@ INLINE Wide address(AddressMode mode, Wide u)
     if (mode == ADDRESS_MIRROR)
         return wide_abs(u - 2 * wide_floor(0.5f * u + 0.5f));
     return mode == ADDRESS_MIRROR_ONCE ? wide_abs(u) : u;
-}
-
-INLINE Wide3 quad_first(Wide3 v)
-{
-    return (Wide3){QUAD_SHUFFLE(v.x, v.x, 0, 0, 0, 0), QUAD_SHUFFLE(v.y, v.y, 0, 0, 0, 0),
-                   QUAD_SHUFFLE(v.z, v.z, 0, 0, 0, 0)};
 }
 
 /* A q of 0, as absent coordinates have, stands for 1. */
@@ -98,11 +100,47 @@ INLINE Mask is_linear(Filter filter)
     return int_splat(-(filter == FILTER_LINEAR));
 }
 
+/* (s, t, r) */
+INLINE Wide3 sampled_coordinates(const Sampling *sampling, Fragments fragments, const Weights *weights)
+{
+    Wide4 coordinates = interpolate(fragments, weights, sampling->slot);
+    Wide3 str = sampling->projected ? divide_by_q(coordinates) : wide4_xyz(coordinates);
+    if (sampling->is_cube) /* no direction means +z */
+        str.z = wide_select((str.x == 0) & (str.y == 0) & (str.z == 0), wide_splat(1), str.z);
+    return str;
+}
+
+/* The coordinates that each lane's triangle has at one pixel of the quad, whether or not it covers that pixel. Where
+ * the block shows one triangle, that pixel's lane has them already. */
+INLINE Wide3 coordinates_in_quad(const Sampling *sampling, Fragments fragments, Wide3 str, QuadPixel pixel)
+{
+    if (!fragments.mixed)
+        return (Wide3){quad_pixel(str.x, pixel), quad_pixel(str.y, pixel), quad_pixel(str.z, pixel)};
+    Weights weights = perspective_weights(fragments, quad_pixel(fragment_x(fragments), pixel),
+                                          quad_pixel(fragment_y(fragments), pixel));
+    return sampled_coordinates(sampling, fragments, &weights);
+}
+
+INLINE FacePoint point_on_face(const Sampling *sampling, Wide3 str, Wide3 choice)
+{
+    return sampling->is_cube ? cube_face(str, choice) : (FacePoint){.u = str.x, .v = str.y};
+}
+
+/* Steps are measured on one face of a cube, even where a quad straddles two. */
+INLINE WideInt measure_level(const Sampling *sampling, Fragments fragments, Wide3 str)
+{
+    Wide3 first = coordinates_in_quad(sampling, fragments, str, QUAD_FIRST);
+    Wide3 right = coordinates_in_quad(sampling, fragments, str, QUAD_RIGHT);
+    Wide3 below = coordinates_in_quad(sampling, fragments, str, QUAD_BELOW);
+    return texels_per_pixel_log2(sampling, point_on_face(sampling, first, first), point_on_face(sampling, right, first),
+                                 point_on_face(sampling, below, first));
+}
+
 /* The texture is magnified where the level is 0 or below, unless the sampler may not read level 0. */
-INLINE void choose_level(const Sampling *sampling, Wide u, Wide v, Lookup *lookup)
+INLINE void choose_level(const Sampling *sampling, WideInt measured, Lookup *lookup)
 {
     const Sampler *sampler = &sampling->sampler;
-    WideInt level = texels_per_pixel_log2(sampling, u, v) + sampling->level_bias;
+    WideInt level = measured + sampling->level_bias;
     if (sampler->minify != sampler->magnify)
         lookup->linear = int_select((level > 0) | -(sampler->first_level > 0), is_linear(sampler->minify),
                                     is_linear(sampler->magnify));
@@ -111,25 +149,19 @@ INLINE void choose_level(const Sampling *sampling, Wide u, Wide v, Lookup *looku
         int_min(int_max(level, int_splat(sampler->first_level * TEXEL)), int_splat(sampling->last_level * TEXEL));
 }
 
-INLINE void look_up(const Sampling *sampling, Wide4 coordinates, Lookup *lookup)
+INLINE void look_up(const Sampling *sampling, Fragments fragments, const Weights *weights, Lookup *restrict lookup)
 {
-    const Sampler *sampler = &sampling->sampler;
-    Wide3 str = sampling->projected ? divide_by_q(coordinates) : wide4_xyz(coordinates);
-    if (!sampling->is_cube) {
-        lookup->u = address(sampler->address_u, str.x);
-        lookup->v = address(sampler->address_v, str.y);
-        if (sampler_needs_level(sampler))
-            choose_level(sampling, str.x, str.y, lookup);
-        return;
-    }
-    str.z = wide_select((str.x == 0) & (str.y == 0) & (str.z == 0), wide_splat(1), str.z); /* no direction means +z */
-    FacePoint point = cube_face(str, str);
-    lookup->u = point.u;
-    lookup->v = point.v;
-    lookup->face = point.face;
-    if (sampler_needs_level(sampler)) { /* steps are measured on one face, even where a quad straddles two */
-        point = cube_face(str, quad_first(str));
-        choose_level(sampling, point.u, point.v, lookup);
+    Wide3 str = sampled_coordinates(sampling, fragments, weights);
+    if (sampling->needs_level)
+        choose_level(sampling, measure_level(sampling, fragments, str), lookup);
+    if (sampling->is_cube) {
+        FacePoint point = cube_face(str, str);
+        lookup->u = point.u;
+        lookup->v = point.v;
+        lookup->face = point.face;
+    } else {
+        lookup->u = address(sampling->sampler.address_u, str.x);
+        lookup->v = address(sampling->sampler.address_v, str.y);
     }
 }
 
@@ -152,22 +184,24 @@ INLINE WideInt texel_position(Wide u, Wide size, Mask linear)
     return wide_round(wide_clamp(wide_multiply_add(u, size, shift), wide_splat(-TEXEL), size)) & (linear | -TEXEL);
 }
 
-/* `smaller` asks for the level after the lookup's own. */
-INLINE const MipLevel *quad_level(const Sampling *sampling, const Lookup *lookup, int lane, bool smaller)
+/* The numbers of a MipLevel, for each lane. `smaller` asks for the level after the lookup's own. Unless the block is
+ * `mixed`, the pixels of a quad share a level. */
+INLINE Wide4 load_level(const Sampling *sampling, const Lookup *lookup, bool mixed, bool smaller)
 {
-    const Sampler *sampler = &sampling->sampler;
-    int level = sampler_needs_level(sampler) ? lookup->level[lane] >> TEXEL_FRACTION_BITS : sampler->first_level;
-    return &sampling->texture->levels[smaller ? LESSER(level + 1, sampling->last_level) : level];
+    Addresses levels;
+    FOR_EACH_LANE(lane) {
+        int level = sampling->needs_level ? lookup->level[lane] >> TEXEL_FRACTION_BITS : sampling->last_level;
+        levels.lanes[lane] = &sampling->texture->levels[smaller ? LESSER(level + 1, sampling->last_level) : level];
+    }
+    return mixed && sampling->needs_level ? wide4_gather(&levels, 0) : wide4_gather_by_quad(&levels);
 }
 
-INLINE void find_footprint(const Sampling *sampling, const Lookup *lookup, bool smaller, Footprint *footprint)
+INLINE void find_footprint(const Sampling *sampling, const Lookup *lookup, Wide4 level, Footprint *footprint)
 {
     const Sampler *sampler = &sampling->sampler;
     Mask linear = sampler->minify == sampler->magnify ? is_linear(sampler->minify) : lookup->linear;
-    Wide mip = quads_load(quad_level(sampling, lookup, 0, smaller), quad_level(sampling, lookup, LANES - 1, smaller));
-    WideInt x = texel_position(lookup->u, QUAD_SHUFFLE(mip, mip, 0, 0, 0, 0), linear);
-    WideInt y = texel_position(lookup->v, QUAD_SHUFFLE(mip, mip, 1, 1, 1, 1), linear);
-    WideInt pitch = (WideInt)QUAD_SHUFFLE(mip, mip, 2, 2, 2, 2), origin = (WideInt)QUAD_SHUFFLE(mip, mip, 3, 3, 3, 3);
+    WideInt x = texel_position(lookup->u, level.x, linear), y = texel_position(lookup->v, level.y, linear);
+    WideInt pitch = (WideInt)level.z, origin = (WideInt)level.w;
     if (sampling->is_cube)
         origin += lookup->face * sampling->texture->face_size;
 
@@ -200,11 +234,12 @@ INLINE WideColor filter_point(const Argb *texels, const Footprint *footprint)
     return color_from_argb(texel);
 }
 
-INLINE void sample_level(const Sampling *sampling, const Lookup *lookups, size_t count, bool smaller, WideColor *colors)
+INLINE void sample_level(const Sampling *sampling, const Lookup *lookups, size_t count, bool mixed, bool smaller,
+                         WideColor *colors)
 {
     Footprint footprints[QUEUE_LENGTH];
     for (size_t i = 0; i < count; i++)
-        find_footprint(sampling, &lookups[i], smaller, &footprints[i]);
+        find_footprint(sampling, &lookups[i], load_level(sampling, &lookups[i], mixed, smaller), &footprints[i]);
 
     const Argb *texels = sampling->texture->texels;
     if (sampling->sampler.minify == FILTER_LINEAR || sampling->sampler.magnify == FILTER_LINEAR)
@@ -216,17 +251,17 @@ INLINE void sample_level(const Sampling *sampling, const Lookup *lookups, size_t
 }
 
 /* Trilinear filtering reads two neighbouring levels, and mixes them by the fraction of the level. */
-INLINE void sample_texture(const Sampling *sampling, const Lookup *lookups, size_t count, WideColor *colors)
+INLINE void sample_texture(const Sampling *sampling, const Lookup *lookups, size_t count, bool mixed, WideColor *colors)
 {
-    sample_level(sampling, lookups, count, false, colors);
+    sample_level(sampling, lookups, count, mixed, false, colors);
     WideInt any_fraction = {0};
-    for (size_t i = 0; i < count && sampling->sampler.mip == FILTER_LINEAR; i++)
+    for (size_t i = 0; i < count && sampling->needs_level && sampling->sampler.mip == FILTER_LINEAR; i++)
         any_fraction |= lookups[i].level & (TEXEL - 1);
     if (!mask_bits(any_fraction != 0))
         return;
 
     WideColor smaller[QUEUE_LENGTH];
-    sample_level(sampling, lookups, count, true, smaller);
+    sample_level(sampling, lookups, count, mixed, true, smaller);
     for (size_t i = 0; i < count; i++)
         colors[i] = color_mix(colors[i], smaller[i], color_grey(fraction_of(lookups[i].level)));
 }

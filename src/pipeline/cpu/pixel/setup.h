@@ -40,12 +40,14 @@ typedef enum Linear { B1_OVER_W1, B2_OVER_W2, ONE_OVER_W, SCALED_DEPTH /* by the
 typedef struct Triangle {
     Plane planes[LINEAR_COUNT];
     const Slot *corners[3];
+    uint16_t pipeline;
     bool counterclockwise;
 } Triangle;
 
 typedef struct Outlines {
     WideEdge edges[3];
     WideBox box;
+    Wide4 depth; /* the SCALED_DEPTH planes again */
 } Outlines;
 
 /* Barycentric coordinates: the function of the edge opposite a corner is 0 along that edge, and twice the triangle's
@@ -86,5 +88,6 @@ INLINE void set_up_triangles(Triangle triangles[LANES], PixelBox tile, DepthScal
     Wide4 depth = wide4_add(edge_times(opposite[1], (p[1].z - p[0].z) * scale),
                             edge_times(opposite[2], (p[2].z - p[0].z) * scale));
     depth.w = p[0].z * depth_scale.largest;
+    outlines->depth = depth;
     wide4_scatter(&triangles->planes[SCALED_DEPTH], sizeof *triangles, depth);
 }

@@ -66,7 +66,7 @@ INLINE void test_and_write_block(const Canvas *canvas, const Pipeline *pipeline,
     alive[FRAGMENT_SCISSORED] = fragments.queue->masks[fragments.index] < 0;
     alive[FRAGMENT_FAILED_ALPHA] =
         alive[FRAGMENT_SCISSORED] &
-        within(pipeline->draw->raster->scissor, canvas->box.left + block_x(block), canvas->box.top + block_y(block));
+        within(pipeline->draw->raster->scissor, target_x(canvas, fragments), target_y(canvas, fragments));
     alive[FRAGMENT_FAILED_STENCIL] = alive[FRAGMENT_FAILED_ALPHA] & alpha_test(pipeline, outcome->color);
     Survivors survivors = stencil_and_depth_tests(pipeline, depth_state(pipeline, tiles->depth_scale), canvas->tile,
                                                   block, block_triangle(fragments)->counterclockwise,
@@ -121,6 +121,16 @@ __attribute__((noinline)) static void light_queue(const Canvas *canvas, const Pi
         light_and_write_blocks(canvas, pipeline, (Fragments){canvas->triangles, queue, .mixed = false}, samples);
 }
 
+INLINE void take_samples(const Canvas *canvas, const Pipeline *pipeline, Fragments fragments, Samples *samples)
+{
+    fetch_ahead(canvas->ahead);
+    fetch_ahead(canvas->ahead);
+    find_weights(fragments, samples);
+    fetch_ahead(canvas->ahead);
+    sample_stages(pipeline, fragments, samples);
+    fetch_ahead(canvas->ahead);
+}
+
 static void shade_queue(const Canvas *canvas, const Pipeline *pipeline, Queue *queue)
 {
     const Output *output = pipeline->draw->output;
@@ -133,8 +143,7 @@ static void shade_queue(const Canvas *canvas, const Pipeline *pipeline, Queue *q
     }
     Fragments fragments = {canvas->triangles, queue, .mixed = false};
     Samples samples;
-    find_weights(fragments, &samples);
-    sample_stages(pipeline, fragments, &samples);
+    take_samples(canvas, pipeline, fragments, &samples);
     if (pipeline->format.view_position)
         light_queue(canvas, pipeline, queue, false, &samples);
     else if (pipeline->order == SHADE_BEFORE_TESTS)
@@ -153,8 +162,7 @@ static void shade_mixed_queue(const Canvas *canvas, const Pipeline *pipeline, Qu
 {
     Fragments fragments = {canvas->triangles, queue, .mixed = true};
     Samples samples;
-    find_weights(fragments, &samples);
-    sample_stages(pipeline, fragments, &samples);
+    take_samples(canvas, pipeline, fragments, &samples);
     if (pipeline->format.view_position)
         light_queue(canvas, pipeline, queue, true, &samples);
     else

@@ -79,7 +79,7 @@ typedef struct Survivors {
 
 /* The stencil test compares the reference with the pixel's stencil value, and the z-buffer follows. Which of the two
  * stopped the fragment, if either did, chooses the operation that updates that value. */
-INLINE Survivors stencil_and_depth_tests(const Pipeline *pipeline, DepthState depth, Tile *tile, int block,
+INLINE Survivors stencil_and_depth_tests(const Pipeline *pipeline, DepthState depth, const Tile *tile, int block,
                                          bool counterclockwise, Wide scaled_depth, Mask alive)
 {
     const Stencil *stencil = &pipeline->draw->output->stencil;

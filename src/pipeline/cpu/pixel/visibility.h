@@ -46,20 +46,14 @@ static void find_owned_blocks(const Visibility *visibility, int waiting, OwnedBl
     for (int y = box.top; y < box.bottom; y += BLOCK_HEIGHT)
         for (int block = BLOCK_AT(box.left, y); block < BLOCK_AT(box.right, y); block += LANES) {
             WideInt owners = int_load(&visibility->owners[block]);
-            bool any = mask_bits(owned_by(owners, waiting)) != 0;
-            bool all_alike = mask_bits(owners == visibility->owners[block]) == (1 << LANES) - 1;
+            Mask ours = owned_by(owners, waiting);
+            size_t is_whole = mask_bits(ours & (owners == visibility->owners[block])) == ALL_LANES;
             owned->whole[whole] = owned->shared[shared] = (uint16_t)block;
-            whole += any & all_alike;
-            shared += any & !all_alike;
+            whole += is_whole;
+            shared += (mask_bits(ours) != 0) - is_whole;
         }
     owned->whole_count = whole;
     owned->shared_count = shared;
-}
-
-INLINE void put_block(Queue *queue, size_t i, int block, Mask mask, int32_t owner)
-{
-    queue_put(queue, i, (uint32_t)block, wide_from_int(block_x(block)), wide_from_int(block_y(block)), mask,
-              (TriangleName)owner & OWNER_TRIANGLE);
 }
 
 /* Takes up to a queue's worth from a list. */
@@ -69,47 +63,40 @@ static void shade_whole_blocks(const Canvas *canvas, const Visibility *visibilit
     Queue queue;
     queue.count = count = LESSER(count, QUEUE_LENGTH);
     for (size_t i = 0; i < count; i++)
-        put_block(&queue, i, blocks[i], int_splat(-1), visibility->owners[blocks[i]]);
+        queue_put(&queue, i, blocks[i], int_splat(-1), (TriangleName)visibility->owners[blocks[i]] & OWNER_TRIANGLE);
     shade_queue(canvas, visibility->waiting[waiting].pipeline, &queue);
 }
 
-/* Likewise. A lane that is someone else's borrows a triangle that is ours, so that it has something to read. */
+/* A block in which the pipeline has only one triangle needs no mixed queue. In the others, a lane that is someone
+ * else's borrows a triangle that is ours, so that it has something to read. */
 static void shade_shared_blocks(const Canvas *canvas, const Visibility *visibility, int waiting, const uint16_t *blocks,
                                 size_t count)
 {
-    Queue queue;
-    queue.count = count = LESSER(count, QUEUE_LENGTH);
-    const int32_t *first = &visibility->owners[blocks[0]];
-    int32_t borrowed = first[__builtin_ctz(mask_bits(owned_by(int_load(first), waiting)))];
-    for (size_t i = 0; i < count; i++) {
-        WideInt owners = int_load(&visibility->owners[blocks[i]]);
-        Mask ours = owned_by(owners, waiting);
-        put_block(&queue, i, blocks[i], ours, borrowed);
-        int_store(queue.lane_triangles[i], int_select(ours, owners, int_splat(borrowed)) & OWNER_TRIANGLE);
-    }
-    shade_mixed_queue(canvas, visibility->waiting[waiting].pipeline, &queue);
-}
-
-/* A mip level comes from one triangle's values at all four pixels of a quad, so each triangle takes the block in turn.
- */
-static void shade_split_blocks(const Canvas *canvas, const Visibility *visibility, int waiting, const uint16_t *blocks,
-                               size_t count)
-{
     const Pipeline *pipeline = visibility->waiting[waiting].pipeline;
-    Queue queue;
-    size_t queued = 0;
+    Queue plain, mixed;
+    size_t plain_count = 0, mixed_count = 0;
     for (size_t i = 0; i < count; i++) {
         const int32_t *owners = &visibility->owners[blocks[i]];
-        for (unsigned lanes = mask_bits(owned_by(int_load(owners), waiting)); lanes;) {
-            int32_t owner = owners[__builtin_ctz(lanes)];
-            Mask mask = int_load(owners) == owner;
-            lanes &= ~mask_bits(mask);
-            put_block(&queue, queued++, blocks[i], mask, owner);
+        Mask ours = owned_by(int_load(owners), waiting);
+        const int32_t *first = &owners[__builtin_ctz(mask_bits(ours))];
+        WideInt triangles = int_select(ours, int_load(owners), int_splat(*first));
+        size_t is_plain = mask_bits(triangles == int_splat(*first)) == ALL_LANES;
+        queue_put(&plain, plain_count, blocks[i], ours, (TriangleName)*first & OWNER_TRIANGLE);
+        queue_put(&mixed, mixed_count, blocks[i], ours, 0);
+        int_store(mixed.lane_triangles[mixed_count], triangles & OWNER_TRIANGLE);
+        plain_count += is_plain;
+        mixed_count += 1 - is_plain;
+
+        bool is_last = i + 1 == count;
+        if (plain_count == QUEUE_LENGTH || (is_last && plain_count)) {
+            plain.count = plain_count;
+            shade_queue(canvas, pipeline, &plain);
+            plain_count = 0;
         }
-        if (queued + LANES > QUEUE_LENGTH || i + 1 == count) {
-            queue.count = queued;
-            shade_queue(canvas, pipeline, &queue);
-            queued = 0;
+        if (mixed_count == QUEUE_LENGTH || (is_last && mixed_count)) {
+            mixed.count = mixed_count;
+            shade_mixed_queue(canvas, pipeline, &mixed);
+            mixed_count = 0;
         }
     }
 }
@@ -122,11 +109,7 @@ static void visibility_resolve(const Canvas *canvas, Visibility *visibility)
         find_owned_blocks(visibility, waiting, &owned);
         for (size_t i = 0; i < owned.whole_count; i += QUEUE_LENGTH)
             shade_whole_blocks(canvas, visibility, waiting, owned.whole + i, owned.whole_count - i);
-        if (visibility->waiting[waiting].pipeline->needs_quads)
-            shade_split_blocks(canvas, visibility, waiting, owned.shared, owned.shared_count);
-        else
-            for (size_t i = 0; i < owned.shared_count; i += QUEUE_LENGTH)
-                shade_shared_blocks(canvas, visibility, waiting, owned.shared + i, owned.shared_count - i);
+        shade_shared_blocks(canvas, visibility, waiting, owned.shared, owned.shared_count);
     }
     visibility->waiting_count = 0;
 }
@@ -136,8 +119,11 @@ static int32_t visibility_admit(const Canvas *canvas, Visibility *visibility, co
 {
     if (visibility->waiting_count == MOST_WAITING)
         visibility_resolve(canvas, visibility);
-    for (int block = 0; block < TILE_PIXELS && visibility->waiting_count == 0; block += LANES)
-        int_store(&visibility->owners[block], int_splat(NO_OWNER));
+    if (visibility->waiting_count == 0) {
+        UNROLLED
+        for (int block = 0; block < TILE_PIXELS; block += LANES)
+            int_store(&visibility->owners[block], int_splat(NO_OWNER));
+    }
     visibility->waiting[visibility->waiting_count] =
         (Waiting){pipeline, {.left = int_splat(TILE_SIZE), .top = int_splat(TILE_SIZE)}};
     return visibility->waiting_count++ << OWNER_TRIANGLE_BITS;

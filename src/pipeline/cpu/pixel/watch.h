@@ -55,12 +55,12 @@ static inline void add_counts(DrawCounts *total, const DrawCounts *counts)
     __atomic_fetch_add(&total->unchanged, counts->unchanged, __ATOMIC_RELAXED);
 }
 
-static inline void mark_pixels(const Canvas *canvas, const Pipeline *pipeline, int block, const Outcome *outcome)
+static inline void mark_pixels(const Canvas *canvas, const Pipeline *pipeline, Fragments fragments,
+                               const Outcome *outcome)
 {
     const Probe *probe = canvas->wave->probe;
     const Output *output = pipeline->draw->output;
-    WideInt pixel =
-        (canvas->box.top + block_y(block)) * canvas->wave->tiles->target.width + canvas->box.left + block_x(block);
+    WideInt pixel = target_y(canvas, fragments) * canvas->wave->tiles->target.width + target_x(canvas, fragments);
     if (output->blends || !(output->write_mask & 0xFFFFFF))
         return;
     for (unsigned lanes = mask_bits(outcome->alive[FRAGMENT_WRITTEN]); lanes; lanes &= lanes - 1)
@@ -113,7 +113,7 @@ static inline void watch_block(const Canvas *canvas, const Pipeline *pipeline, F
     if (probe->counts)
         count_fragments(canvas, pipeline, fragments, samples, outcome, counts);
     if (probe->last_draw)
-        mark_pixels(canvas, pipeline, (int)fragments.queue->blocks[fragments.index], outcome);
+        mark_pixels(canvas, pipeline, fragments, outcome);
     if (probe->history)
         note_event(canvas, pipeline, fragments, samples, outcome);
 }

@@ -12,7 +12,6 @@ INLINE CullMode cull_mode_of_pieces(const Pipeline *pipeline)
 }
 
 typedef struct Culling {
-    const Tiles *tiles;
     const Pipeline *pipeline;
     uint16_t pipeline_number;
     const Slot *records;
@@ -49,28 +48,31 @@ INLINE void cull_and_bin(const Culling *culling, const uint32_t *triangles, size
     WideBox box = sample_box(p, culling->pipeline->bounds);
     Mask survives = survives_culling(cull_mode_of_pieces(culling->pipeline), area) & (box.left < box.right) &
                     (box.top < box.bottom) & (lane_numbers() < (int32_t)LESSER(count, LANES));
-    Mask in_one_tile = ((box.left ^ (box.right - 1)) | (box.top ^ (box.bottom - 1))) >> TILE_BITS == 0;
-    WideInt tile = (box.top >> TILE_BITS) * culling->tiles->columns + (box.left >> TILE_BITS);
+    const BinGrid grid = loose->grid;
+    Mask in_one_bin = ((box.left ^ (box.right - 1)) | (box.top ^ (box.bottom - 1))) >> grid.bits == 0;
+    WideInt bin = (box.top >> grid.bits) * grid.columns + (box.left >> grid.bits);
     WideInt counterclockwise = (area < 0) & 1;
 
     bins_make_room(loose, LANES);
-    size_t entry_count = loose->count;
+    LooseEntry *next = loose->entries + loose->count;
+    bool *groups_in_use = culling->groups_in_use;
     for (unsigned lanes = mask_bits(survives); lanes; lanes &= lanes - 1) {
-        int lane = __builtin_ctz(lanes), turned = counterclockwise[lane];
-        for (int k = 0; k < 3; k++)
-            culling->groups_in_use[triangles[3 * lane + k] / LANES] = true;
+        size_t lane = (size_t)__builtin_ctz(lanes), turned = (uint32_t)counterclockwise[lane];
+        for (size_t k = 0; k < 3; k++)
+            groups_in_use[triangles[3 * lane + k] / LANES] = true;
 
         const uint32_t *starts = corners.starts[lane];
-        BinEntry entry = {
-            {starts[0], starts[1 + turned], starts[2 - turned]}, culling->pipeline_number, (uint16_t)turned};
-        if (in_one_tile[lane]) {
-            loose->entries[entry_count++] = (LooseEntry){entry, (uint32_t)tile[lane]};
+        *next = (LooseEntry){
+            {{starts[0], starts[1 + turned], starts[2 - turned]}, culling->pipeline_number, (uint16_t)turned},
+            (uint32_t)bin[lane]};
+        if (in_one_bin[lane]) {
+            next++;
             continue;
         }
-        loose->count = entry_count;
-        bins_spread(loose, culling->tiles, culling->records, entry, lane_box(&box, lane));
+        loose->count = (size_t)(next - loose->entries);
+        bins_spread(loose, culling->records, next->entry, lane_box(&box, (int)lane));
         bins_make_room(loose, LANES);
-        entry_count = loose->count;
+        next = loose->entries + loose->count;
     }
-    loose->count = entry_count;
+    loose->count = (size_t)(next - loose->entries);
 }

@@ -2,6 +2,7 @@
  */
 #pragma once
 #include "cpu/wave.h"
+#include "cpu/wide.h"
 
 enum { LANE_SLACK = 8, PIECE_CORNERS = 3 * JOB_PRIMITIVES, WIDEST_SPREAD = 1 << 20 };
 
@@ -37,46 +38,42 @@ static inline void read_corners(const Draw *draw, const Piece *piece, uint32_t *
                 *corners++ = draw_corner_vertex(draw, piece->first_primitive + i, (int)k);
 }
 
-/* A piece that uses most of a run of vertices takes them all. */
-static inline void list_run(Corners *list, uint32_t count, uint32_t lowest, uint32_t spread)
+/* Below, the corners count from the lowest vertex. A piece that uses most of a run of vertices takes them all. */
+static inline void list_run(Corners *list, uint32_t lowest, uint32_t spread)
 {
     list->vertex_count = spread;
     for (uint32_t i = 0; i < spread; i++)
         list->vertices[i] = lowest + i;
-    for (uint32_t i = 0; i < count; i++)
-        list->corners[i] -= lowest;
 }
 
 /* One that picks from a longer run ticks off those that it uses. */
-static inline void list_used(Corners *list, uint32_t count, uint32_t lowest, uint32_t spread)
+static inline void list_used(Corners *list, size_t count, uint32_t lowest, uint32_t spread)
 {
-    for (uint32_t i = 0; i < count; i++)
-        list->used[list->corners[i] - lowest] = 1;
+    UNROLLED
+    for (size_t i = 0; i < count; i++)
+        list->used[list->corners[i]] = UINT8_MAX;
 
-    uint32_t listed = 0;
-    for (uint32_t first = 0; first < spread; first += sizeof(uint64_t)) {
-        uint64_t ticks;
-        memcpy(&ticks, &list->used[first], sizeof ticks);
-        if (!ticks)
-            continue;
-        for (uint32_t i = first; i < first + sizeof ticks; i++, ticks >>= 8) {
+    size_t listed = 0;
+    for (uint32_t first = 0; first < spread; first += sizeof(WideInt)) {
+        for (uint32_t ticks = bytes_that_are_set(&list->used[first]); ticks; ticks &= ticks - 1) {
+            uint32_t i = first + (uint32_t)__builtin_ctz(ticks);
             list->places[i] = (uint16_t)listed;
-            list->vertices[listed] = lowest + i;
-            listed += ticks & 1;
+            list->vertices[listed++] = lowest + i;
         }
-        memset(&list->used[first], 0, sizeof ticks);
+        int_store(&list->used[first], int_splat(0));
     }
-    list->vertex_count = listed;
-    for (uint32_t i = 0; i < count; i++)
-        list->corners[i] = list->places[list->corners[i] - lowest];
+    list->vertex_count = (uint32_t)listed;
+    UNROLLED
+    for (size_t i = 0; i < count; i++)
+        list->corners[i] = list->places[list->corners[i]];
 }
 
 /* And one whose vertices lie all over a huge buffer gives up sharing them. */
-static inline void list_each(Corners *list, uint32_t count)
+static inline void list_each(Corners *list, uint32_t count, uint32_t lowest)
 {
     list->vertex_count = count;
     for (uint32_t i = 0; i < count; i++) {
-        list->vertices[i] = list->corners[i];
+        list->vertices[i] = lowest + list->corners[i];
         list->corners[i] = i;
     }
 }
@@ -90,14 +87,16 @@ static inline void list_corners(Corners *list, const Draw *draw, const Piece *pi
         lowest = LESSER(lowest, list->corners[i]);
         highest = GREATER(highest, list->corners[i]);
     }
+    for (uint32_t i = 0; i < count; i++)
+        list->corners[i] -= lowest;
 
     uint32_t spread = highest - lowest + 1;
     if (spread <= count)
-        list_run(list, count, lowest, spread);
+        list_run(list, lowest, spread);
     else if (spread <= WIDEST_SPREAD)
         list_used(list, count, lowest, spread);
     else
-        list_each(list, count);
+        list_each(list, count, lowest);
     memset(list->corners + count, 0, 3 * LANE_SLACK * sizeof *list->corners);
     for (uint32_t i = 0; i < LANE_SLACK; i++)
         list->vertices[list->vertex_count + i] = lowest;
