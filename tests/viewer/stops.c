@@ -144,7 +144,7 @@ static void go_round_menu(void)
     assert_true(rows > 0);
     for (int i = 0; i < rows + 2; i++)
         assert_true(visit_next(&visited));
-    assert_visited(shown.bytes, behind.bytes, visited.bytes);
+    assert_visited(shown.bytes, behind.bytes, text_string(&visited));
     press(KEY_ESCAPE, 0);
     assert_string_equal(ui_marked_name(), button.bytes);
     text_free(&behind);
@@ -163,7 +163,7 @@ static void go_round(bool with_menus)
         if (with_menus && strstr(ui_marked_words(), " menu: "))
             go_round_menu();
     }
-    assert_visited(shown.bytes, "", visited.bytes);
+    assert_visited(shown.bytes, "", text_string(&visited));
     text_free(&shown);
     text_free(&visited);
 }
@@ -196,6 +196,23 @@ TEST(tab_reaches_every_control_of_every_tab_and_of_a_lecture)
     go_round(false);
 }
 
+TEST(tab_reaches_every_control_of_a_pasted_matrix_and_of_a_dialog)
+{
+    seat_start("orbit")->layout.lesson_panel = false;
+    ui_set_clipboard("1 0 0 0  0 1 0 0  0 0 1 0  2 3 4 1");
+    press('V', MODIFIER_CONTROL);
+    assert_true(paste_is_open(seat.viewer->panels.paste));
+    go_round(false);
+
+    seat_start_on("transforms");
+    press('S', MODIFIER_CONTROL);
+    assert_true(ui_has_popup());
+    tab_to("Cancel");
+    press(KEY_ENTER, 0); /* which unmarked would save */
+    assert_false(ui_has_popup());
+    assert_string_equal(reading_text(PAGE_MESSAGE), "");
+}
+
 /* ---- And can be worked ---- */
 
 TEST(the_lectures_keys_are_the_marks_only_while_it_shows)
@@ -209,7 +226,7 @@ TEST(the_lectures_keys_are_the_marks_only_while_it_shows)
     const UiRect around = ui_rect_inset(seat_control("time"), -ui_em(), -ui_em());
     const int marked = seat_count_color(around, ui_color(UI_TEXT));
     press(KEY_ESCAPE, 0);
-    assert_true(marked - seat_count_color(around, ui_color(UI_TEXT)) > 4 * seat_control("time").width);
+    assert_true(marked - seat_count_color(around, ui_color(UI_TEXT)) > 4 * (int)seat_control("time").width);
     press(KEY_SPACE, 0);
     assert_true(slide->playing);
 
@@ -251,6 +268,10 @@ TEST(the_picture_is_turned_aimed_at_and_its_handles_moved)
     const Slide *slide = seat_start("orbit");
     const LessonCamera camera = slide->camera;
     tab_to("gl");
+    press(KEY_ENTER, 0);
+    press(KEY_ENTER, 0); /* the cube is in the middle */
+    assert_int_equal(slide->layout.tool, TOOL_VERTEX);
+    press(KEY_ESCAPE, 0);
     press(KEY_RIGHT, 0);
     assert_near(slide->camera.yaw, camera.yaw + 5, 1e-3);
     press(KEY_UP, SHIFT);
@@ -273,7 +294,7 @@ TEST(the_picture_is_turned_aimed_at_and_its_handles_moved)
     press(KEY_RIGHT, 0);
     assert_int_equal(inspector_history(seat.viewer->showing.inspector)->x, x + 1);
 
-    slide = seat_start("plane");
+    seat_start("plane");
     Line handle;
     snprintf(handle.name, sizeof handle.name, "%s", seat.viewer->showing.take->output.handles[0].name);
     tab_to("gl");
@@ -300,7 +321,6 @@ TEST(the_editor_and_a_field_are_entered_and_left)
     assert_string_not_equal(ui_marked_name(), "scene text");
 
     seat_start_on("transforms");
-    slide = &seat.viewer->slide;
     tab_to("tab/Slides");
     press(KEY_ENTER, 0);
     tab_to("title");
@@ -334,6 +354,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tab_reaches_every_control_of_every_panel_and_menu),
         cmocka_unit_test(tab_reaches_every_control_of_every_tab_and_of_a_lecture),
+        cmocka_unit_test(tab_reaches_every_control_of_a_pasted_matrix_and_of_a_dialog),
         cmocka_unit_test(the_lectures_keys_are_the_marks_only_while_it_shows),
         cmocka_unit_test(numbers_rows_and_cells_answer_the_arrows),
         cmocka_unit_test(the_picture_is_turned_aimed_at_and_its_handles_moved),
