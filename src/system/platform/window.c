@@ -115,6 +115,10 @@ void window_use_context(PlatformWindow *window)
 void window_swap(PlatformWindow *window)
 {
     glfwSwapBuffers(window->handle);
+    if (window->windowed.awaits_size && !glfwGetWindowAttrib(window->handle, GLFW_MAXIMIZED)) {
+        window->windowed.awaits_size = false;
+        glfwSetWindowSize(window->handle, window->windowed.width, window->windowed.height);
+    }
 }
 
 void window_measure(PlatformWindow *window)
@@ -208,8 +212,11 @@ bool window_is_full_screen(const PlatformWindow *window)
 /* GLFW's full screen must name a monitor. A maximized window stays on the one where it is. */
 static void fill_present_monitor(PlatformWindow *window, bool full_screen)
 {
-    if (full_screen)
+    if (full_screen) {
         window->windowed.maximized = glfwGetWindowAttrib(window->handle, GLFW_MAXIMIZED);
+        glfwGetWindowSize(window->handle, &window->windowed.width, &window->windowed.height);
+    }
+    window->windowed.awaits_size = !full_screen && !window->windowed.maximized;
     glfwSetWindowAttrib(window->handle, GLFW_DECORATED, !full_screen);
     (full_screen || window->windowed.maximized ? glfwMaximizeWindow : glfwRestoreWindow)(window->handle);
 }
