@@ -15,7 +15,7 @@ struct PlatformWindow {
         int x, y, width, height;
         bool maximized;
         bool awaits_size; /* Wayland takes none until it has agreed that the window is not maximized */
-    } windowed; /* to go back to from full screen */
+    } windowed;           /* to go back to from full screen */
 
     Event *queue; /* an array of base/array.h; a drop owns its path */
     size_t taken;
