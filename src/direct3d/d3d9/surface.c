@@ -49,8 +49,10 @@ IDirect3DSurface9 *surface_create_for_device(IDirect3DDevice9 *device)
 void surface_describe(IDirect3DSurface9 *surface, D3DSURFACE_DESC description, bool lockable)
 {
     surface_free_parts(surface);
-    block_release(surface->resource.block); /* a name stands for one size */
-    surface->resource.block = memory_require(block_create(0));
+    if (description.Width != surface->description.Width || description.Height != surface->description.Height) {
+        block_release(surface->resource.block); /* a name stands for one size */
+        surface->resource.block = memory_require(block_create(0));
+    }
     *surface = (IDirect3DSurface9){.resource = surface->resource, .description = description, .lockable = lockable};
 }
 
