@@ -6,6 +6,7 @@
 //   ALPHA_TEST     How a pixel's alpha must compare with the reference to be drawn. ALWAYS if the test is off.
 //   OPAQUE_PIXELS  The target has no alpha and nothing blends, so alpha is written as 1.
 //   FOG_COLOR_AS_VARYING  The fog's colour comes with the vertices: llvmpipe reads that far faster than a uniform.
+//   FOG_PAST_NEAR_AND_FAR  1 if fog reads the depth of XYZRHW vertices that no plane cuts, which may be outside 0..1.
 //
 // Southpaw's extension:
 //   LIGHTING_PER_PIXEL  1 if lighting.glsl runs here, for each pixel, and not for each vertex: Phong shading.
@@ -17,6 +18,9 @@ SHADING in vec4 specular;
 in float fog_at_vertex;
 in vec3 fog_color;
 in vec4 coordinates[STAGE_COUNT];
+#if FOG_PAST_NEAR_AND_FAR
+in float depth_cut_off;
+#endif
 #if LIGHTING_PER_PIXEL
 in vec3 surface_position, surface_normal; // in view space
 #endif
@@ -69,6 +73,9 @@ bool passes_alpha_test(float alpha)
 void main()
 {
     float depth = biased_depth();
+#if FOG_PAST_NEAR_AND_FAR
+    depth += depth_cut_off * gl_FragCoord.w;
+#endif
 #if LIGHTING_PER_PIXEL
     // Phong shading. A mix of unit normals is shorter than 1, so it is normalized again.
     VertexColors lit = light_vertex(surface_position, unit(surface_normal), VertexColors(diffuse, specular));

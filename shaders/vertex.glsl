@@ -19,6 +19,9 @@ SHADING OUT vec4 specular;
 OUT float fog_at_vertex;
 OUT vec3 fog_color; // dropped when the shaders are linked, unless FOG_COLOR_AS_VARYING
 OUT vec4 coordinates[STAGE_COUNT];
+#if FOG_PAST_NEAR_AND_FAR
+OUT float depth_cut_off; // what the window step's clamp took from the depth, times w
+#endif
 #if LIGHTING_PER_PIXEL
 OUT vec3 surface_position, surface_normal;
 #endif
@@ -84,6 +87,9 @@ void main()
     specular = lit.specular;
     fog_at_vertex = vertex_fog(P, own.specular.a);
     fog_color = fog.color;
+#if FOG_PAST_NEAR_AND_FAR
+    depth_cut_off = 0.5 * (clip_position.z - gl_Position.z) * gl_DepthRange.diff;
+#endif
 
     vec4 sets[MOST_STAGES] = vec4[](set_0, set_1, set_2, set_3, set_4, set_5, set_6, set_7);
 #define FIND_COORDINATES(i) coordinates[i] = stage_coordinates(COORDINATES[i], sets[i], texture_matrices[i], P, N);

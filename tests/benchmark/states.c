@@ -96,6 +96,50 @@ static void trilinear(IDirect3DDevice9 *device)
     bind_checks(device, 0, D3DTEXF_LINEAR);
 }
 
+static void wrapping(IDirect3DDevice9 *device)
+{
+    trilinear(device);
+    set(device, D3DRS_WRAP0, D3DWRAP_U | D3DWRAP_V);
+}
+
+static void compressed(IDirect3DDevice9 *device)
+{
+    IDirect3DTexture9 *checks, *dxt;
+    IDirect3DSurface9 *from, *to;
+    trilinear(device);
+    IDirect3DDevice9_GetTexture(device, 0, (IDirect3DBaseTexture9 **)&checks);
+    D3DXCreateTexture(device, TEXTURE_SIZE, TEXTURE_SIZE, 0, 0, D3DFMT_DXT5, D3DPOOL_MANAGED, &dxt);
+    IDirect3DTexture9_GetSurfaceLevel(checks, 0, &from);
+    IDirect3DTexture9_GetSurfaceLevel(dxt, 0, &to);
+    D3DXLoadSurfaceFromSurface(to, NULL, NULL, from, NULL, NULL, D3DX_DEFAULT, 0);
+    D3DXFilterTexture((IDirect3DBaseTexture9 *)dxt, NULL, 0, D3DX_DEFAULT);
+    IDirect3DSurface9_Release(from);
+    IDirect3DSurface9_Release(to);
+    IDirect3DTexture9_Release(checks);
+    bind(device, 0, (IDirect3DBaseTexture9 *)dxt, D3DTSS_TCI_CAMERASPACEPOSITION, D3DTEXF_LINEAR);
+}
+
+static void recorded_block(IDirect3DDevice9 *device)
+{
+    IDirect3DStateBlock9 *block;
+    IDirect3DDevice9_BeginStateBlock(device);
+    trilinear(device);
+    IDirect3DDevice9_EndStateBlock(device, &block);
+    IDirect3DStateBlock9_Apply(block);
+    IDirect3DStateBlock9_Release(block);
+}
+
+static void normals_apart(IDirect3DDevice9 *device)
+{
+    const D3DVERTEXELEMENT9 elements[] = {{0, 0, D3DDECLTYPE_FLOAT3, 0, D3DDECLUSAGE_POSITION, 0},
+                                          {1, 12, D3DDECLTYPE_FLOAT3, 0, D3DDECLUSAGE_NORMAL, 0},
+                                          D3DDECL_END()};
+    IDirect3DVertexDeclaration9 *declaration;
+    IDirect3DDevice9_CreateVertexDeclaration(device, elements, &declaration);
+    IDirect3DDevice9_SetVertexDeclaration(device, declaration);
+    IDirect3DVertexDeclaration9_Release(declaration);
+}
+
 static void alpha_test(IDirect3DDevice9 *device)
 {
     bind_checks(device, 0, D3DTEXF_POINT);
@@ -160,6 +204,10 @@ const State states[] = {
     {"stencil", .set = stencil},
     {"two-stages", .set = two_stages},
     {"trilinear", .set = trilinear},
+    {"wrapping", .set = wrapping},
+    {"dxt5", .set = compressed},
+    {"state-block", .set = recorded_block},
+    {"two-streams", .set = normals_apart, .has_two_streams = true},
     {"alpha-test", .set = alpha_test},
     {"additive", .set = additive},
     {"cube-map", .set = cube_map},
@@ -180,8 +228,28 @@ static void set_camera_and_light(IDirect3DDevice9 *device, float aspect)
     IDirect3DDevice9_LightEnable(device, 0, TRUE);
 }
 
-static void draw_mesh(IDirect3DDevice9 *device, ID3DXMesh *mesh, D3DPRIMITIVETYPE primitive)
+static void draw_from_two_streams(IDirect3DDevice9 *device, ID3DXMesh *mesh)
 {
+    IDirect3DVertexBuffer9 *vertices;
+    IDirect3DIndexBuffer9 *indices;
+    ID3DXMesh_GetVertexBuffer(mesh, &vertices);
+    ID3DXMesh_GetIndexBuffer(mesh, &indices);
+    for (UINT stream = 0; stream < 2; stream++)
+        IDirect3DDevice9_SetStreamSource(device, stream, vertices, 0, ID3DXMesh_GetNumBytesPerVertex(mesh));
+    IDirect3DDevice9_SetIndices(device, indices);
+    IDirect3DDevice9_DrawIndexedPrimitive(device, D3DPT_TRIANGLELIST, 0, 0, ID3DXMesh_GetNumVertices(mesh), 0,
+                                          ID3DXMesh_GetNumFaces(mesh));
+    IDirect3DVertexBuffer9_Release(vertices);
+    IDirect3DIndexBuffer9_Release(indices);
+}
+
+static void draw_mesh(IDirect3DDevice9 *device, ID3DXMesh *mesh, const State *state)
+{
+    const D3DPRIMITIVETYPE primitive = state->primitive;
+    if (state->has_two_streams) {
+        draw_from_two_streams(device, mesh);
+        return;
+    }
     if (!primitive) {
         ID3DXMesh_DrawSubset(mesh, 0);
         return;
@@ -213,13 +281,13 @@ void record_rings(IDirect3DDevice9 *device, const State *state, int triangle_cou
     state->set(device);
     D3DXMATRIX world;
     IDirect3DDevice9_SetTransform(device, D3DTS_WORLD, D3DXMatrixTranslation(&world, 0, 0, 5));
-    draw_mesh(device, wall, state->primitive);
+    draw_mesh(device, wall, state);
     for (int i = 0; i < RING_COUNT; i++) {
         D3DXMatrixRotationYawPitchRoll(&world, sinf((float)i), 0.6f, 0);
         world._41 = 4.4f * (float)(i % 3 - 1);
         world._42 = i < 3 ? -2 : 2;
         IDirect3DDevice9_SetTransform(device, D3DTS_WORLD, &world);
-        draw_mesh(device, ring, state->primitive);
+        draw_mesh(device, ring, state);
     }
     IDirect3DDevice9_EndScene(device);
     ID3DXMesh_Release(ring);

@@ -1,11 +1,13 @@
 /* states.h: one scene, drawn with each of the states that the yardstick leaves out. */
 #pragma once
 #include <d3dx9.h>
+#include <stdbool.h>
 
 typedef struct State {
     const char *name;
     void (*set)(IDirect3DDevice9 *device);
     D3DPRIMITIVETYPE primitive; /* how the indices are read; 0 for triangles */
+    bool has_two_streams;
 } State;
 
 /* Ends with one whose name is NULL. The first sets nothing. */

@@ -171,12 +171,12 @@ TEST(a_state_block_that_is_left_open_is_told)
 
 TEST(a_state_that_cannot_be_obeyed_says_so)
 {
-    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_WRAP0, D3DWRAP_U), D3DERR_NOTAVAILABLE,
+    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_SRGBWRITEENABLE, TRUE), D3DERR_NOTAVAILABLE,
                      "state-unsupported");
-    assert_it_gave("D3DRS_WRAP0");
-    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_WRAP1, D3DWRAP_U), D3DERR_NOTAVAILABLE,
+    assert_it_gave("D3DRS_SRGBWRITEENABLE");
+    assert_told_once(IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_SRGBTEXTURE, TRUE), D3DERR_NOTAVAILABLE,
                      "state-unsupported");
-    assert_it_gave("D3DRS_WRAP1");
+    assert_it_gave("D3DSAMP_SRGBTEXTURE");
     assert_told_once(IDirect3DDevice9_SetTextureStageState(device, 1, D3DTSS_COLOROP, D3DTOP_BUMPENVMAP),
                      D3DERR_NOTAVAILABLE, "state-unsupported");
     assert_told_once(IDirect3DDevice9_SetRenderState(device, 1000, 0), INVALID, "no-such-state");

@@ -249,6 +249,52 @@ TEST(a_renderer_starts_each_frame_on_a_new_target)
     }
 }
 
+/* Texel i has red i, so a pixel shows 256 u. */
+static void bind_ruler(void)
+{
+    IDirect3DTexture9 *ruler;
+    D3DLOCKED_RECT locked;
+    assert_ok(IDirect3DDevice9_CreateTexture(device, 256, 1, 1, 0, D3DFMT_X8R8G8B8, D3DPOOL_MANAGED, &ruler, NULL));
+    assert_ok(IDirect3DTexture9_LockRect(ruler, 0, &locked, NULL, 0));
+    for (D3DCOLOR i = 0; i < 256; i++)
+        ((D3DCOLOR *)locked.pBits)[i] = i << 16;
+    assert_ok(IDirect3DTexture9_UnlockRect(ruler, 0));
+    assert_ok(IDirect3DDevice9_SetTexture(device, 0, (IDirect3DBaseTexture9 *)ruler));
+    IDirect3DTexture9_Release(ruler);
+}
+
+/* Set 1's u runs from 0.875 at pixel 0 to 0.125 at pixel 64. Returns u at pixels 16 and 48, in red and green. */
+static D3DCOLOR draw_across_the_seam(D3DPRIMITIVETYPE type, UINT primitives)
+{
+    const float corners[][7] = {
+        {-1, 0.5f, 0, 0, 0, 0.875f}, {1, 0.5f, 0, 0, 0, 0.125f}, {-1, -3, 0, 0, 0, 0.875f}, {1, -3, 0, 0, 0, 0.125f}};
+    IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_TARGET | D3DCLEAR_ZBUFFER, 0, 1, 0);
+    IDirect3DDevice9_SetFVF(device, D3DFVF_XYZ | D3DFVF_TEX2);
+    assert_ok(IDirect3DDevice9_DrawPrimitiveUP(device, type, primitives, corners, sizeof *corners));
+    return (pixel(16, 16) & 0xFF0000) | (pixel(48, 16) >> 8 & 0xFF00);
+}
+
+TEST(wrapping_interpolates_the_short_way_round)
+{
+    bind_ruler();
+    set(D3DRS_LIGHTING, FALSE);
+    IDirect3DDevice9_SetTextureStageState(device, 0, D3DTSS_TEXCOORDINDEX, 1);
+    set(D3DRS_WRAP0, D3DWRAP_U); /* the state goes by the set, not by the stage */
+    set(D3DRS_WRAP1, D3DWRAP_V);
+    assert_color(draw_across_the_seam(D3DPT_TRIANGLESTRIP, 2), 176 << 16 | 80 << 8);
+    set(D3DRS_WRAP1, D3DWRAP_U);
+    assert_color(draw_across_the_seam(D3DPT_TRIANGLESTRIP, 2), 240 << 16 | 16 << 8);
+    assert_color(draw_across_the_seam(D3DPT_LINELIST, 1), 240 << 16 | 16 << 8);
+
+    /* It comes after generation and the matrix. Here u = 0.5 + 0.375 x, from 0.125 up to 0.875. */
+    D3DXMATRIX matrix;
+    D3DXMatrixScaling(&matrix, 0.375f, 0, 0)->_41 = 0.5f;
+    IDirect3DDevice9_SetTransform(device, D3DTS_TEXTURE0, &matrix);
+    IDirect3DDevice9_SetTextureStageState(device, 0, D3DTSS_TEXTURETRANSFORMFLAGS, D3DTTFF_COUNT2);
+    IDirect3DDevice9_SetTextureStageState(device, 0, D3DTSS_TEXCOORDINDEX, D3DTSS_TCI_CAMERASPACEPOSITION | 1);
+    assert_color(draw_across_the_seam(D3DPT_TRIANGLESTRIP, 2), 16 << 16 | 240 << 8);
+}
+
 #define ON_BOTH(test) ON(ref, test), ON(hal, test)
 
 int main(void)
@@ -261,6 +307,7 @@ int main(void)
         ON_BOTH(the_alpha_test_finds_every_reference_equal),
         ON_BOTH(a_stage_with_no_texture_ends_the_cascade),
         ON_BOTH(a_texture_changed_between_draws_gives_each_its_own_texels),
+        ON_BOTH(wrapping_interpolates_the_short_way_round),
         ON_BOTH(vertices_may_lie_at_any_offset_and_stride),
         ON_BOTH(the_back_buffers_format_decides_what_is_read),
         ON_BOTH(a_lockable_back_buffer_is_read_and_written_in_order),

@@ -79,9 +79,9 @@ static void fill_indices(Program *program, void *memory, size_t count, bool wide
 
 static D3DFORMAT format(Program *program)
 {
-    static const D3DFORMAT formats[] = {D3DFMT_A8R8G8B8, D3DFMT_X8R8G8B8, D3DFMT_R5G6B5,
-                                        D3DFMT_R8G8B8,   D3DFMT_L8,       D3DFMT_D16,
-                                        D3DFMT_D24S8,    D3DFMT_UNKNOWN,  D3DFMT_D32F_LOCKABLE};
+    static const D3DFORMAT formats[] = {
+        D3DFMT_A8R8G8B8, D3DFMT_X8R8G8B8, D3DFMT_R5G6B5,        D3DFMT_R8G8B8, D3DFMT_L8,   D3DFMT_D16,
+        D3DFMT_D24S8,    D3DFMT_UNKNOWN,  D3DFMT_D32F_LOCKABLE, D3DFMT_DXT1,   D3DFMT_DXT3, D3DFMT_DXT5};
     return formats[byte(program) % COUNT_OF(formats)];
 }
 
@@ -165,6 +165,48 @@ static void set_layout(Program *program)
     CALL(SetStreamSource, 0, program->vertices, n.at[3] * 4, n.at[4] < 64 ? n.at[4] * 4 : n.at[4]);
 }
 
+static void declare(Program *program)
+{
+    D3DVERTEXELEMENT9 elements[7];
+    const uint32_t count = byte(program) % COUNT_OF(elements);
+    for (uint32_t i = 0; i < count; i++) {
+        const Wholes n = WHOLES(3, 8, 18, 11, 3, 40);
+        const uint32_t usage = i > 0 || n.at[3] % 4 == 1 ? n.at[3] : D3DDECLUSAGE_POSITION;
+        elements[i] = (D3DVERTEXELEMENT9){(WORD)n.at[0], (WORD)(n.at[1] * 4), (BYTE)n.at[2],
+                                          n.at[5] == 1,  (BYTE)usage,         (BYTE)(n.at[4] / 2)};
+    }
+    elements[count] = (D3DVERTEXELEMENT9)D3DDECL_END();
+    IDirect3DVertexDeclaration9 *declaration = NULL;
+    if (FAILED(CALL(CreateVertexDeclaration, elements, &declaration)))
+        CALL(GetVertexDeclaration, &declaration);
+    CALL(SetVertexDeclaration, declaration);
+    RELEASE(declaration);
+    for (uint32_t stream = byte(program) % 2; stream < 3; stream++) {
+        const Wholes n = WHOLES(12, 64);
+        CALL(SetStreamSource, stream, program->vertices, n.at[0], n.at[1] < 8 ? 0 : n.at[1]);
+    }
+}
+
+static void use_block(Program *program)
+{
+    const Wholes n = WHOLES(8, 5);
+    if (n.at[0] == 0) {
+        IDirect3DDevice9_BeginStateBlock(program->device);
+    } else if (n.at[0] == 1) {
+        RELEASE(program->block);
+        CALL(CreateStateBlock, (D3DSTATEBLOCKTYPE)n.at[1], &program->block);
+    } else if (n.at[0] == 2) {
+        IDirect3DStateBlock9_Capture(program->block);
+    } else {
+        IDirect3DStateBlock9 *recorded;
+        if (SUCCEEDED(CALL(EndStateBlock, &recorded))) {
+            RELEASE(program->block);
+            program->block = recorded;
+        }
+        IDirect3DStateBlock9_Apply(program->block);
+    }
+}
+
 static void write_vertices(Program *program)
 {
     const Wholes n = WHOLES(4, 64, 200, 200, 4);
@@ -219,13 +261,14 @@ static void write_texture(Program *program)
     const Wholes n = WHOLES(20, 20, 7, 4, 3, 3);
     RELEASE(program->texture);
     CALL(CreateTexture, n.at[0], n.at[1], n.at[2], 0, format(program), (D3DPOOL)n.at[3], &program->texture, NULL);
-    const RECT area = {0, 0, (LONG)(byte(program) % 4), 1};
+    const RECT area = {0, 0, (LONG)(byte(program) % 5), n.at[0] % 4 ? 1 : 4};
     D3DLOCKED_RECT locked;
     if (SUCCEEDED(IDirect3DTexture9_LockRect(program->texture, n.at[4], &locked, area.right ? &area : NULL, 0))) {
         fill(program, locked.pBits, (size_t)(area.right ? area.right : locked.Pitch));
         IDirect3DTexture9_UnlockRect(program->texture, n.at[4]);
     }
     CALL(SetTexture, n.at[5], (IDirect3DBaseTexture9 *)program->texture);
+    CALL(SetRenderState, (D3DRENDERSTATETYPE)(D3DRS_WRAP0 + n.at[5] % 8), n.at[2] % 2 ? n.at[1] : 0);
 }
 
 static void bind_cube(Program *program)
@@ -297,11 +340,6 @@ static void turn_the_frame(Program *program)
     if (n.at[0] == 0) {
         D3DPRESENT_PARAMETERS parameters = presentation(n.at[1], n.at[2], format(program));
         CALL(Reset, &parameters);
-    } else if (n.at[0] == 1) {
-        RELEASE(program->block);
-        CALL(CreateStateBlock, (D3DSTATEBLOCKTYPE)(n.at[1] % 4), &program->block);
-    } else if (n.at[0] == 2) {
-        IDirect3DStateBlock9_Apply(program->block);
     } else if (n.at[0] == 3) {
         read_picture(program);
     } else {
@@ -324,7 +362,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         set_render_state,  set_render_state, set_render_state, set_stage_state, set_sampler_state,
         set_transform,     set_lighting,     set_bounds,       set_layout,      write_vertices,
         write_indices,     write_texture,    bind_cube,        clear,           turn_the_frame,
-        draw_from_buffers, draw_from_memory, draw_from_memory, rewrite_indices, draw_from_buffers};
+        draw_from_buffers, draw_from_memory, draw_from_memory, rewrite_indices, draw_from_buffers,
+        declare,           use_block};
     log_listen(check_line, NULL);
     Program *program = &(Program){.next = data, .end = data + size};
     IDirect3D9 *direct3d = Direct3DCreate9(D3D_SDK_VERSION);

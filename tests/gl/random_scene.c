@@ -4,7 +4,7 @@
 #include "common/fvf.h"
 #include "d3d9/recorder.h"
 
-enum { DRAW_COUNT = 3, VERTEX_COUNT = 12, SPARE_VERTICES = 3, LARGEST_VERTEX = 128 };
+enum { DRAW_COUNT = 3, VERTEX_COUNT = 12, SPARE_VERTICES = 3 };
 
 typedef struct Mesh {
     DWORD fvf;
@@ -12,6 +12,7 @@ typedef struct Mesh {
     uint8_t vertices[(SPARE_VERTICES + VERTEX_COUNT) * LARGEST_VERTEX];
     D3DPRIMITIVETYPE type;
     UINT primitive_count;
+    UINT stream_count; /* each stream is the same bytes, of which a declaration reads different ones */
 } Mesh;
 
 static DWORD random_position_format(IDirect3DDevice9 *device, Random *random)
@@ -63,6 +64,22 @@ static void random_vertex(Random *random, const VertexLayout *layout, uint8_t *v
     }
 }
 
+/* The FVF's elements over several streams, and its colours perhaps as another type of the same size. */
+static void declare_streams(IDirect3DDevice9 *device, Random *random, const Mesh *mesh)
+{
+    D3DVERTEXELEMENT9 elements[MAX_FVF_DECL_SIZE];
+    D3DXDeclaratorFromFVF(mesh->fvf, elements);
+    for (UINT i = 0, length = D3DXGetDeclLength(elements); i < length; i++) {
+        elements[i].Stream = (WORD)random_below(random, mesh->stream_count);
+        if (elements[i].Usage == D3DDECLUSAGE_COLOR && one_in(random, 2))
+            elements[i].Type = one_in(random, 2) ? D3DDECLTYPE_UBYTE4N : D3DDECLTYPE_USHORT2N;
+    }
+    IDirect3DVertexDeclaration9 *declaration = NULL;
+    IDirect3DDevice9_CreateVertexDeclaration(device, elements, &declaration);
+    IDirect3DDevice9_SetVertexDeclaration(device, declaration);
+    IDirect3DVertexDeclaration9_Release(declaration);
+}
+
 static void random_mesh(IDirect3DDevice9 *device, Random *random, Mesh *mesh)
 {
     static const UINT primitive_counts[] = {[D3DPT_POINTLIST] = VERTEX_COUNT,
@@ -84,7 +101,12 @@ static void random_mesh(IDirect3DDevice9 *device, Random *random, Mesh *mesh)
     if (fill == D3DFILL_WIREFRAME && mesh->type > D3DPT_TRIANGLELIST)
         mesh->type = D3DPT_TRIANGLELIST; /* a shared edge would be drawn twice, and fight with itself over depth */
     mesh->primitive_count = primitive_counts[mesh->type];
-    IDirect3DDevice9_SetFVF(device, mesh->fvf);
+    Random branch = random_branch(random);
+    mesh->stream_count = one_in(&branch, 3) ? random_from(&branch, 2, 4) : 1;
+    if (mesh->stream_count > 1 || one_in(&branch, 4))
+        declare_streams(device, &branch, mesh);
+    else
+        IDirect3DDevice9_SetFVF(device, mesh->fvf);
 }
 
 static void bind_vertices(IDirect3DDevice9 *device, const Mesh *mesh)
@@ -95,7 +117,8 @@ static void bind_vertices(IDirect3DDevice9 *device, const Mesh *mesh)
     IDirect3DVertexBuffer9_Lock(buffer, 0, 0, &bytes, 0);
     memcpy(bytes, mesh->vertices, sizeof mesh->vertices);
     IDirect3DVertexBuffer9_Unlock(buffer);
-    IDirect3DDevice9_SetStreamSource(device, 0, buffer, 0, mesh->stride);
+    for (UINT stream = 0; stream < mesh->stream_count; stream++)
+        IDirect3DDevice9_SetStreamSource(device, stream, buffer, 0, mesh->stride);
     IDirect3DVertexBuffer9_Release(buffer);
 }
 
@@ -113,20 +136,18 @@ static void draw_indexed(IDirect3DDevice9 *device, Random *random, const Mesh *m
     IDirect3DIndexBuffer9_Unlock(buffer);
     IDirect3DDevice9_SetIndices(device, buffer);
     IDirect3DIndexBuffer9_Release(buffer);
-
-    bind_vertices(device, mesh);
     IDirect3DDevice9_DrawIndexedPrimitive(device, mesh->type, base, lowest, VERTEX_COUNT, 0, mesh->primitive_count);
 }
 
 static void draw_mesh(IDirect3DDevice9 *device, Random *random, const Mesh *mesh)
 {
     static const uint32_t indices[VERTEX_COUNT] = {7, 2, 12, 5, 9, 3, 13, 8, 4, 11, 6, 10};
+    bind_vertices(device, mesh);
     switch (random_below(random, mesh->type == D3DPT_POINTLIST ? 2 : 4)) {
     case 0:
         IDirect3DDevice9_DrawPrimitiveUP(device, mesh->type, mesh->primitive_count, mesh->vertices, mesh->stride);
         break;
     case 1:
-        bind_vertices(device, mesh);
         IDirect3DDevice9_DrawPrimitive(device, mesh->type, SPARE_VERTICES, mesh->primitive_count);
         break;
     case 2:
@@ -141,6 +162,10 @@ static void draw_mesh(IDirect3DDevice9 *device, Random *random, const Mesh *mesh
 static void random_draw(IDirect3DDevice9 *device, Random *random)
 {
     Mesh mesh = {0};
+    Random branch = random_branch(random);
+    bool through_a_block = one_in(&branch, 3);
+    if (through_a_block)
+        IDirect3DDevice9_BeginStateBlock(device);
     random_camera(device, random);
     random_worlds(device, random);
     random_lighting(device, random);
@@ -148,6 +173,11 @@ static void random_draw(IDirect3DDevice9 *device, Random *random)
     random_raster(device, random);
     random_stages(device, random);
     random_output(device, random);
+    IDirect3DStateBlock9 *block = NULL;
+    if (through_a_block && SUCCEEDED(IDirect3DDevice9_EndStateBlock(device, &block))) {
+        IDirect3DStateBlock9_Apply(block);
+        IDirect3DStateBlock9_Release(block);
+    }
     random_mesh(device, random, &mesh);
     draw_mesh(device, random, &mesh);
 }

@@ -29,6 +29,14 @@ static inline bool one_in(Random *random, uint32_t count)
     return random_below(random, count) == 0;
 }
 
+/* A second sequence, which takes nothing from the first. So a new kind of choice leaves each seed the scene that it
+ * had. */
+static inline Random random_branch(const Random *random)
+{
+    Random copy = *random;
+    return (Random){0x9E3779B97F4A7C15u * random_next(&copy)};
+}
+
 /* first .. last, both included. */
 static inline DWORD random_from(Random *random, DWORD first, DWORD last)
 {

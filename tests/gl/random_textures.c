@@ -19,6 +19,27 @@ static void paint_level(const D3DLOCKED_RECT *locked, UINT width, UINT height, U
     }
 }
 
+/* Releases the original. */
+static IDirect3DTexture9 *compressed(IDirect3DDevice9 *device, Random *random, IDirect3DTexture9 *original)
+{
+    D3DFORMAT format = (D3DFORMAT)MAKEFOURCC('D', 'X', 'T', random_from(random, '1', '5'));
+    D3DSURFACE_DESC top;
+    IDirect3DTexture9 *copy = NULL;
+    IDirect3DTexture9_GetLevelDesc(original, 0, &top);
+    IDirect3DDevice9_CreateTexture(device, top.Width, top.Height, IDirect3DTexture9_GetLevelCount(original), 0, format,
+                                   D3DPOOL_MANAGED, &copy, NULL);
+    for (UINT level = 0; level < IDirect3DTexture9_GetLevelCount(copy); level++) {
+        IDirect3DSurface9 *from = NULL, *to = NULL;
+        IDirect3DTexture9_GetSurfaceLevel(original, level, &from);
+        IDirect3DTexture9_GetSurfaceLevel(copy, level, &to);
+        D3DXLoadSurfaceFromSurface(to, NULL, NULL, from, NULL, NULL, D3DX_FILTER_NONE, 0);
+        IDirect3DSurface9_Release(from);
+        IDirect3DSurface9_Release(to);
+    }
+    IDirect3DTexture9_Release(original);
+    return copy;
+}
+
 static IDirect3DBaseTexture9 *random_flat_texture(IDirect3DDevice9 *device, Random *random)
 {
     static const UINT sizes[] = {4, 16, 24, 64, 100};
@@ -27,15 +48,16 @@ static IDirect3DBaseTexture9 *random_flat_texture(IDirect3DDevice9 *device, Rand
     random_floats(random, 0, 2 * D3DX_PI, 8, phases);
 
     IDirect3DTexture9 *texture = NULL;
-    IDirect3DDevice9_CreateTexture(device, width, height, random_below(random, 3), 0, D3DFMT_A8R8G8B8, D3DPOOL_MANAGED,
-                                   &texture, NULL);
+    UINT levels = random_below(random, 3);
+    IDirect3DDevice9_CreateTexture(device, width, height, levels, 0, D3DFMT_A8R8G8B8, D3DPOOL_MANAGED, &texture, NULL);
     for (UINT level = 0; level < IDirect3DTexture9_GetLevelCount(texture); level++) {
         D3DLOCKED_RECT locked;
         IDirect3DTexture9_LockRect(texture, level, &locked, NULL, 0);
         paint_level(&locked, GREATER(width >> level, 1), GREATER(height >> level, 1), level, phases);
         IDirect3DTexture9_UnlockRect(texture, level);
     }
-    return (IDirect3DBaseTexture9 *)texture;
+    Random branch = random_branch(random);
+    return (IDirect3DBaseTexture9 *)(one_in(&branch, 4) ? compressed(device, &branch, texture) : texture);
 }
 
 static IDirect3DBaseTexture9 *random_cube_texture(IDirect3DDevice9 *device, Random *random)
@@ -118,6 +140,9 @@ void random_stages(IDirect3DDevice9 *device, Random *random)
 {
     DWORD count = one_in(random, 2) ? 0 : one_in(random, 3) ? random_from(random, 2, 3) : 1, stage = 0;
     IDirect3DDevice9_SetRenderState(device, D3DRS_TEXTUREFACTOR, random_next(random));
+    Random branch = random_branch(random);
+    for (DWORD set = 0; set < 2; set++)
+        IDirect3DDevice9_SetRenderState(device, D3DRS_WRAP0 + set, one_in(&branch, 3) ? random_below(&branch, 8) : 0);
     for (; stage < count; stage++)
         random_stage(device, random, stage);
     STAGE(COLOROP, D3DTOP_DISABLE);

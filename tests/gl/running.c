@@ -46,7 +46,7 @@ static void use_running_shaders(GlBackend *subject, const Draw *draw)
     const GlBackend *whole = renderer_gl(gl_path);
     GlShaders *shaders = &subject->programs.shaders;
     programs_free(&subject->programs);
-    if (substitutes_need_elements(draw) && elements_need_shading(draw)) {
+    if (elements_need_shading(draw) || elements_wrap(draw)) {
         gl_shaders_copy(shaders, gl_shaders(whole));
         return;
     }

@@ -253,9 +253,36 @@ TEST(the_last_entry_is_the_color_and_depth_of_the_picture)
     pixel_history_free(&history);
 }
 
+TEST(table_fog_reads_a_depth_that_is_outside_the_view_volume)
+{
+    const float corners[][4] = {{0, 0, -0.5f, 1}, {99, 0, -0.5f, 1}, {0, 99, -0.5f, 1}};
+    IDirect3DDevice9 *device = quads_begin();
+    D3DXMATRIX identity;
+    IDirect3DDevice9_SetTransform(device, D3DTS_PROJECTION, D3DXMatrixIdentity(&identity));
+    SET_STATE(ZENABLE, FALSE);
+    SET_STATE(FOGENABLE, TRUE);
+    SET_STATE(FOGTABLEMODE, D3DFOG_LINEAR);
+    SET_STATE(FOGSTART, bits_of(-1));
+    SET_STATE(FOGEND, bits_of(0));
+    IDirect3DDevice9_SetFVF(device, D3DFVF_XYZRHW);
+    IDirect3DDevice9_DrawPrimitiveUP(device, D3DPT_TRIANGLELIST, 1, corners, sizeof *corners);
+    Frame frame = scene_end(device);
+
+    PixelHistory history = {0};
+    for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++) {
+        pixel_history_find(&history, quads_survey(&frame, kind), quads_probe(), 20, 20);
+        assert_string_equal(history_entry_result(&arrlast(history.entries)), "written");
+        assert_near(arrlast(history.entries).event.depth, -0.5, 1e-5);
+        assert_near(arrlast(history.entries).event.fog, 0.5, 1e-3);
+    }
+    pixel_history_free(&history);
+    frame_free(&frame);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(table_fog_reads_a_depth_that_is_outside_the_view_volume),
         cmocka_unit_test(each_triangle_over_a_pixel_is_listed_with_the_test_that_rejected_it),
         cmocka_unit_test(the_history_describes_the_path_that_is_asked),
         cmocka_unit_test(pixel_centers_decide_which_pixels_are_covered_and_move_no_vertex),

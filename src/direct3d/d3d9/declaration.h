@@ -4,8 +4,6 @@
 #include "common/com.h"
 #include "d3d9/state.h"
 
-enum { LARGEST_VERTEX = 184 }; /* with every field that an FVF can have; back ends count on it */
-
 /* How a field of the plain vertex is kept. */
 typedef enum FieldKind { FIELD_FLOATS, FIELD_COLOR, FIELD_INDICES } FieldKind;
 

@@ -82,6 +82,7 @@ static Coordinates resolve_coordinates(const DeviceState *state, int stage, cons
                          .set = set,
                          .transformed = transformed,
                          .projected = flags & D3DTTFF_PROJECTED,
+                         .wraps = state->render[D3DRS_WRAP0 + set] & (D3DWRAP_U | D3DWRAP_V | D3DWRAP_W),
                          .kept = transformed ? (int)count : supplied,
                          .matrix = state->texture_matrices[stage]};
 }

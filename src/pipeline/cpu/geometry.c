@@ -124,7 +124,8 @@ static bool place_for_clipping(const Geometry *geometry)
     WideInt shared = int_splat(-1);
     for (uint32_t first = 0; first < scratch->list.vertex_count; first += LANES) {
         Wide4 clip = place_group(geometry, &scratch->list.vertices[first], &scratch->placed[first]);
-        WideInt outside = volume_outcodes(volume, clip) | user_outcodes(volume, &scratch->placed[first]);
+        Wide4 tested = {clip.x, clip.y, geometry->unit.draw->raster->clips_depth ? clip.z : wide_splat(0), clip.w};
+        WideInt outside = volume_outcodes(volume, tested) | user_outcodes(volume, &scratch->placed[first]);
         int_store(&scratch->outcodes[first], outside);
         shared &= outside;
 

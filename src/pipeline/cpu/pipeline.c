@@ -104,7 +104,7 @@ static void set_geometry(Pipeline *pipeline, const Frame *frame, const Probe *pr
     pipeline->cull = cull_mode_seen(raster->cull, pipeline->reverses_winding);
     pipeline->needs_assembly = topology_corner_count(draw->topology) < 3 || raster->fill != FILL_SOLID ||
                                raster->flat || raster->depth_bias != 0 || raster->slope_depth_bias != 0 ||
-                               pipeline->format.origin;
+                               pipeline->format.origin || texturing_wraps(draw->texturing);
 }
 
 static void set_textures(Pipeline *pipeline, TextureCache *cache)

@@ -111,6 +111,12 @@ static inline uint32_t draw_corner_vertex(const Draw *draw, uint32_t primitive, 
     return indices_vertex(&draw->indices, topology_element(draw->topology, primitive, (uint32_t)corner));
 }
 
+/* Then depths outside 0..1 matter. In any other draw that ignores near and far they are clamped. */
+static inline bool draw_fogs_unclipped_depth(const Draw *draw)
+{
+    return !draw->raster->clips_depth && draw->fog->source == FOG_PIXEL_Z;
+}
+
 static inline const uint8_t *draw_vertex_bytes(const Draw *draw, uint32_t vertex)
 {
     return draw->vertices.block->bytes + draw->vertices.offset + (size_t)vertex * draw->vertices.stride;

@@ -79,9 +79,19 @@ typedef struct Coordinates {
     CoordinateSource source;
     int set; /* which of the vertex's, if from the vertex */
     bool transformed, projected;
-    int kept; /* 1..4 */
+    uint8_t wraps; /* bits 0, 1 and 2: s, t and r are interpolated the short way round */
+    int kept;      /* 1..4 */
     D3dMatrix matrix;
 } Coordinates;
+
+/* Texture wrapping takes 0 and 1 for one place, as on a cylinder. So each corner moves by whole numbers to within a
+ * half of the primitive's first: from 0.9, 0.1 is reached by way of 1, as 1.1. */
+static inline Vec4 coordinates_wrapped(Vec4 corner, Vec4 first, unsigned wraps)
+{
+    return (Vec4){corner.x - (wraps & 1 ? rintf(corner.x - first.x) : 0),
+                  corner.y - (wraps & 2 ? rintf(corner.y - first.y) : 0),
+                  corner.z - (wraps & 4 ? rintf(corner.z - first.z) : 0), corner.w};
+}
 
 typedef enum StageOperation {
     STAGE_SELECT_1 = 2,
@@ -145,3 +155,11 @@ typedef struct Texturing {
     Color factor;
     const TextureStage *stages;
 } Texturing;
+
+static inline bool texturing_wraps(const Texturing *texturing)
+{
+    for (int i = 0; i < texturing->stage_count; i++)
+        if (texturing->stages[i].coordinates.wraps)
+            return true;
+    return false;
+}

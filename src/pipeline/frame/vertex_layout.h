@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 enum { MOST_TEXTURE_SETS = 8 };
+enum { LARGEST_VERTEX = 184 }; /* no field ends later; an FVF with everything in it is this large */
 
 /* A run of floats in a vertex. A count of 0 means that the vertex has no such field. */
 typedef struct VertexField {

@@ -41,7 +41,8 @@ void gl_destroy(GlBackend *gl)
     glDeleteBuffers(1, &gl->feedback_buffer);
     glDeleteVertexArrays(1, &gl->bare_vertex_array);
     elements_free(&gl->elements);
-    arrfree(gl->shaded);
+    arrfree(gl->shaded.corners);
+    arrfree(gl->shaded.coordinates);
     arrfree(gl->trace_lines);
     free(gl);
     gl_context_release();

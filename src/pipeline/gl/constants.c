@@ -99,6 +99,7 @@ static const ConstantInfo constant_infos[CONSTANT_COUNT] = {
     MACRO(WRITES_BIASED_DEPTH),
     TRUTH(SEAMLESS_CUBES),
     TRUTH(FOG_COLOR_AS_VARYING),
+    MACRO(FOG_PAST_NEAR_AND_FAR),
     NAMED(ALPHA_TEST, comparisons),
     TRUTH(OPAQUE_PIXELS),
 };

@@ -19,7 +19,9 @@ static void spell_out(GlBackend *gl, const Draw *draw)
 {
     if (elements_need_shading(draw))
         visit_trace_corners(gl, draw);
-    elements_spell_out(&gl->elements, draw, gl->shaded, render_state_swaps_front_face(&gl->conversion, draw->pass));
+    if (elements_wrap(draw))
+        visit_trace_coordinates(gl, draw);
+    elements_spell_out(&gl->elements, draw, &gl->shaded, render_state_swaps_front_face(&gl->conversion, draw->pass));
 }
 
 static const Program *choose_program(GlBackend *gl, const Draw *draw)

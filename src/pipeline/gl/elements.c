@@ -1,10 +1,9 @@
 /* elements.c: lists primitives, and takes triangles apart into their edges or corners. OpenGL culls, flat-shades and
- * biases only what it draws as triangles, so for the parts that is done here, from the vertex shader's own results. */
+ * biases only what it draws as triangles, so for the parts that is done here, from the vertex shader's own results.
+ * So is texture wrapping, which OpenGL lacks. */
 #include "gl/elements.h"
 
 #include "gl/substitutes.h"
-
-enum { LARGEST_VERTEX = 184 }; /* with every field that a flexible vertex format can have */
 
 /* Follows the copy of a vertex. */
 typedef struct TriangleFields {
@@ -12,14 +11,20 @@ typedef struct TriangleFields {
     float slope_bias;
 } TriangleFields;
 
-bool elements_copy_vertices(const Draw *draw)
+bool elements_carry_triangles(const Draw *draw)
 {
     return substitutes_take_triangles_apart(draw) && (draw->raster->flat || draw->raster->slope_depth_bias != 0);
 }
 
+bool elements_wrap(const Draw *draw)
+{
+    return draw->topology != TOPOLOGY_POINTS && texturing_wraps(draw->texturing);
+}
+
 bool elements_need_shading(const Draw *draw)
 {
-    return elements_copy_vertices(draw) || (substitutes_take_triangles_apart(draw) && draw->raster->cull != CULL_NONE);
+    return elements_carry_triangles(draw) ||
+           (substitutes_take_triangles_apart(draw) && draw->raster->cull != CULL_NONE);
 }
 
 /* Which of a primitive's corners to list, in order. */
@@ -79,7 +84,7 @@ static void lay_out_copies(Elements *elements, const Draw *draw)
     elements->stride = (uint32_t)(own_size + sizeof(TriangleFields));
     elements->layout = *draw->layout;
     elements->slope_bias = (VertexField){(uint8_t)(own_size + offsetof(TriangleFields, slope_bias)), 1};
-    if (draw->raster->flat) {
+    if (elements_carry_triangles(draw) && draw->raster->flat) {
         elements->layout.diffuse = (VertexField){(uint8_t)(own_size + offsetof(TriangleFields, diffuse)), 1};
         elements->layout.specular = (VertexField){(uint8_t)(own_size + offsetof(TriangleFields, specular)), 1};
     }
@@ -110,24 +115,41 @@ static void copy_triangle(Elements *elements, const Draw *draw, const ShadedCorn
     }
 }
 
-void elements_spell_out(Elements *elements, const Draw *draw, const ShadedCorner *shaded, bool reverses_winding)
+static void wrap_corners(Elements *elements, const Draw *draw, const Vec4 *coordinates, const uint32_t corners[3])
+{
+    const Texturing *texturing = draw->texturing;
+    size_t count = (size_t)texturing->stage_count;
+    for (int k = 0; k < topology_corner_count(draw->topology); k++)
+        for (size_t i = 0; i < count; i++)
+            arrput(elements->wrapped,
+                   coordinates_wrapped(coordinates[corners[k] * count + i], coordinates[corners[0] * count + i],
+                                       texturing->stages[i].coordinates.wraps));
+}
+
+void elements_spell_out(Elements *elements, const Draw *draw, const Shaded *shaded, bool reverses_winding)
 {
     Spelling spelling = spelling_for(draw);
-    bool culls = elements_need_shading(draw), copies = elements_copy_vertices(draw);
+    bool culls = elements_need_shading(draw), carries = elements_carry_triangles(draw), wraps = elements_wrap(draw);
+    int corner_count = topology_corner_count(draw->topology);
     elements->mode = spelling.mode;
     array_clear(elements->indices);
     array_clear(elements->vertices);
-    if (copies)
+    array_clear(elements->wrapped);
+    if (carries || wraps)
         lay_out_copies(elements, draw);
 
     for (uint32_t primitive = 0; primitive < draw->primitive_count; primitive++) {
         uint32_t corners[3] = {0};
-        for (int corner = 0; corner < topology_corner_count(draw->topology); corner++)
-            corners[corner] = draw_corner_vertex(draw, primitive, corner);
-        if (culls && is_removed(plane_of(shaded, corners), draw->raster->cull, reverses_winding))
+        for (int k = 0; k < corner_count; k++)
+            corners[k] = draw_corner_vertex(draw, primitive, k);
+        if (culls && is_removed(plane_of(shaded->corners, corners), draw->raster->cull, reverses_winding))
             continue;
-        if (copies)
-            copy_triangle(elements, draw, shaded, corners);
+        if (wraps)
+            wrap_corners(elements, draw, shaded->coordinates, corners);
+        if (carries)
+            copy_triangle(elements, draw, shaded->corners, corners);
+        for (int k = 0; wraps && !carries && k < corner_count; k++)
+            corners[k] = copy_vertex(elements, draw, corners[k], (TriangleFields){0});
         for (int i = 0; i < spelling.count; i++)
             arrput(elements->indices, corners[spelling.corners[i]]);
     }
@@ -137,4 +159,5 @@ void elements_free(Elements *elements)
 {
     arrfree(elements->indices);
     arrfree(elements->vertices);
+    arrfree(elements->wrapped);
 }

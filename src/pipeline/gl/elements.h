@@ -9,12 +9,13 @@ typedef struct Elements {
     GLenum mode; /* GL_POINTS, GL_LINES or GL_TRIANGLES */
     uint32_t *indices;
 
-    /* Usually empty, and then the indices count the draw's own vertices. Otherwise each triangle has three of its own,
-     * which also carry what belongs to the whole triangle: its flat colours and its slope-scaled depth bias. */
+    /* Usually empty, and then the indices count the draw's own vertices. Otherwise each primitive has its own. Those of
+     * a triangle that is taken apart also carry what belongs to all of it: flat colours and slope-scaled depth bias. */
     uint8_t *vertices;
     uint32_t stride;
     VertexLayout layout;
     VertexField slope_bias;
+    Vec4 *wrapped; /* if a stage wraps: every stage's finished coordinates, for each of those vertices in turn */
 } Elements;
 
 /* What taking a triangle apart needs to know of the vertex shader's results. */
@@ -23,10 +24,16 @@ typedef struct ShadedCorner {
     Argb diffuse, specular;
 } ShadedCorner;
 
-/* Whether the draw's triangles get vertices of their own, and whether `shaded` is read. */
-bool elements_copy_vertices(const Draw *draw);
+/* What the vertex shader makes of each of the draw's vertices. The arrays are base/array.h's. */
+typedef struct Shaded {
+    ShadedCorner *corners; /* read if elements_need_shading */
+    Vec4 *coordinates;     /* read if elements_wrap: every stage's, for each vertex in turn */
+} Shaded;
+
+/* Whether the vertices carry their triangle's fields, and whether they bring finished coordinates. */
+bool elements_carry_triangles(const Draw *draw);
+bool elements_wrap(const Draw *draw);
 bool elements_need_shading(const Draw *draw);
 
-/* `shaded` has an entry for each of the draw's vertices. */
-void elements_spell_out(Elements *elements, const Draw *draw, const ShadedCorner *shaded, bool reverses_winding);
+void elements_spell_out(Elements *elements, const Draw *draw, const Shaded *shaded, bool reverses_winding);
 void elements_free(Elements *elements);

@@ -11,6 +11,7 @@ void geometry_create(Geometry *geometry)
     *geometry = (Geometry){0};
     glGenVertexArrays(1, &geometry->vertex_array);
     glGenBuffers(1, &geometry->spare_vertices);
+    glGenBuffers(1, &geometry->spare_coordinates);
     glGenBuffers(1, &geometry->spare_indices);
 }
 
@@ -18,6 +19,7 @@ void geometry_destroy(Geometry *geometry)
 {
     glDeleteVertexArrays(1, &geometry->vertex_array);
     glDeleteBuffers(1, &geometry->spare_vertices);
+    glDeleteBuffers(1, &geometry->spare_coordinates);
     glDeleteBuffers(1, &geometry->spare_indices);
 }
 
@@ -127,6 +129,16 @@ bool geometry_draw(Geometry *geometry, Copies *copies, const Draw *draw)
     return geometry->indices != NULL;
 }
 
+static void feed_wrapped_coordinates(Geometry *geometry, const Texturing *texturing, const Vec4 *wrapped)
+{
+    Feed feed = {.stride = (uint32_t)texturing->stage_count * (uint32_t)sizeof *wrapped};
+    glBindBuffer(GL_ARRAY_BUFFER, geometry->spare_coordinates);
+    glBufferData(GL_ARRAY_BUFFER, arrlen(wrapped) * (GLsizeiptr)sizeof *wrapped, wrapped, GL_STREAM_DRAW);
+    for (int i = 0; i < texturing->stage_count; i++, feed.start += sizeof *wrapped)
+        if (texturing->stages[i].coordinates.wraps)
+            feed_attribute(&feed, ATTRIBUTE_COORDINATES + (GLuint)i, (VertexField){.count = 4}, FLOATS);
+}
+
 static void feed_copied_vertices(Geometry *geometry, const Draw *draw, const Elements *elements)
 {
     Feed feed = feed_for(draw, 0);
@@ -137,6 +149,8 @@ static void feed_copied_vertices(Geometry *geometry, const Draw *draw, const Ele
     glBindBuffer(GL_ARRAY_BUFFER, geometry->spare_vertices);
     glBufferData(GL_ARRAY_BUFFER, arrlen(elements->vertices), elements->vertices, GL_STREAM_DRAW);
     feed_attributes(&feed);
+    if (arrlen(elements->wrapped) > 0)
+        feed_wrapped_coordinates(geometry, draw->texturing, elements->wrapped);
 }
 
 bool geometry_draw_elements(Geometry *geometry, Copies *copies, const Draw *draw, const Elements *elements)

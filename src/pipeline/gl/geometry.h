@@ -4,7 +4,7 @@
 #include "gl/elements.h"
 
 typedef struct Geometry {
-    GLuint vertex_array, spare_vertices, spare_indices;
+    GLuint vertex_array, spare_vertices, spare_coordinates, spare_indices;
 
     /* What the vertex array is fed from, so that it is not told again. */
     const Block *vertices, *indices;

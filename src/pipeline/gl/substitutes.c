@@ -3,6 +3,7 @@
 #include "gl/substitutes.h"
 
 #include "gl/compile.h"
+#include "gl/elements.h"
 
 static bool on_desktop(void)
 {
@@ -98,7 +99,7 @@ static bool index_0_is_outside(const Draw *draw)
 
 bool substitutes_need_elements(const Draw *draw)
 {
-    return substitutes_take_triangles_apart(draw) || substitutes_last_corner_is_flat(draw) ||
+    return substitutes_take_triangles_apart(draw) || substitutes_last_corner_is_flat(draw) || elements_wrap(draw) ||
            uses_restart_index(draw) || index_0_is_outside(draw);
 }
 

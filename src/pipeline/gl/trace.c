@@ -75,6 +75,8 @@ static void trace_some(GlBackend *gl, const Draw *draw, uint32_t first, uint32_t
     const Vec4 *lines = read_page(gl, draw, PAGE_VERTEX, first, count);
     for (size_t i = 0; i < count; i++)
         vertices[i] = read_vertex(lines + i * TRACE_LINE_COUNT, draw->raster->viewport);
+    for (size_t i = 0; draw_fogs_unclipped_depth(draw) && i < count; i++) /* the fog reads it from before the clamp */
+        vertices[i].raster.z = conversion_undo_remap(vertices[i].clip.z, vertices[i].clip.w);
     if (draw->texturing->stage_count == 0)
         return;
     lines = read_page(gl, draw, PAGE_COORDINATES, first, count);
@@ -127,15 +129,28 @@ int gl_trace_lights(GlBackend *gl, const Draw *draw, uint32_t vertex, TracedLigh
 void visit_trace_corners(GlBackend *gl, const Draw *draw)
 {
     uint32_t total = draw->vertices.count;
-    arrsetlen(gl->shaded, total);
+    arrsetlen(gl->shaded.corners, total);
     for (uint32_t first = 0; first < total; first += VERTICES_AT_ONCE) {
         uint32_t count = LESSER(total - first, (uint32_t)VERTICES_AT_ONCE);
         const Vec4 *lines = read_page(gl, draw, PAGE_VERTEX, first, count);
         for (size_t i = 0; i < count; i++) {
             TracedVertex vertex = read_vertex(lines + i * TRACE_LINE_COUNT, draw->raster->viewport);
-            gl->shaded[first + i] =
+            gl->shaded.corners[first + i] =
                 (ShadedCorner){vertex.raster, color_pack(vertex.diffuse), color_pack(vertex.specular)};
         }
+    }
+}
+
+void visit_trace_coordinates(GlBackend *gl, const Draw *draw)
+{
+    size_t total = draw->vertices.count, stage_count = (size_t)draw->texturing->stage_count;
+    arrsetlen(gl->shaded.coordinates, total * stage_count);
+    for (size_t first = 0; first < total; first += VERTICES_AT_ONCE) {
+        size_t count = LESSER(total - first, (size_t)VERTICES_AT_ONCE);
+        const Vec4 *lines = read_page(gl, draw, PAGE_COORDINATES, (uint32_t)first, (uint32_t)count);
+        for (size_t i = 0; i < count; i++)
+            memcpy(&gl->shaded.coordinates[(first + i) * stage_count], &lines[i * TRACE_LINE_COUNT],
+                   stage_count * sizeof *lines);
     }
 }
 

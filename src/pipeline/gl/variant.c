@@ -149,6 +149,19 @@ static void describe_copied_vertices(uint8_t *constants, const Raster *raster)
     }
 }
 
+/* A stage that wraps is given its (s, t, r, q) ready made. */
+static void describe_wrapped_stages(Variant *variant, const Texturing *texturing)
+{
+    for (int i = 0; i < texturing->stage_count; i++) {
+        StageVariant *stage = &variant->stages[i];
+        if (!texturing->stages[i].coordinates.wraps)
+            continue;
+        stage->source = COORDINATES_FROM_VERTEX;
+        stage->supplied = stage->kept = 4;
+        stage->transformed = false;
+    }
+}
+
 Variant variant_for_drawing(const Conversion *conversion, const Draw *draw, bool target_has_alpha)
 {
     Variant variant = variant_for_vertices(conversion, draw);
@@ -167,10 +180,13 @@ Variant variant_for_drawing(const Conversion *conversion, const Draw *draw, bool
     constants[WRITES_BIASED_DEPTH] = draw->topology >= TOPOLOGY_TRIANGLES && raster->depth_bias != 0;
     constants[SEAMLESS_CUBES] = substitutes_cubes_are_seamless();
     constants[FOG_COLOR_AS_VARYING] = gl_context_is_llvmpipe();
+    constants[FOG_PAST_NEAR_AND_FAR] = draw_fogs_unclipped_depth(draw);
     constants[ALPHA_TEST] = (uint8_t)draw->output->alpha_comparison;
     constants[OPAQUE_PIXELS] = !target_has_alpha && !draw->output->blends;
-    if (elements_copy_vertices(draw))
+    if (elements_carry_triangles(draw))
         describe_copied_vertices(constants, raster);
+    if (elements_wrap(draw))
+        describe_wrapped_stages(&variant, draw->texturing);
     return variant;
 }
 

@@ -34,7 +34,7 @@ struct GlBackend {
 
     /* Room to work in; base/array.h's. */
     Elements elements;
-    ShadedCorner *shaded;
+    Shaded shaded;
     Vec4 *trace_lines;
 };
 
@@ -52,5 +52,6 @@ void visit_send_uniforms(GlBackend *gl, const Draw *draw);
 /* draw.c: one draw of that pass. */
 bool visit_draw(GlBackend *gl, const Draw *draw, Problem *problem);
 
-/* trace.c: fills `shaded`, for each of the draw's vertices. */
+/* trace.c: each fills its part of `shaded`, for all the draw's vertices. */
 void visit_trace_corners(GlBackend *gl, const Draw *draw);
+void visit_trace_coordinates(GlBackend *gl, const Draw *draw);

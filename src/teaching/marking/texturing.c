@@ -82,6 +82,8 @@ static bool sampling_agrees(const Duel *duel, int index, Finding *finding)
     const TextureStage *wanted = &duel->wanted.draw->texturing->stages[index];
     if (!filters_equal(&given->sampler, &wanted->sampler, wanted->texels.level_count))
         return finding_report(finding, OFF_BY_A_STATE, "%s has the wrong filter", duel->name);
+    if (given->coordinates.wraps != wanted->coordinates.wraps)
+        return finding_report(finding, OFF_BY_A_STATE, "%s has another D3DRS_WRAP state", duel->name);
     const bool cube = wanted->texels.face_count > 1;
     for (int axis = 0; axis < (cube ? 3 : 2); axis++) {
         const float gap = coordinate_gap(duel, index, axis);

@@ -1,5 +1,6 @@
 /* fog.c: vertex fog, table fog, and fog supplied in the specular alpha. */
 #include "support/camera.h"
+#include "support/screen.h"
 #include "support/shapes.h"
 
 #define FOG_COLOUR 0xFFC8A078u
@@ -102,7 +103,26 @@ static void fog_specular_alpha(IDirect3DDevice9 *device)
     REQUIRE(IDirect3DDevice9_DrawPrimitiveUP(device, D3DPT_TRIANGLESTRIP, 2, quad, sizeof *quad));
 }
 
+/* With no depth test, XYZRHW vertices are drawn whatever their z, and table fog reads that z as it is. The top bar is
+ * half fog, and the two others fog over in their middle parts. */
+static void fog_table_unclipped(IDirect3DDevice9 *device)
+{
+    const float spans[][4] = {{-1, 0, -0.5f, -0.5f}, {0, 1, -1, 2}, {1.5f, 2.5f, 0.5f, 3}};
+    enable_fog(device, D3DRS_FOGTABLEMODE, D3DFOG_LINEAR);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_ZENABLE, FALSE);
+    for (int i = 0; i < COUNT(spans); i++) {
+        Area bar = pixel_area(10, 10 + 75 * i, 300, 65);
+        const ScreenVertex quad[] = {{bar.left, bar.top, spans[i][2], 1, BLUE},
+                                     {bar.right, bar.top, spans[i][3], 1, BLUE},
+                                     {bar.left, bar.bottom, spans[i][2], 1, BLUE},
+                                     {bar.right, bar.bottom, spans[i][3], 1, BLUE}};
+        set_fog_span(device, spans[i][0], spans[i][1]);
+        screen_draw(device, D3DPT_TRIANGLESTRIP, 2, quad);
+    }
+}
+
 const Case fog_cases[] = {
-    CASE(fog_vertex_linear), CASE(fog_vertex_exp), CASE(fog_vertex_exp2),    CASE(fog_range),
-    CASE(fog_table_w),       CASE(fog_table_z),    CASE(fog_specular_alpha), {0},
+    CASE(fog_vertex_linear),  CASE(fog_vertex_exp),      CASE(fog_vertex_exp2),
+    CASE(fog_range),          CASE(fog_table_w),         CASE(fog_table_z),
+    CASE(fog_specular_alpha), CASE(fog_table_unclipped), {0},
 };

@@ -142,9 +142,10 @@ INLINE WideColor color_before_fog(const Pipeline *pipeline, Recipe recipe, Fragm
     return color_with_alpha(color_add(color, highlight), color);
 }
 
-INLINE Wide fragment_depth(const Canvas *canvas, Fragments fragments)
+INLINE Wide fragment_depth(const Canvas *canvas, const Pipeline *pipeline, Fragments fragments)
 {
-    return wide_saturate(scaled_depth(fragments) / canvas->wave->tiles->depth_scale.largest);
+    Wide depth = scaled_depth(fragments) / canvas->wave->tiles->depth_scale.largest;
+    return pipeline->draw->raster->clips_depth ? wide_saturate(depth) : depth;
 }
 
 /* The factor, in all four channels. The fog is on. */
@@ -153,7 +154,7 @@ INLINE WideColor fragment_fog(const Canvas *canvas, const Pipeline *pipeline, Fo
 {
     if (source != FOG_PIXEL_W && source != FOG_PIXEL_Z)
         return color_alpha(interpolate_highlight(fragments, weights));
-    Wide distance = source == FOG_PIXEL_W ? weights->w : fragment_depth(canvas, fragments);
+    Wide distance = source == FOG_PIXEL_W ? weights->w : fragment_depth(canvas, pipeline, fragments);
     return color_from_fraction(fog_factor(pipeline->draw->fog, distance));
 }
 

@@ -82,7 +82,7 @@ static inline void note_event(const Canvas *canvas, const Pipeline *pipeline, Fr
         .after = tiles_read_pixel(canvas->wave->tiles, probe->x, probe->y),
         .primitive = block_triangle(fragments)->corners[0][format->origin].origin.primitive,
         .weights = lane_vec3(wide4_xyz(interpolate(fragments, weights, format->origin)), lane),
-        .depth = fragment_depth(canvas, fragments)[lane],
+        .depth = fragment_depth(canvas, pipeline, fragments)[lane],
         .depth_ties = depth[lane] == outcome->stored_depth[lane],
         .fog = watched_fog(canvas, pipeline, fragments, weights)[lane],
         .diffuse = lane_color(color_to_floats(fragment_diffuse(recipe_of(pipeline), fragments, samples)), lane),

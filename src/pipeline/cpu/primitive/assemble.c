@@ -138,6 +138,16 @@ static void copy_colors(const RecordFormat *format, const Record *from, Record *
         to->slots[SPECULAR_SLOT] = from->slots[SPECULAR_SLOT];
 }
 
+static void wrap_coordinates(const Pipeline *pipeline, const Record *first, Record *corner)
+{
+    const Texturing *texturing = pipeline->draw->texturing;
+    for (int i = 0; i < texturing->stage_count; i++) {
+        unsigned wraps = texturing->stages[i].coordinates.wraps, slot = pipeline->format.coordinates[i];
+        if (wraps)
+            corner->slots[slot].value = coordinates_wrapped(corner->slots[slot].value, first->slots[slot].value, wraps);
+    }
+}
+
 /* Takes the primitive's vertices as its own, since neighbours may need them unchanged. */
 static void copy_corners(const Assembly *assembly, const uint32_t corners[], uint32_t number, Record records[3],
                          Primitive *primitive)
@@ -147,6 +157,8 @@ static void copy_corners(const Assembly *assembly, const uint32_t corners[], uin
         record_copy(&pipeline->format, record_of(assembly, corners[k]), &records[k]);
         if (pipeline->draw->raster->flat && k > 0)
             copy_colors(&pipeline->format, &records[0], &records[k]);
+        if (k > 0)
+            wrap_coordinates(pipeline, &records[0], &records[k]);
         if (pipeline->format.origin)
             records[k].slots[pipeline->format.origin] =
                 (Slot){.origin = {{k == 0 ? 1.0f : 0.0f, k == 1 ? 1.0f : 0.0f, k == 2 ? 1.0f : 0.0f}, number}};

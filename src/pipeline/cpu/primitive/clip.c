@@ -2,9 +2,10 @@
 
 static ClipVolume volume_between(const Raster *raster, float left, float right, float bottom, float top)
 {
+    const Vec4 before_the_eye = {0, 0, 0, 1}; /* all that is asked where near and far are ignored */
     return (ClipVolume){
-        .planes = {[PLANE_NEAR] = {0, 0, 1, 0},
-                   [PLANE_FAR] = {0, 0, -1, 1},
+        .planes = {[PLANE_NEAR] = raster->clips_depth ? (Vec4){0, 0, 1, 0} : before_the_eye,
+                   [PLANE_FAR] = raster->clips_depth ? (Vec4){0, 0, -1, 1} : before_the_eye,
                    [PLANE_LEFT] = {1, 0, 0, -left},
                    [PLANE_RIGHT] = {-1, 0, 0, right},
                    [PLANE_TOP] = {0, -1, 0, top},

@@ -78,20 +78,20 @@ INLINE Wide3 normal_to_view_space(const Draw *draw, const Transforms *transforms
 }
 
 /* An XYZRHW vertex is in pixels already. Undoing the viewport and the divide lets it be clipped like any other. */
-INLINE Wide4 pixels_to_clip_space(const Raster *raster, Wide4 position)
+INLINE Wide4 pixels_to_clip_space(const Draw *draw, Wide4 position)
 {
-    Viewport viewport = raster->viewport;
+    Viewport viewport = draw->raster->viewport;
     Wide w = wide_select(position.w == 0, wide_splat(1), 1 / position.w);
     Wide x = (position.x - (float)viewport.x) / (0.5f * (float)viewport.width) - 1;
     Wide y = 1 - (position.y - (float)viewport.y) / (0.5f * (float)viewport.height);
-    Wide z = raster->clips_depth ? position.z : wide_saturate(position.z);
+    Wide z = draw->raster->clips_depth || draw_fogs_unclipped_depth(draw) ? position.z : wide_saturate(position.z);
     return (Wide4){x * w, y * w, z * w, w};
 }
 
 INLINE Wide4 to_clip_space(const Draw *draw, Wide4 position, Wide4 view_position)
 {
     if (draw->layout->pretransformed)
-        return pixels_to_clip_space(draw->raster, position);
+        return pixels_to_clip_space(draw, position);
     return wide4_transform(view_position, &draw->camera->projection);
 }
 
