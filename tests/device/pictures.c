@@ -295,6 +295,51 @@ TEST(wrapping_interpolates_the_short_way_round)
     assert_color(draw_across_the_seam(D3DPT_TRIANGLESTRIP, 2), 16 << 16 | 240 << 8);
 }
 
+TEST(processed_vertices_are_transformed_lit_and_fogged)
+{
+    const float given[][8] = {{0}, {1, -0.5f, 2, 0, 0.8f, -0.6f, 0.25f, 0.75f}};
+    struct {
+        float x, y, z, rhw;
+        D3DCOLOR diffuse, specular;
+        float u, v;
+    } * made;
+    IDirect3DVertexBuffer9 *source = bind_vertices(given, sizeof given, sizeof *given), *destination;
+    IDirect3DDevice9_SetFVF(device, D3DFVF_XYZ | D3DFVF_NORMAL | D3DFVF_TEX1);
+    assert_ok(IDirect3DDevice9_CreateVertexBuffer(device, 3 * sizeof *made, 0,
+                                                  SCREEN_FVF | D3DFVF_SPECULAR | D3DFVF_TEX1, D3DPOOL_SYSTEMMEM,
+                                                  &destination, NULL));
+    D3DXMATRIX matrix;
+    move_world(0, 0, 1);
+    IDirect3DDevice9_SetTransform(device, D3DTS_PROJECTION, D3DXMatrixPerspectiveLH(&matrix, 2, 2, 1, 5));
+    IDirect3DDevice9_SetTransform(device, D3DTS_TEXTURE0, D3DXMatrixScaling(&matrix, 2, 4, 1));
+    IDirect3DDevice9_SetTextureStageState(device, 0, D3DTSS_TEXTURETRANSFORMFLAGS, D3DTTFF_COUNT2);
+    IDirect3DDevice9_SetViewport(device, &(D3DVIEWPORT9){8, 4, 40, 32, 0, 0.5f});
+    IDirect3DDevice9_SetMaterial(device, &(D3DMATERIAL9){.Diffuse = {1, 0.5f, 0, 1}});
+    IDirect3DDevice9_LightEnable(device, 0, TRUE);
+    set(D3DRS_FOGENABLE, TRUE);
+    set(D3DRS_FOGVERTEXMODE, D3DFOG_LINEAR);
+    set(D3DRS_FOGEND, bits_of(10));
+
+    assert_told_once(IDirect3DDevice9_ProcessVertices(device, 1, 0, 1, source, NULL, 0), D3DERR_INVALIDCALL,
+                     "destination-unsuitable");
+    assert_told_once(IDirect3DDevice9_ProcessVertices(device, 1, 3, 1, destination, NULL, 0), D3DERR_INVALIDCALL,
+                     "destination-too-small");
+    assert_told_once(IDirect3DDevice9_ProcessVertices(device, 1, 0, 2, destination, NULL, 0), D3DERR_INVALIDCALL,
+                     "vertex-range");
+    assert_ok(IDirect3DDevice9_ProcessVertices(device, 1, 2, 1, destination, NULL, 0));
+    assert_ok(IDirect3DVertexBuffer9_Lock(destination, 2 * sizeof *made, 0, (void **)&made, D3DLOCK_READONLY));
+    assert_near(made->x, 8 + 1.5 * 20, 1e-4); /* in view space it is at (1, 0.5, 2) */
+    assert_near(made->y, 4 + 0.75 * 16, 1e-4);
+    assert_near(made->z, 0.625 * 0.5, 1e-6);
+    assert_near(made->rhw, 0.5, 1e-6);
+    assert_color(made->diffuse, 0xFF994C00); /* N.L = 0.6 */
+    assert_color(made->specular, 0xCC000000);
+    assert_true(made->u == 0.5f && made->v == 3);
+    IDirect3DVertexBuffer9_Unlock(destination);
+    IDirect3DVertexBuffer9_Release(destination);
+    IDirect3DVertexBuffer9_Release(source);
+}
+
 #define ON_BOTH(test) ON(ref, test), ON(hal, test)
 
 int main(void)
@@ -308,6 +353,7 @@ int main(void)
         ON_BOTH(a_stage_with_no_texture_ends_the_cascade),
         ON_BOTH(a_texture_changed_between_draws_gives_each_its_own_texels),
         ON_BOTH(wrapping_interpolates_the_short_way_round),
+        ON_BOTH(processed_vertices_are_transformed_lit_and_fogged),
         ON_BOTH(vertices_may_lie_at_any_offset_and_stride),
         ON_BOTH(the_back_buffers_format_decides_what_is_read),
         ON_BOTH(a_lockable_back_buffer_is_read_and_written_in_order),

@@ -212,7 +212,8 @@ static void write_vertices(Program *program)
     const Wholes n = WHOLES(4, 64, 200, 200, 4);
     if (!n.at[0] || !program->vertices) {
         RELEASE(program->vertices);
-        CALL(CreateVertexBuffer, n.at[1] % 300 * 100, D3DUSAGE_DYNAMIC, 0, D3DPOOL_SYSTEMMEM, &program->vertices, NULL);
+        CALL(CreateVertexBuffer, n.at[1] % 300 * 100, D3DUSAGE_DYNAMIC, D3DFVF_XYZRHW | D3DFVF_DIFFUSE | D3DFVF_TEX2,
+             D3DPOOL_SYSTEMMEM, &program->vertices, NULL);
         CALL(SetStreamSource, 0, program->vertices, 0, FIRST_STRIDE);
     }
     void *memory;
@@ -282,7 +283,10 @@ static void bind_cube(Program *program)
 static void draw_from_buffers(Program *program)
 {
     const Wholes n = WHOLES(7, 8, 16, 8, 120, 8);
-    if (byte(program) % 2)
+    const uint32_t call = byte(program);
+    if (call % 16 == 8)
+        CALL(ProcessVertices, n.at[1], n.at[3], n.at[2], program->vertices, NULL, 0);
+    else if (call % 2)
         CALL(DrawPrimitive, (D3DPRIMITIVETYPE)n.at[0], n.at[1], n.at[2]);
     else
         CALL(DrawIndexedPrimitive, (D3DPRIMITIVETYPE)n.at[0], (INT)(n.at[1] - 2), n.at[3], n.at[4], n.at[5], n.at[2]);

@@ -8,6 +8,7 @@
 #include "d3d9/past.h"
 #include "d3d9/state_block.h"
 #include "d3d9/target.h"
+#include "frame/traced_vertex.h"
 
 enum { MOST_PRIMITIVES = (1 << 26) - 1 }; /* in one draw */
 
@@ -25,6 +26,8 @@ struct DeviceHost {
     void (*read_colors)(DeviceHost *host, const Pass *pass, Image *picture);
     void (*read_depths)(DeviceHost *host, const Pass *pass, float *depths);
     uint64_t (*fragments_passed)(DeviceHost *host, uint32_t draw);
+    /* Sends some of a draw's vertices through the vertex pipeline, and draws nothing. */
+    bool (*trace)(DeviceHost *host, const Draw *draw, uint32_t first, uint32_t count, TracedVertex *vertices);
     /* Runs the frame's last commands and shows the result. */
     bool (*present)(DeviceHost *host, const Frame *frame, CommandRange range);
     /* Before CreateDevice and Reset check the parameters: a size of 0 becomes the window's. */
@@ -93,6 +96,10 @@ void device_prepare_to_record(IDirect3DDevice9 *device);
 
 /* clear.c: of any target; but only the bound one's depth and stencil. The box may be empty. */
 void device_record_clear(IDirect3DDevice9 *device, IDirect3DSurface9 *target, Clear clear);
+
+/* draw.c: with a draw's checks, makes device->draw the points that these vertices of the streams are. Records nothing.
+ */
+HRESULT device_prepare_vertices(IDirect3DDevice9 *device, UINT first, UINT count);
 
 /* Where a Set call writes a field of the device's state, given the Groups that depend on it. */
 static inline void *device_change(IDirect3DDevice9 *device, void *field, size_t size, unsigned groups)

@@ -54,9 +54,13 @@ static uint64_t bytes_of_vertices(const IDirect3DDevice9 *device, uint64_t count
     return (count - 1) * stride + LESSER(stride, device->vertex_size);
 }
 
-/* device->draw has its vertices and indices. */
-static HRESULT add_draw(IDirect3DDevice9 *device)
+/* `attached` is the result of giving device->draw its vertices. */
+static HRESULT add_draw(IDirect3DDevice9 *device, HRESULT attached)
 {
+    if (FAILED(attached))
+        return attached;
+    if (!device->in_scene)
+        ADVISE("scene-not-open", "A draw was made outside a scene; put draws between BeginScene and EndScene.");
     Draw *draw = &device->draw;
     draw->world = device->state.worlds[0];
     device->frame_bytes += sizeof *draw + sizeof(Command);
@@ -80,7 +84,7 @@ static void advise_on_stride(const IDirect3DDevice9 *device, uint32_t stride)
                stride, device->state.format.fvf, device->vertex_size);
 }
 
-static HRESULT record(IDirect3DDevice9 *device, Source vertices, uint32_t stride, uint32_t vertex_count)
+static HRESULT attach_vertices(IDirect3DDevice9 *device, Source vertices, uint32_t stride, uint32_t vertex_count)
 {
     VertexRange *range = &device->draw.vertices;
     if (stride < device->vertex_size)
@@ -91,7 +95,7 @@ static HRESULT record(IDirect3DDevice9 *device, Source vertices, uint32_t stride
     }
     *range = (VertexRange){.stride = stride, .count = vertex_count};
     range->block = share_or_copy(device, vertices, &range->offset);
-    return range->block ? add_draw(device) : refuse_memory((size_t)vertices.size);
+    return range->block ? D3D_OK : refuse_memory((size_t)vertices.size);
 }
 
 /* NULL if the vertices are read where they lie, in stream 0. */
@@ -102,7 +106,7 @@ static const IDirect3DVertexDeclaration9 *declaration_to_gather(const IDirect3DD
 }
 
 /* `memory` stands in for stream 0, unless its bytes are NULL. */
-static HRESULT record_gathered(IDirect3DDevice9 *device, StreamBytes memory, uint64_t first, uint32_t count)
+static HRESULT attach_gathered(IDirect3DDevice9 *device, StreamBytes memory, uint64_t first, uint32_t count)
 {
     const IDirect3DVertexDeclaration9 *declaration = device->state.format.declaration;
     StreamBytes streams[MOST_STREAMS] = {memory};
@@ -118,13 +122,13 @@ static HRESULT record_gathered(IDirect3DDevice9 *device, StreamBytes memory, uin
                                                 count, &device->frame_bytes);
     if (block) {
         device->draw.vertices = (VertexRange){block, (size_t)first * size, (uint32_t)size, count};
-        return add_draw(device);
+        return D3D_OK;
     }
     if (count > INT32_MAX / size)
         return refuse_memory(INT32_MAX);
     arrsetlen(device->repacked, size * count);
     gather_vertices(declaration, streams, (size_t)first, count, device->repacked);
-    return record(device, (Source){.bytes = device->repacked, .size = size * count}, (uint32_t)size, count);
+    return attach_vertices(device, (Source){.bytes = device->repacked, .size = size * count}, (uint32_t)size, count);
 }
 
 static HRESULT attach_indices(IDirect3DDevice9 *device, Source source, uint32_t index_size, IndexSpan span)
@@ -153,8 +157,6 @@ static HRESULT begin(IDirect3DDevice9 *device, D3DPRIMITIVETYPE type, UINT primi
         return REFUSE("too-many-primitives",
                       "A draw of %u primitives is past the limit of %d; check the count, or split the draw.",
                       primitives, MOST_PRIMITIVES);
-    if (!device->in_scene)
-        ADVISE("scene-not-open", "A draw was made outside a scene; put draws between BeginScene and EndScene.");
 
     device_prepare_to_record(device);
     groups_refresh(device);
@@ -250,15 +252,31 @@ static BufferName name_buffer(const IDirect3DDevice9 *device, Supply supply)
     return name;
 }
 
-static HRESULT record_from_streams(IDirect3DDevice9 *device, uint64_t first, uint32_t count)
+static HRESULT attach_from_streams(IDirect3DDevice9 *device, uint64_t first, uint32_t count)
 {
     if (declaration_to_gather(device))
-        return record_gathered(device, (StreamBytes){0}, first, count);
+        return attach_gathered(device, (StreamBytes){0}, first, count);
     const Stream *stream = &device->state.streams[0];
     uint32_t stride = stream->stride;
     Source source =
         buffer_source(stream->buffer, stream->offset + first * stride, bytes_of_vertices(device, count, stride));
-    return record(device, source, stride, count);
+    return attach_vertices(device, source, stride, count);
+}
+
+HRESULT device_prepare_vertices(IDirect3DDevice9 *device, UINT first, UINT count)
+{
+    Supply supply = {0};
+    HRESULT result = begin(device, D3DPT_POINTLIST, count, &count);
+    if (count > 0)
+        result = check_streams(device, &supply);
+    if (count == 0 || FAILED(result))
+        return result;
+    if ((int64_t)first + count > supply.vertices)
+        return REFUSE("vertex-range",
+                      "ProcessVertices needs %u vertices starting at %u, but %s holds %" PRId64 "; ask for fewer.",
+                      count, first, name_buffer(device, supply).text, supply.vertices);
+    device->draw.world = device->state.worlds[0];
+    return attach_from_streams(device, first, count);
 }
 
 HRESULT IDirect3DDevice9_DrawPrimitive(IDirect3DDevice9 *self, D3DPRIMITIVETYPE type, UINT first_vertex,
@@ -277,7 +295,7 @@ HRESULT IDirect3DDevice9_DrawPrimitive(IDirect3DDevice9 *self, D3DPRIMITIVETYPE 
                       "DrawPrimitive needs %u vertices starting at %u, but %s holds %" PRId64
                       "; its last argument counts primitives, not vertices.",
                       count, first_vertex, name_buffer(self, supply).text, supply.vertices);
-    return record_from_streams(self, first_vertex, count);
+    return add_draw(self, attach_from_streams(self, first_vertex, count));
 }
 
 static bool span_is_within(IndexSpan span, UINT min_index, UINT vertex_count)
@@ -328,7 +346,8 @@ HRESULT IDirect3DDevice9_DrawIndexedPrimitive(IDirect3DDevice9 *self, D3DPRIMITI
 
     Source source = buffer_source(indices, (uint64_t)first_index * index_size, (uint64_t)count * index_size);
     result = attach_indices(self, source, index_size, span);
-    return FAILED(result) ? result : record_from_streams(self, (uint64_t)lowest, span.highest - span.lowest + 1);
+    return FAILED(result) ? result
+                          : add_draw(self, attach_from_streams(self, (uint64_t)lowest, span.highest - span.lowest + 1));
 }
 
 static HRESULT gather_from_memory(IDirect3DDevice9 *device, StreamBytes memory, uint64_t first, uint32_t count)
@@ -342,11 +361,11 @@ static HRESULT gather_from_memory(IDirect3DDevice9 *device, StreamBytes memory, 
                       "A Draw...UP call needs %" PRIu64 " vertices, but stream %d holds %" PRId64
                       "; only stream 0 comes from the call's own memory.",
                       first + count, supply.stream, supply.vertices);
-    return record_gathered(device, memory, first, count);
+    return attach_gathered(device, memory, first, count);
 }
 
 /* Direct3D sends the program's vertices through stream 0, and leaves it empty. */
-static HRESULT record_from_memory(IDirect3DDevice9 *device, const void *vertices, uint32_t stride, uint64_t first,
+static HRESULT attach_from_memory(IDirect3DDevice9 *device, const void *vertices, uint32_t stride, uint64_t first,
                                   uint32_t count)
 {
     com_drop((IUnknown *)device->state.streams[0].buffer);
@@ -354,7 +373,7 @@ static HRESULT record_from_memory(IDirect3DDevice9 *device, const void *vertices
     if (declaration_to_gather(device))
         return gather_from_memory(device, (StreamBytes){vertices, stride}, first, count);
     Source source = {.bytes = vertices, .offset = first * stride, .size = bytes_of_vertices(device, count, stride)};
-    return record(device, source, stride, count);
+    return attach_vertices(device, source, stride, count);
 }
 
 static HRESULT refuse_zero_stride(void)
@@ -371,7 +390,7 @@ HRESULT IDirect3DDevice9_DrawPrimitiveUP(IDirect3DDevice9 *self, D3DPRIMITIVETYP
     if (count == 0)
         return result;
     REQUIRE_POINTERS(self, vertices);
-    return record_from_memory(self, vertices, stride, 0, count);
+    return add_draw(self, attach_from_memory(self, vertices, stride, 0, count));
 }
 
 HRESULT IDirect3DDevice9_DrawIndexedPrimitiveUP(IDirect3DDevice9 *self, D3DPRIMITIVETYPE type, UINT min_index,
@@ -399,5 +418,6 @@ HRESULT IDirect3DDevice9_DrawIndexedPrimitiveUP(IDirect3DDevice9 *self, D3DPRIMI
     self->state.indices = NULL;
     result = attach_indices(self, (Source){.bytes = indices, .size = (uint64_t)count * index_size}, index_size, span);
     return FAILED(result) ? result
-                          : record_from_memory(self, vertices, stride, span.lowest, span.highest - span.lowest + 1);
+                          : add_draw(self, attach_from_memory(self, vertices, stride, span.lowest,
+                                                              span.highest - span.lowest + 1));
 }

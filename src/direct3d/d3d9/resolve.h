@@ -17,3 +17,4 @@ Output resolve_output(const DeviceState *state, Target target);
 
 /* resolve_stages.c. Returns how many stages run. */
 int resolve_stages(const DeviceState *state, const VertexLayout *layout, TextureStage stages[MOST_STAGES]);
+Coordinates resolve_coordinates(const DeviceState *state, int stage, const VertexLayout *layout);

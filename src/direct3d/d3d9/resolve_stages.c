@@ -68,7 +68,7 @@ static Sampler resolve_sampler(const DeviceState *state, int stage, const IDirec
     };
 }
 
-static Coordinates resolve_coordinates(const DeviceState *state, int stage, const VertexLayout *layout)
+Coordinates resolve_coordinates(const DeviceState *state, int stage, const VertexLayout *layout)
 {
     DWORD index = state->stages[stage][D3DTSS_TEXCOORDINDEX],
           flags = state->stages[stage][D3DTSS_TEXTURETRANSFORMFLAGS];

@@ -53,13 +53,6 @@ HRESULT IDirect3DDevice9_GetCurrentTexturePalette(IDirect3DDevice9 *self, UINT *
     return LACKING(NULL, "use a format with its own colours, such as D3DFMT_A8R8G8B8");
 }
 
-HRESULT IDirect3DDevice9_ProcessVertices(IDirect3DDevice9 *self, UINT first_source, UINT first_destination, UINT count,
-                                         IDirect3DVertexBuffer9 *destination, IDirect3DVertexDeclaration9 *declaration,
-                                         DWORD flags)
-{
-    return LACKING(NULL, "use D3DXVec3ProjectArray");
-}
-
 HRESULT IDirect3DDevice9_SetVertexShaderConstantF(IDirect3DDevice9 *self, UINT first, const float *values, UINT count)
 {
     return LACKING(NULL, "use the fixed-function pipeline");

@@ -50,6 +50,14 @@ static uint64_t fragments_passed(DeviceHost *host, uint32_t draw)
     return prepare((Host *)host) ? renderer_fragments_passed(((Host *)host)->renderer, draw) : 0;
 }
 
+static bool trace(DeviceHost *host, const Draw *draw, uint32_t first, uint32_t count, TracedVertex *vertices)
+{
+    if (!prepare((Host *)host))
+        return false;
+    renderer_trace_vertices(((Host *)host)->renderer, draw, first, count, vertices);
+    return true;
+}
+
 static bool will_inspect(DeviceHost *host)
 {
     HWND window = ((Host *)host)->window;
@@ -131,12 +139,12 @@ static HRESULT create_host(D3DDEVTYPE type, HWND window, DeviceHost **host)
     renderer_set_conversion(renderer, convention, 0);
 
     Host *own = memory_allocate(1, sizeof *own);
-    *own = (Host){
-        {run, read_colors, read_depths, fragments_passed, present, fit_window, destroy, window ? will_inspect : NULL},
-        renderer,
-        convention,
-        window,
-        screen_window()};
+    *own = (Host){{run, read_colors, read_depths, fragments_passed, trace, present, fit_window, destroy,
+                   window ? will_inspect : NULL},
+                  renderer,
+                  convention,
+                  window,
+                  screen_window()};
     *host = &own->host;
     return D3D_OK;
 }

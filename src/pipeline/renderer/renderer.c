@@ -2,7 +2,7 @@
 #include "renderer/renderer.h"
 
 #include "base/system.h"
-#include "cpu/cpu.h"
+#include "cpu/probe.h"
 #include "gl/backend.h"
 #include "platform/gl_context.h"
 #include "platform/gl_pixels.h"
@@ -211,4 +211,12 @@ GlBackend *renderer_gl(Renderer *renderer)
 CpuRenderer *renderer_cpu(Renderer *renderer)
 {
     return renderer->cpu;
+}
+
+void renderer_trace_vertices(Renderer *renderer, const Draw *draw, uint32_t first, uint32_t count,
+                             TracedVertex *vertices)
+{
+    VertexSource source = renderer_gl(renderer) ? gl_vertex_source(renderer_gl(renderer)) : cpu_vertex_source;
+    Draw only = *draw;
+    source.trace(source.context, &(Frame){.draws = &only}, 0, first, count, vertices);
 }

@@ -3,7 +3,7 @@
 #include "base/image.h"
 #include "convention/mistakes.h"
 #include "convention/switches.h"
-#include "frame/frame.h"
+#include "frame/traced_vertex.h"
 
 typedef enum RendererKind { RENDERER_GL, RENDERER_CPU, RENDERER_KIND_COUNT } RendererKind;
 
@@ -42,6 +42,10 @@ bool renderer_run(Renderer *renderer, const Frame *frame, CommandRange range, Im
 void renderer_read_color(Renderer *renderer, const Pass *pass, Image *picture);
 void renderer_read_depth(Renderer *renderer, const Pass *pass, float *depths);
 uint64_t renderer_fragments_passed(Renderer *renderer, uint32_t draw);
+
+/* What this path's own vertex pipeline makes of some of a draw's vertices. */
+void renderer_trace_vertices(Renderer *renderer, const Draw *draw, uint32_t first, uint32_t count,
+                             TracedVertex *vertices);
 
 /* The back end itself, for traces and shader edits. NULL for the other kind. */
 struct GlBackend *renderer_gl(Renderer *renderer);
