@@ -110,6 +110,13 @@ TEST(drawing_leaves_the_state_alone_and_a_font_survives_a_reset)
     ID3DXFont_Release(font);
 }
 
+TEST(a_font_that_was_never_made_is_blamed_under_the_name_that_was_called)
+{
+    assert_int_equal(ID3DXFont_DrawTextW(NULL, NULL, L"x", -1, NULL, 0, WHITE), 0);
+    assert_logged("null-object");
+    assert_contains(logged(), "DrawText");
+}
+
 typedef struct Solid {
     float low[3], high[3], front_area, misturned_area;
     double volume;
@@ -183,6 +190,7 @@ int main(void)
         DEVICE_TEST(text_is_aligned_and_clipped_in_its_rectangle),
         DEVICE_TEST(a_letter_has_its_color_and_an_italic_one_leans_right),
         DEVICE_TEST(drawing_leaves_the_state_alone_and_a_font_survives_a_reset),
+        DEVICE_TEST(a_font_that_was_never_made_is_blamed_under_the_name_that_was_called),
         DEVICE_TEST(solid_text_is_a_closed_prism_that_faces_outwards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

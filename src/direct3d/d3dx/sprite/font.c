@@ -191,8 +191,10 @@ static INT draw_text(ID3DXFont *font, ID3DXSprite *sprite, RECT *given_area, DWO
 
 static bool start_text(ID3DXFont *font, const void *text)
 {
-    if (!IS_PRESENT(font))
+    if (!font) {
+        misuse_report_null("DrawText", "", 0);
         return false;
+    }
     if (!text)
         ADVISE("null-pointer", "DrawText was given NULL for its text; pass a string.");
     text_clear(&font->utf8);
