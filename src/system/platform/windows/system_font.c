@@ -1,6 +1,8 @@
 /* system_font.c: system_font.h on GDI, which draws a glyph from a family that it is given, but does not choose one. */
 #include "platform/system_font.h"
 
+#include <stb_truetype.h>
+#include <string.h>
 #include <windows.h>
 
 #include "base/array.h"
@@ -44,18 +46,32 @@ static void list_families(void)
     EnumFontFamiliesExW(context, &(LOGFONTW){.lfCharSet = DEFAULT_CHARSET}, add_installed, 0, 0);
 }
 
-/* In the selected font; 0 for none. Only the second call understands a pair of surrogates. */
+/* GDI looks up only 16-bit characters. The others are in the part of the font's "cmap" table that is marked 3, 10. */
+static WORD wide_glyph_number(uint32_t character)
+{
+    enum { CMAP = 'c' | 'm' << 8 | 'a' << 16 | 'p' << 24, HEADER_SIZE = 4, ENTRY_SIZE = 8 };
+    const DWORD size = GetFontData(context, CMAP, 0, NULL, 0);
+    if (size == GDI_ERROR || size < HEADER_SIZE)
+        return 0;
+    stbtt_fontinfo font = {.data = memory_allocate(size, 1)};
+    GetFontData(context, CMAP, 0, font.data, size);
+    const uint8_t *entry = font.data + HEADER_SIZE;
+    for (int left = font.data[3]; left > 0 && entry + ENTRY_SIZE <= font.data + size; left--, entry += ENTRY_SIZE)
+        if (memcmp(entry, "\0\3\0\12\0", 5) == 0)
+            font.index_map = entry[5] << 16 | entry[6] << 8 | entry[7];
+    const int number = font.index_map ? stbtt_FindGlyphIndex(&font, (int)character) : 0;
+    free(font.data);
+    return (WORD)number;
+}
+
+/* In the selected font; 0 for none. */
 static WORD glyph_number(uint32_t character)
 {
-    WORD numbers[2] = {0};
-    if (character <= 0xFFFF) {
-        GetGlyphIndicesW(context, &(wchar_t){(wchar_t)character}, 1, numbers, GGI_MARK_NONEXISTING_GLYPHS);
-    } else {
-        const wchar_t pair[] = {(wchar_t)(0xD7C0 + (character >> 10)), (wchar_t)(0xDC00 + (character & 0x3FF))};
-        GCP_RESULTSW results = {.lStructSize = sizeof results, .lpGlyphs = numbers, .nGlyphs = 2};
-        GetCharacterPlacementW(context, pair, 2, 0, &results, GCP_GLYPHSHAPE);
-    }
-    return numbers[0] == 0xFFFF ? 0 : numbers[0];
+    if (character > 0xFFFF)
+        return wide_glyph_number(character);
+    WORD number = 0;
+    GetGlyphIndicesW(context, &(wchar_t){(wchar_t)character}, 1, &number, GGI_MARK_NONEXISTING_GLYPHS);
+    return number == 0xFFFF ? 0 : number;
 }
 
 /* GDI's coverage goes up to 64, in rows of a multiple of four bytes. */
