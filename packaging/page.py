@@ -33,7 +33,8 @@ def make_page(runtime: Path, licences: Path) -> str:
     scripts = [read(PLATFORM / "web" / f"{name}.js") for name in names]
     parts = {
         "ICON": base64.b64encode((HERE / "southpaw.svg").read_bytes()).decode(),
-        "LICENCES": read(licences),
+        # One byte outside ASCII near the program would have a browser read all of it as 16-bit text.
+        "LICENCES": read(licences).encode("ascii", "xmlcharrefreplace").decode(),
         "PROGRAM": base64.b64encode(gzip.compress(runtime.with_suffix(".wasm").read_bytes(), mtime=0)).decode(),
         "RUNTIME": read(runtime),
         "SCRIPTS": "\n".join([enums_as_javascript(read(PLATFORM / "input.h")), *scripts]),

@@ -3,6 +3,7 @@
 //
 //   FLAT_SHADING   A triangle has the colours of one corner all over (D3DSHADE_FLAT). It takes effect through SHADING.
 //   POINT_SPRITES  Each point shows the whole texture, whatever its own coordinates.
+//   HAS_STAGES     The draw has texture stages. Without any, its colour is the diffuse one, and it compiles sooner.
 //   ALPHA_TEST     How a pixel's alpha must compare with the reference to be drawn. ALWAYS if the test is off.
 //   OPAQUE_PIXELS  The target has no alpha and nothing blends, so alpha is written as 1.
 //   FOG_COLOR_AS_VARYING  The fog's colour comes with the vertices: llvmpipe reads that far faster than a uniform.
@@ -83,7 +84,7 @@ void main()
 #else
     vec4 lit_diffuse = diffuse, lit_specular = specular;
 #endif
-    vec4 color = run_stages(lit_diffuse, lit_specular);
+    vec4 color = HAS_STAGES ? run_stages(lit_diffuse, lit_specular) : lit_diffuse;
     if (SPECULAR_ENABLED)
         color.rgb = min(color.rgb + lit_specular.rgb, 1.0);
     if (FOG_SOURCE != FOG_OFF) {

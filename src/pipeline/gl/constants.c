@@ -100,6 +100,7 @@ static const ConstantInfo constant_infos[CONSTANT_COUNT] = {
     TRUTH(SEAMLESS_CUBES),
     TRUTH(FOG_COLOR_AS_VARYING),
     MACRO(FOG_PAST_NEAR_AND_FAR),
+    TRUTH(HAS_STAGES),
     NAMED(ALPHA_TEST, comparisons),
     TRUTH(OPAQUE_PIXELS),
 };

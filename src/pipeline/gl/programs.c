@@ -24,6 +24,7 @@ Program *programs_find(Programs *programs, const Variant *variant)
 {
     Program *program = hmget(programs->by_variant, *variant);
     if (!program) {
+        glFlush(); /* so that the driver's threads get on with the draws so far while this compiles */
         program = create_program(&programs->shaders, variant);
         hmput(programs->by_variant, *variant, program);
     }

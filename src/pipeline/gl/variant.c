@@ -181,6 +181,7 @@ Variant variant_for_drawing(const Conversion *conversion, const Draw *draw, bool
     constants[SEAMLESS_CUBES] = substitutes_cubes_are_seamless();
     constants[FOG_COLOR_AS_VARYING] = gl_context_is_llvmpipe();
     constants[FOG_PAST_NEAR_AND_FAR] = draw_fogs_unclipped_depth(draw);
+    constants[HAS_STAGES] = draw->texturing->stage_count > 0;
     constants[ALPHA_TEST] = (uint8_t)draw->output->alpha_comparison;
     constants[OPAQUE_PIXELS] = !target_has_alpha && !draw->output->blends;
     if (elements_carry_triangles(draw))

@@ -211,6 +211,7 @@ static bool judge(Pictures *pictures, const PictureOrder *order, bool at_rest)
 void pictures_update(Pictures *pictures, const PictureOrder *order)
 {
     const bool at_rest = pictures->shown_version == order->version;
+    const bool is_awaited = pictures->shown_version == 0 && order->is_timed; /* the very first waits for no verdict */
     if (!at_rest || pictures->shown_path != order->path || pictures->shown_view != order->view ||
         pictures->shown_samples != order->samples)
         show(pictures, order);
@@ -218,6 +219,11 @@ void pictures_update(Pictures *pictures, const PictureOrder *order)
     pictures->shown_path = order->path;
     pictures->shown_view = order->view;
     pictures->shown_samples = order->samples;
+    if (is_awaited) {
+        pictures->undecided = true;
+        ui_request_frame();
+        return;
+    }
     const bool is_idle = !judge(pictures, order, at_rest);
 
     const bool smooths = order->samples > SAMPLES_ONE && order->view == VIEW_COLOR && order->path != PATH_DIFFERENCE;
