@@ -130,6 +130,22 @@ TEST(a_note_stays_after_escape_keeps_its_emoji_and_is_undone_even_while_it_is_ty
     assert_string_equal(slide->note, "ok😀𝑥ꀀé");
 }
 
+TEST(a_note_is_copied_without_the_line_ends_that_wrap_it)
+{
+    static const char NOTE[] =
+        "先旋转，再平移，得到的是原地自转；先平移，再旋转，得到的是绕原点的公转。\nThen a line of "
+        "words that is long enough to be broken at one of its spaces, and then again.";
+    const Slide *slide = start_on_three_slides();
+    seat_click("note");
+    window_set_clipboard(seat.window, NOTE);
+    seat_key('V', MODIFIER_CONTROL);
+    assert_string_equal(slide->note, NOTE);
+    window_set_clipboard(seat.window, "");
+    seat_key('A', MODIFIER_CONTROL);
+    seat_key('C', MODIFIER_CONTROL);
+    assert_string_equal(window_clipboard(seat.window), NOTE);
+}
+
 TEST(a_double_click_on_delete_is_undone_and_one_on_the_last_answer_shows_the_score)
 {
     start_on_three_slides();
@@ -310,6 +326,7 @@ int main(void)
         cmocka_unit_test(an_exercise_is_set_linked_and_left_by_add_as_it_was_finished),
         cmocka_unit_test(an_exercise_from_a_link_keeps_its_start_and_asks_before_it_is_closed),
         cmocka_unit_test(a_note_stays_after_escape_keeps_its_emoji_and_is_undone_even_while_it_is_typed),
+        cmocka_unit_test(a_note_is_copied_without_the_line_ends_that_wrap_it),
         cmocka_unit_test(a_double_click_on_delete_is_undone_and_one_on_the_last_answer_shows_the_score),
         cmocka_unit_test(undo_goes_back_to_the_lesson_that_was_edited_and_moves_no_panel),
         cmocka_unit_test(a_replaced_shader_comes_back_is_signed_with_its_panel_closed_and_is_not_lost_by_closing),

@@ -175,6 +175,7 @@ void copy_without_soft_ends(void *, const char *)
 
 } // namespace
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the job writes to it
 bool face::edit_prose(const char *id, char *text, size_t capacity, UiFont font, ImVec2 size)
 {
     const ImGuiStyle &style = ImGui::GetStyle();

@@ -38,7 +38,7 @@ onPage("an input method composes at the caret, and leaves the shortcuts alone el
         await compose(letter.toLowerCase());
         await session.send("Input.dispatchKeyEvent", { type: "keyUp", key: letter, code: `Key${letter}` });
     }
-    await becomes(visit, ({ switches }) => switches, { handedness: "left", majorness: "row" });
+    await becomes(visit, ({ switches }) => [switches.handedness, switches.majorness], ["left", "row"]);
 
     await visit.press("Escape", "Control+s");
     const name = await visit.find("path");
@@ -79,11 +79,11 @@ for (const [name, keys] of Object.entries(KEYBOARDS)) {
                 await visit.page.evaluate(strike, stroke);
         };
         await press(keys.m);
-        await becomes(visit, ({ switches }) => switches, { majorness: "row" });
+        await becomes(visit, ({ switches }) => switches.majorness, "row");
         await press(`Ctrl ${keys.z}`);
         await becomes(visit, ({ switches }) => switches, undefined);
         await press(keys.four, keys.question, keys.question, keys.bracket, keys.stop);
-        await becomes(visit, ({ layout, time }) => [layout, time], [{ tool: "vertex", curtain: true }, 0.95]);
+        await becomes(visit, ({ layout, time }) => [layout.tool, layout.curtain, time], ["vertex", true, 0.95]);
 
         const { y } = await visit.find("chooser");
         await press(`Ctrl ${keys.minus}`);
