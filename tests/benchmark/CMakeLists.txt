@@ -8,7 +8,7 @@ function(southpaw_benchmark name)
 endfunction()
 
 add_custom_target(benchmarks)
-southpaw_benchmark(paths states.c)
+southpaw_benchmark(paths states.c targets.c)
 southpaw_benchmark(commands ring_files.c)
 southpaw_benchmark(inspector)
 southpaw_benchmark(scenes ../viewer/seat.c)

@@ -1,5 +1,6 @@
-/* paths.c: times one Frame after another on both paths: every lesson, the states that the yardstick leaves out, and one
- * scene at many sizes. With arguments, only the rows whose names they are. docs/performance.md has the method. */
+/* paths.c: times one Frame after another on both paths: every lesson, the states that the yardstick leaves out, render
+ * targets, and one scene at many sizes. With arguments, only the rows whose names they are. docs/performance.md has the
+ * method. */
 #include <stdio.h>
 
 #include "base/log.h"
@@ -8,6 +9,7 @@
 #include "d3d9/recorder.h"
 #include "renderer/renderer.h"
 #include "states.h"
+#include "targets.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, TRIANGLES = 24000, ROUNDS = 5, FRAMES = 5 };
 
@@ -86,6 +88,18 @@ static void time_rings(const char *name, const State *state, int triangle_count,
     IDirect3DDevice9_Release(device);
 }
 
+static void time_targets(void)
+{
+    for (const TargetScene *scene = target_scenes; scene->name; scene++) {
+        if (!is_chosen(scene->name))
+            continue;
+        IDirect3DDevice9 *device = recorder_create(WIDTH, HEIGHT, D3DFMT_D24S8);
+        scene->record(device, TRIANGLES);
+        time_frame(scene->name, recorder_frame(device));
+        IDirect3DDevice9_Release(device);
+    }
+}
+
 static void time_sizes(void)
 {
     static const int triangle_counts[] = {6000, 24000, 96000, 600000}, heights[] = {216, 720, 1080, 2160};
@@ -113,6 +127,7 @@ int main(int argc, char **argv)
     time_lessons();
     for (const State *state = states; state->name; state++)
         time_rings(state->name, state, TRIANGLES, WIDTH, HEIGHT);
+    time_targets();
     time_sizes();
     for (int kind = 0; kind < RENDERER_KIND_COUNT; kind++)
         renderer_destroy(renderers[kind]);

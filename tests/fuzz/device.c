@@ -20,6 +20,8 @@ typedef struct Program {
     IDirect3DTexture9 *texture;
     IDirect3DCubeTexture9 *cube;
     IDirect3DStateBlock9 *block;
+    IDirect3DSurface9 *surfaces[4];
+    IDirect3DQuery9 *queries[2];
 } Program;
 
 #define CALL(method, ...) IDirect3DDevice9_##method(program->device, __VA_ARGS__)
@@ -327,6 +329,80 @@ static void read_picture(Program *program)
     RELEASE(back);
 }
 
+/* Of any kind. One that is a texture's level is bound as a texture too. */
+static void create_surface(Program *program)
+{
+    static const DWORD usages[] = {D3DUSAGE_RENDERTARGET, D3DUSAGE_RENDERTARGET | D3DUSAGE_AUTOGENMIPMAP,
+                                   D3DUSAGE_AUTOGENMIPMAP | D3DUSAGE_DYNAMIC, 0};
+    const Wholes n = WHOLES(7, 80, 80, 3, 7, 2);
+    IDirect3DSurface9 **surface = &program->surfaces[byte(program) % COUNT_OF(program->surfaces)];
+    const DWORD usage = usages[byte(program) % COUNT_OF(usages)];
+    const D3DFORMAT chosen = byte(program) % 2 ? format(program) : n.at[0] == 1 ? D3DFMT_D24S8 : D3DFMT_A8R8G8B8;
+    RELEASE(*surface);
+    if (n.at[0] == 0) {
+        CALL(CreateRenderTarget, n.at[1], n.at[2], chosen, D3DMULTISAMPLE_NONE, 0, n.at[3] != 0, surface, NULL);
+    } else if (n.at[0] == 1) {
+        CALL(CreateDepthStencilSurface, n.at[1], n.at[2], chosen, D3DMULTISAMPLE_NONE, 0, FALSE, surface, NULL);
+    } else if (n.at[0] == 2) {
+        CALL(CreateOffscreenPlainSurface, n.at[1], n.at[2], chosen, (D3DPOOL)n.at[3], surface, NULL);
+    } else if (n.at[0] == 3) {
+        CALL(GetBackBuffer, 0, 0, D3DBACKBUFFER_TYPE_MONO, surface);
+    } else if (n.at[0] == 4) {
+        RELEASE(program->cube);
+        CALL(CreateCubeTexture, n.at[1], n.at[3], usage, chosen, D3DPOOL_DEFAULT, &program->cube, NULL);
+        IDirect3DCubeTexture9_GetCubeMapSurface(program->cube, (D3DCUBEMAP_FACES)n.at[4], n.at[5], surface);
+        CALL(SetTexture, 0, (IDirect3DBaseTexture9 *)program->cube);
+    } else {
+        RELEASE(program->texture);
+        CALL(CreateTexture, n.at[1], n.at[2], n.at[3], usage, chosen, D3DPOOL_DEFAULT, &program->texture, NULL);
+        IDirect3DTexture9_GetSurfaceLevel(program->texture, n.at[5], surface);
+        CALL(SetTexture, 0, (IDirect3DBaseTexture9 *)program->texture);
+    }
+}
+
+static void use_surfaces(Program *program)
+{
+    IDirect3DSurface9 *first = program->surfaces[byte(program) % COUNT_OF(program->surfaces)];
+    IDirect3DSurface9 *second = program->surfaces[byte(program) % COUNT_OF(program->surfaces)];
+    const Wholes n = WHOLES(6, 6, 40, 40, 11, 4);
+    const RECT given = {(LONG)n.at[0], (LONG)n.at[1], (LONG)n.at[2], (LONG)n.at[3]};
+    const RECT *area = n.at[5] % 2 ? &given : NULL;
+    D3DLOCKED_RECT locked;
+    if (n.at[4] == 0) {
+        CALL(SetDepthStencilSurface, first);
+    } else if (n.at[4] <= 2) {
+        CALL(StretchRect, first, area, second, n.at[5] > 1 ? &given : NULL, (D3DTEXTUREFILTERTYPE)(byte(program) % 4));
+    } else if (n.at[4] == 3) {
+        CALL(ColorFill, first, area, n.at[2]);
+    } else if (n.at[4] == 4) {
+        CALL(GetRenderTargetData, first, second);
+    } else if (n.at[4] == 5) {
+        CALL(UpdateSurface, first, area, second, NULL);
+    } else if (n.at[4] == 6) {
+        CALL(GetFrontBufferData, 0, first);
+    } else if (n.at[4] == 7) {
+        if (SUCCEEDED(IDirect3DSurface9_LockRect(first, &locked, area, 0)) && byte(program) % 8)
+            IDirect3DSurface9_UnlockRect(first);
+    } else {
+        CALL(SetRenderTarget, 0, first);
+    }
+}
+
+static void use_query(Program *program)
+{
+    IDirect3DQuery9 **query = &program->queries[byte(program) % COUNT_OF(program->queries)];
+    const Wholes n = WHOLES(5, 4, 5);
+    DWORD answer;
+    if (n.at[0] == 0 || !*query) {
+        RELEASE(*query);
+        CALL(CreateQuery, n.at[1] ? D3DQUERYTYPE_OCCLUSION : D3DQUERYTYPE_EVENT, query);
+    }
+    if (n.at[0] == 1)
+        IDirect3DQuery9_GetData(*query, &answer, LESSER(n.at[2], sizeof answer), n.at[1]);
+    else
+        IDirect3DQuery9_Issue(*query, n.at[1]);
+}
+
 static D3DPRESENT_PARAMETERS presentation(UINT width, UINT height, D3DFORMAT depth_format)
 {
     return (D3DPRESENT_PARAMETERS){.BackBufferWidth = width,
@@ -367,7 +443,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         set_transform,     set_lighting,     set_bounds,       set_layout,      write_vertices,
         write_indices,     write_texture,    bind_cube,        clear,           turn_the_frame,
         draw_from_buffers, draw_from_memory, draw_from_memory, rewrite_indices, draw_from_buffers,
-        declare,           use_block};
+        declare,           use_block,        create_surface,   use_surfaces,    use_surfaces,
+        use_query};
     log_listen(check_line, NULL);
     Program *program = &(Program){.next = data, .end = data + size};
     IDirect3D9 *direct3d = Direct3DCreate9(D3D_SDK_VERSION);
@@ -386,6 +463,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     RELEASE(program->texture);
     RELEASE(program->cube);
     RELEASE(program->block);
+    for (size_t i = 0; i < COUNT_OF(program->surfaces); i++)
+        RELEASE(program->surfaces[i]);
+    for (size_t i = 0; i < COUNT_OF(program->queries); i++)
+        RELEASE(program->queries[i]);
     FUZZ_REQUIRE(IDirect3DDevice9_Release(program->device) == 0 && IDirect3D9_Release(direct3d) == 0);
     return 0;
 }

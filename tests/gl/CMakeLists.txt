@@ -1,4 +1,4 @@
-add_library(gl_test_support STATIC paths.c random_scene.c random_state.c random_textures.c)
+add_library(gl_test_support STATIC paths.c random_scene.c random_state.c random_targets.c random_textures.c)
 target_link_libraries(gl_test_support PUBLIC southpaw_shell)
 
 foreach(name agreement coverage switches trace shaders running sharing)

@@ -49,11 +49,11 @@ static Difference compare_as_this_driver_allows(Frame *frame)
     return agreement.difference;
 }
 
-TEST(random_scenes_agree)
+static void check_scenes(Frame (*record)(uint64_t seed))
 {
     size_t disagreements = 0, drawn = 0, all = 0;
     for (unsigned long seed = first_seed; seed <= last_seed; seed++) {
-        Frame frame = random_scene(seed);
+        Frame frame = record(seed);
         renderer_set_conversion(gl_path, convention_at((int)(seed % CONVENTION_COUNT)), 0);
         Difference difference = compare_as_this_driver_allows(&frame);
         if (!difference.agree) {
@@ -68,6 +68,16 @@ TEST(random_scenes_agree)
     }
     assert_int_equal(disagreements, 0);
     assert_true(drawn > all / 20); /* blank pictures would agree too */
+}
+
+TEST(random_scenes_agree)
+{
+    check_scenes(random_scene);
+}
+
+TEST(random_scenes_agree_by_way_of_targets)
+{
+    check_scenes(random_target_scene);
 }
 
 TEST(a_cube_map_read_with_no_direction_gives_its_positive_z_face)
@@ -100,6 +110,7 @@ int main(int argc, char **argv)
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_scenes_agree),
+        cmocka_unit_test(random_scenes_agree_by_way_of_targets),
         cmocka_unit_test(a_cube_map_read_with_no_direction_gives_its_positive_z_face),
     };
     return cmocka_run_group_tests(tests, paths_open, paths_close);

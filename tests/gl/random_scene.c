@@ -159,7 +159,7 @@ static void draw_mesh(IDirect3DDevice9 *device, Random *random, const Mesh *mesh
     }
 }
 
-static void random_draw(IDirect3DDevice9 *device, Random *random)
+void random_draw(IDirect3DDevice9 *device, Random *random)
 {
     Mesh mesh = {0};
     Random branch = random_branch(random);

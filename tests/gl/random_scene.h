@@ -11,6 +11,12 @@ enum { SCENE_WIDTH = 200, SCENE_HEIGHT = 150 };
 /* The caller ends the Frame with frame_free. */
 Frame random_scene(uint64_t seed);
 
+/* random_targets.c: the same, but drawn into random targets, which are then copied and shown. */
+Frame random_target_scene(uint64_t seed);
+
+/* Sets every state, and draws a few primitives. */
+void random_draw(IDirect3DDevice9 *device, Random *random);
+
 /* random_state.c: each sets one family of states. */
 void random_camera(IDirect3DDevice9 *device, Random *random);
 void random_worlds(IDirect3DDevice9 *device, Random *random);

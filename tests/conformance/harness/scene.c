@@ -3,13 +3,14 @@
 
 extern const Case alpha_cases[], bias_cases[], block_cases[], buffer_cases[], clip_cases[], cubemap_cases[],
     declaration_cases[], depth_cases[], flat_cases[], fog_cases[], format_cases[], light_cases[], point_cases[],
-    raster_cases[], skin_cases[], sprite_cases[], stage_cases[], stencil_cases[], texgen_cases[], texture_cases[],
-    transform_cases[];
+    raster_cases[], skin_cases[], sprite_cases[], stage_cases[], stencil_cases[], target_cases[], texgen_cases[],
+    texture_cases[], transform_cases[];
 
-static const Case *const topics[] = {
-    alpha_cases, bias_cases,   block_cases, buffer_cases,  clip_cases,   cubemap_cases, declaration_cases,
-    depth_cases, flat_cases,   fog_cases,   format_cases,  light_cases,  point_cases,   raster_cases,
-    skin_cases,  sprite_cases, stage_cases, stencil_cases, texgen_cases, texture_cases, transform_cases};
+static const Case *const topics[] = {alpha_cases,   bias_cases,        block_cases,   buffer_cases, clip_cases,
+                                     cubemap_cases, declaration_cases, depth_cases,   flat_cases,   fog_cases,
+                                     format_cases,  light_cases,       point_cases,   raster_cases, skin_cases,
+                                     sprite_cases,  stage_cases,       stencil_cases, target_cases, texgen_cases,
+                                     texture_cases, transform_cases};
 
 static D3DPRESENT_PARAMETERS parameters = {
     .BackBufferWidth = WIDTH,
