@@ -34,10 +34,11 @@ static int first_row(int top, int bottom, Target target, bool upside_down)
     return upside_down ? top : target.height - bottom;
 }
 
-static void set_scissor(PixelBox box, Target target, bool upside_down)
+/* The framebuffer of a pass may have a depth surface that reaches past its target. */
+static void set_scissor(PixelBox box, const Pass *pass, Target target, bool upside_down)
 {
     PixelBox whole = target_box(target);
-    set_enabled(GL_SCISSOR_TEST, memcmp(&box, &whole, sizeof box) != 0);
+    set_enabled(GL_SCISSOR_TEST, pass || memcmp(&box, &whole, sizeof box) != 0);
     glScissor(box.left, first_row(box.top, box.bottom, target, upside_down), box.right - box.left,
               box.bottom - box.top);
 }
@@ -60,7 +61,7 @@ static void set_raster(const Draw *draw, const Conversion *conversion, Target ta
     int y = first_row(viewport.y, viewport.y + viewport.height, target, upside_down);
     glViewport(viewport.x - margin, y - margin, viewport.width + 2 * margin, viewport.height + 2 * margin);
     gl_context_depth_range(viewport.min_z, viewport.max_z);
-    set_scissor(raster_bounds(raster, target), target, upside_down);
+    set_scissor(raster_bounds(raster, target), draw->pass, target, upside_down);
     set_culling(raster->cull, render_state_swaps_front_face(conversion, draw->pass));
 
     set_enabled(GL_POLYGON_OFFSET_FILL, raster->slope_depth_bias != 0);
@@ -156,7 +157,7 @@ void render_state_set(const Draw *draw, const Draw *last, const Conversion *conv
 void render_state_clear(const Clear *clear, Target target, bool upside_down)
 {
     open_write_masks();
-    set_scissor(clear->box, target, upside_down);
+    set_scissor(clear->box, clear->pass, target, upside_down);
 
     Color color = color_unpack(clear->color);
     glClearColor(color.r, color.g, color.b, target.has_alpha ? color.a : 1);

@@ -85,12 +85,13 @@ static void target_shared_depth(IDirect3DDevice9 *device)
 {
     IDirect3DTexture9 *texture = create_target_texture(device, 101, 75, 1, 0, D3DFMT_A8R8G8B8);
     screen_fill(device, pixel_area(20, 20, 30, 120), 0.2f, RED);
+    REQUIRE(IDirect3DDevice9_Clear(device, 1, &((D3DRECT){90, 10, 130, 25}), D3DCLEAR_STENCIL, 0, 1, 1));
     IDirect3DDevice9_SetViewport(device, &((D3DVIEWPORT9){5, 5, 9, 9, 0, 1}));
     IDirect3DDevice9_SetScissorRect(device, &((RECT){0, 0, 7, 7}));
     IDirect3DDevice9_SetRenderState(device, D3DRS_SCISSORTESTENABLE, TRUE);
 
     draw_on(device, level_of(texture, 0));
-    REQUIRE(IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_TARGET, BLUE, 1, 0));
+    REQUIRE(IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_TARGET | D3DCLEAR_STENCIL, BLUE, 1, 0));
     screen_fill(device, pixel_area(10, 40, 300, 300), 0.4f, GREEN);
     REQUIRE(IDirect3DDevice9_Clear(device, 1, &((D3DRECT){70, 0, 80, 75}), D3DCLEAR_STENCIL, 0, 1, 1));
 
