@@ -177,6 +177,13 @@ TEST(a_swipe_scrolls_and_presses_nothing)
     seat_post_swipe(start, moved(start, 0, 16), 0);
     seat_settle();
     assert_true(seat_centre("number").y > start.y + 30);
+
+    seat_post_swipe(start, moved(start, 0, -16), 0);
+    press_at(seat_centre("number"), 0.1);
+    assert_true(slide_equal(slide, &before));
+    seat_post_swipe(start, moved(start, 0, -16), 0);
+    tap("handedness");
+    assert_true(slide->convention.left_handed);
 }
 
 TEST(one_finger_turns_the_camera_and_two_zoom_and_slide_it)
@@ -252,6 +259,25 @@ TEST(a_scene_is_swiped_sideways_dragged_and_typed_in)
     tap("gl");
     assert_int_equal(ui_keypad(), KEYPAD_NONE);
     assert_int_equal(slide->layout.tool, TOOL_NONE);
+    resize(WIDTH, HEIGHT);
+}
+
+TEST(the_quiz_is_taken_from_the_slides_tab_to_its_score)
+{
+    seat_start("orbit");
+    tap("Slides");
+    scroll_to("Quiz: name the mistake");
+    tap("Quiz: name the mistake");
+    presenter_start_quiz(seat.presenter, 7); /* the same questions every time */
+    ui_request_frame();
+    seat_settle();
+    const Quiz *quiz = &presenter_work(seat.presenter)->quiz;
+    for (int i = 0; i < QUIZ_LENGTH; i++) {
+        tap(mistake_info(quiz->questions[i].answer)->title);
+        if (i + 1 < QUIZ_LENGTH)
+            tap("Next question");
+    }
+    assert_true(seat_says("Your score: 10 of 10"));
 }
 
 int main(void)
@@ -265,6 +291,7 @@ int main(void)
         cmocka_unit_test(one_finger_turns_the_camera_and_two_zoom_and_slide_it),
         cmocka_unit_test(numbers_and_rows_are_dragged_and_a_typed_one_stays_above_the_keyboard),
         cmocka_unit_test(a_scene_is_swiped_sideways_dragged_and_typed_in),
+        cmocka_unit_test(the_quiz_is_taken_from_the_slides_tab_to_its_score),
     };
     return cmocka_run_group_tests(tests, open_phone, seat_close);
 }

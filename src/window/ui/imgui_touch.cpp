@@ -159,7 +159,9 @@ void start_pinch(UiPoint centre)
 void respond(const Gesture &gesture)
 {
     switch (gesture.kind) {
-    case GESTURE_TOUCH:
+    case GESTURE_TOUCH: /* one that stops a panel's glide taps nothing there, but may elsewhere */
+        touch.gestures.caught_glide &=
+            touch.aim.window && touch.aim.window->RootWindow->Rect().Contains(face::vec(gesture.at));
         let_go();
         touch.use = Use::NOTHING;
         touch.motion = {};
@@ -345,7 +347,7 @@ bool ui_is_touched(void)
 
 Keypad ui_keypad(void)
 {
-    return ui_has_popup() ? KEYPAD_NONE : touch.keypad;
+    return ui_is_handheld() && !ui_has_popup() ? touch.keypad : KEYPAD_NONE;
 }
 
 void ui_note_draggable(UiRect rect)

@@ -17,7 +17,7 @@ UiMouse ui_drag_area(const char *id, UiRect rect);
 /* A number within a field of code: a swipe to the side that starts near it drags it, and does not scroll. */
 void ui_note_draggable(UiRect rect);
 
-/* The keyboard that a finger has asked for, by tapping a field in a panel. A dialog minds its own. */
+/* The keyboard that a finger has asked for, by tapping a field in a handheld's panel. A dialog minds its own. */
 Keypad ui_keypad(void);
 /* A key that such a keyboard lacks: a tap strikes it, and the field goes on typing. Give a key or a character. */
 void ui_key_area(const char *id, UiRect rect, Key key, uint32_t character);

@@ -126,7 +126,8 @@ static void use_row(CodePanel *code, const Shown *shown, const Page *page, int p
     ui_push_id(row);
     /* A finger that swipes along the rest of the row scrolls. */
     const bool has_grip = ui_is_handheld() || ui_is_touched();
-    const UiMouse grip = has_grip ? ui_drag_area("grip", handle) : (UiMouse){0};
+    const UiMouse grip =
+        has_grip ? ui_drag_area("grip", ui_rect(rect.x, rect.y, handle.width, rect.height)) : (UiMouse){0};
     if (has_grip)
         ui_stop_skip();
     const UiMouse on_row = ui_mouse_area("row", rect);

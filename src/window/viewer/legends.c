@@ -119,7 +119,9 @@ void picture_legends(const Shown *shown, UiRect rect, bool hand_just_switched)
         const bool flips = path == PATH_CPU ? is_gl : !shown->conversion->convention.left_handed;
         const UiRect corner = path == PATH_WIPE ? below_tag : room;
         const bool is_diagram = shown->lesson->panels.no_legend;
-        if (hand_just_switched || (!is_diagram && rect.width >= 30 * ui_em() && rect.height >= 20 * ui_em()))
+        const bool would_hide_it = ui_is_handheld() && rect.width < 13 * ui_em();
+        if ((hand_just_switched && !would_hide_it) ||
+            (!is_diagram && rect.width >= 30 * ui_em() && rect.height >= 20 * ui_em()))
             draw_axes(draw, is_gl, flips, corner);
         else if (!is_diagram && rect.width >= 13 * ui_em() && !picture_is_cramped(rect))
             draw_hand_tag(is_gl, hand_is_right(draw, SPACE_WORLD) == flips, corner);

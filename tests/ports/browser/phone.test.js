@@ -71,11 +71,20 @@ async function exploresLesson(visit, fingers) {
     await keyboardIs(visit, null);
     await fingers.tapAt(hand);
     await hasChanged(visit, ({ switches }) => switches?.handedness === "left");
+}
 
-    const slider = await visit.find("number");
-    await fingers.swipe(slider, 0, -60, 0); // a fling, which goes on by itself
-    await eventually(async () => assert.ok(((await visit.controls()).find(({ name }) => name === "number")?.y ?? 0) < slider.y - 70));
-    assert.equal((await visit.changes()).values.steps, undefined);
+/** From a slider, which must not move; and further than the finger went.
+ * @param {Visit} visit @param {Fingers} fingers */
+async function flingsPanel(visit, fingers) {
+    await visit.follow(link("lighting"));
+    await visit.find("choice/spot");
+    const slider = await visit.find("number"), below = await visit.find("Emissive");
+    await fingers.swipe(slider, 0, -60, 0);
+    await eventually(async () => {
+        assert.ok(((await visit.controls()).find(({ name }) => name === "Emissive")?.y ?? 0) < below.y - 90);
+    });
+    await fingers.tap("majorness");
+    await hasChanged(visit, ({ switches, values }) => switches?.majorness && !values);
 }
 
 /** @param {Visit} visit @param {Fingers} fingers @param {string} name @param {string} text */
@@ -98,8 +107,8 @@ async function solvesExercise(visit, fingers) {
     await typeNumber(visit, fingers, "scale_y", "0,5");
     await typeNumber(visit, fingers, "angle_y", "-45");
     await fingers.scrollTo("x");
-    const last = { x: (await visit.find("grip")).x + 10, y: (await visit.find("x")).y };
-    await fingers.swipe(last, 0, (await visit.find("angle_y")).y - last.y - 5);
+    const [turn, move] = (await visit.controls()).filter(({ name }) => name === "grip").slice(-2);
+    await fingers.swipe({ x: move.x + 10, y: move.y }, 0, turn.y - move.y);
     await visit.find("verdict/matched");
     await eventually(() => southpaw("compare", visit.page.url(), "--against", "transforms"));
 }
@@ -141,10 +150,8 @@ for (const [name, device] of Object.entries(DEVICES)) {
             const fingers = await Fingers.on(visit);
             await visit.page.evaluate(imitateKeyboard);
             await followsLecture(visit, fingers, device);
-            for (const job of [exploresLesson, takesQuiz, solvesExercise, editsScene]) {
+            for (const job of [exploresLesson, flingsPanel, takesQuiz, solvesExercise, editsScene])
                 await job(visit, fingers);
-                await visit.screenshot(`${name}-${job.name}`);
-            }
             await visit.page.setViewportSize({ width: height, height: width });
             await eventually(async () => assert.ok((await visit.find("scene text")).x > (await visit.find("gl")).x + 250));
         }));

@@ -52,6 +52,10 @@ static void follow(Handheld *handheld, SlideTool tool, bool pasting)
 void handheld_wish(Handheld *handheld, const Slide *live, SidePanel *side, LayoutWishes *wishes)
 {
     follow(handheld, live->layout.tool, wishes->pasting);
+    const bool has_switches =
+        wording_shows((Wording){slide_notation(live), live->layout.one_notation}, NOTATION_OPENGL);
+    if (handheld->tab == ACTION_MISTAKES && !has_switches)
+        handheld->tab = ACTION_LESSON_PANEL;
     const Action tab = handheld->tab;
     side->tab = tab == ACTION_SLIDES     ? TAB_SLIDES
                 : tab == ACTION_WORDS    ? TAB_WORDS
@@ -63,7 +67,6 @@ void handheld_wish(Handheld *handheld, const Slide *live, SidePanel *side, Layou
     wishes->slide.tool = tool_of(tab);
     wishes->handheld = true;
     wishes->picture_share = handheld->picture_share;
-    wishes->has_switch_bar = live->lesson->period > 0 ||
-                             wording_shows((Wording){slide_notation(live), live->layout.one_notation}, NOTATION_OPENGL);
+    wishes->has_switch_bar = has_switches || live->lesson->period > 0;
     wishes->typing = ui_keypad() != KEYPAD_NONE;
 }
