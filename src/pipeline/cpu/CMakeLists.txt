@@ -12,7 +12,8 @@ if(SOUTHPAW_X86_64)
     target_link_libraries(southpaw_cpu_avx2 PRIVATE southpaw_frame)
     target_compile_definitions(southpaw_cpu_avx2 PRIVATE WIDE_AVX2)
     target_compile_options(southpaw_cpu_avx2 PRIVATE ${speed_options} -mavx2 -mbmi -mbmi2 -mfma -mpopcnt)
-    # Otherwise GCC copies structures of vectors in halves, and loading them whole again stalls.
+    # Otherwise GCC copies structures of vectors in halves, and loading them whole again stalls. It also
+    # moves loop counters into vector registers (stv), which are all needed.
     target_compile_options(southpaw_cpu_avx2 PRIVATE "$<$<C_COMPILER_ID:GNU>:-mmove-max=256;-mstore-max=256;-mno-stv>")
     target_compile_definitions(southpaw_cpu PRIVATE SOUTHPAW_HAS_AVX2)
     set_property(GLOBAL APPEND PROPERTY SOUTHPAW_LIBRARY_TARGETS southpaw_cpu_avx2)

@@ -50,11 +50,13 @@ void bins_sort(Bins *bins, const LooseEntries *loose)
     uint32_t *starts = memset(bins->starts, 0, start_count * sizeof *starts);
 
     const LooseEntry *from = loose->entries;
-    for (size_t i = 0; i < count; i++)
+    BinEntry *to = bins->entries;
+    for (size_t i = 0; i < count; i++) {
         starts[from[i].bin + 2]++;
+        __builtin_prefetch(&to[i]);
+    }
     for (size_t i = 1; i < start_count; i++)
         starts[i] += starts[i - 1];
-    BinEntry *to = bins->entries;
     for (size_t i = 0; i < count; i++)
         to[starts[from[i].bin + 1]++] = from[i].entry;
 }

@@ -32,3 +32,9 @@ INLINE Mask compare(RangeTest test, WideInt value, WideInt stored)
 {
     return (WideInt)((WideBits)value + test.offset - (WideBits)stored) < test.limit;
 }
+
+/* Direct3D's default for depth, in fewer steps. The answer is in each lane's sign alone. */
+INLINE Mask signs_of_less_equal(WideInt value, WideInt stored)
+{
+    return ~(WideInt)((WideBits)stored - (WideBits)value);
+}

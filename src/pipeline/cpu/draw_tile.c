@@ -24,19 +24,30 @@ typedef struct TileWork {
 
 static void finish_shading(TileWork *work)
 {
+    if (!work->pipeline)
+        return;
     if (work->queue.count)
         shade_queue(&work->canvas, work->pipeline, &work->queue);
     visibility_resolve(&work->canvas, &work->visibility);
     work->pipeline = NULL;
 }
 
-/* One source, compiled three times: with constants for the usual opaque state, for the usual blended state, and with
- * none. */
+/* One source, compiled four times: with constants for the default opaque state, for other opaque ones, for the usual
+ * blended state, and with none. */
+static void cover_by_default(const Coverage *state, const Batch *batch, int first, int end)
+{
+    Coverage coverage = *state;
+    coverage.depth.tests = coverage.depth.writes = coverage.depth.is_less_equal = coverage.defers_shading = true;
+    coverage.depth.clamps = coverage.depth.scale.is_float = coverage.tests_stencil = coverage.cuts_blocks = false;
+    cover_triangles(&coverage, batch, first, end);
+}
+
 static void cover_opaque(const Coverage *state, const Batch *batch, int first, int end)
 {
     Coverage coverage = *state;
     coverage.depth.tests = coverage.depth.writes = coverage.defers_shading = true;
-    coverage.depth.clamps = coverage.depth.scale.is_float = coverage.tests_stencil = coverage.cuts_blocks = false;
+    coverage.depth.is_less_equal = coverage.depth.scale.is_float = coverage.tests_stencil = coverage.cuts_blocks =
+        false;
     cover_triangles(&coverage, batch, first, end);
 }
 
@@ -57,9 +68,10 @@ static CoverFunction *choose_cover_function(const Coverage *coverage)
 {
     if (coverage->tests_stencil || coverage->cuts_blocks)
         return cover_anything;
-    if (coverage->defers_shading)
-        return coverage->depth.writes && !coverage->depth.clamps ? cover_opaque : cover_anything;
-    return coverage->depth.tests ? cover_anything : cover_without_tests;
+    DepthState depth = coverage->depth;
+    if (coverage->defers_shading && depth.writes && !depth.scale.is_float)
+        return depth.is_less_equal && !depth.clamps ? cover_by_default : cover_opaque;
+    return coverage->defers_shading || depth.tests ? cover_anything : cover_without_tests;
 }
 
 static Coverage coverage_of(TileWork *work, const Pipeline *pipeline)
@@ -161,8 +173,10 @@ static const BinEntry *take_triangles(TileWork *work, const Slot *records, const
     end = entry + LESSER(end - entry, work->drawn_count + TAKEN_AT_ONCE - work->taken_count);
     for (; entry < end && entry->kind != ENTRY_CLEAR; entry++, triangle++) {
         UNROLLED
-        for (int k = 0; k < 3; k++)
-            __builtin_prefetch(triangle->corners[k] = records + entry->corners[k]);
+        for (int k = 0; k < 3; k++) {
+            triangle->corners[k] = records + entry->corners[k];
+            __builtin_prefetch(triangle->corners[k]);
+        }
         triangle->pipeline = entry->pipeline;
         triangle->counterclockwise = entry->kind == ENTRY_COUNTERCLOCKWISE;
     }

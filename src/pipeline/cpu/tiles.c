@@ -227,11 +227,14 @@ INLINE void read_row(const ColorTile *tile, int y, int width, Argb alpha, Argb *
 
 void tiles_read_color(const Tiles *tiles, int number, TexelRows rows)
 {
+    enum { ROWS_AHEAD = 4, CACHE_LINE = 16 };
     const ColorTile *tile = color_tile(tiles, number);
     PixelBox box = tiles_box(tiles, number);
     Argb alpha = missing_alpha(tiles), pending = tile->pending.color | alpha;
     for (int y = box.top; y < box.bottom; y++) {
         Argb *row = rows.first + y * rows.pitch + box.left;
+        for (int x = 0; x < box.right - box.left && y + ROWS_AHEAD < box.bottom; x += CACHE_LINE)
+            __builtin_prefetch(row + ROWS_AHEAD * rows.pitch + x);
         if (tile->pending.clears_color)
             fill_words((int32_t *)row, box.right - box.left, (int32_t)pending);
         else if (box.right - box.left == TILE_SIZE) /* the same, with a constant */

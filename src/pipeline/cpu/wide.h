@@ -389,15 +389,11 @@ INLINE uint32_t bytes_that_are_set(const uint8_t bytes[4 * LANES])
 #endif
 }
 
-/* Each lane holds 0..255. The first is the lowest byte. */
-INLINE uint64_t bytes_pack(WideInt x)
+/* Each lane holds 0..255. */
+INLINE void bytes_store(uint8_t bytes[LANES], WideInt x)
 {
     WideInt pairs = x | QUAD_SHUFFLE(x, x, 1, 1, 3, 3) << 8;
     WideBits words = (WideBits)pairs | (WideBits)QUAD_SHUFFLE(pairs, pairs, 2, 2, 2, 2) << 16;
-    return words[0] | (LANES == 8 ? (uint64_t)words[LANES - 4] << 32 : 0);
-}
-
-INLINE void bytes_store(uint8_t bytes[LANES], WideInt x)
-{
-    memcpy(bytes, &(uint64_t){bytes_pack(x)}, LANES);
+    for (int lane = 0; lane < LANES; lane += 4)
+        memcpy(bytes + lane, &(uint32_t){words[lane]}, 4);
 }

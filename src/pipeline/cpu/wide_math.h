@@ -180,7 +180,12 @@ INLINE Wide4 wide4_gather_by_quad(const Addresses *from)
                    QUAD_SHUFFLE(v, v, 3, 3, 3, 3)};
 }
 
-typedef enum QuadPixel { QUAD_FIRST, QUAD_RIGHT, QUAD_BELOW } QuadPixel;
+typedef enum QuadPixel {
+    QUAD_FIRST,
+    QUAD_RIGHT,
+    QUAD_BELOW,
+    QUAD_PIXEL_COUNT /* the fourth is never needed */
+} QuadPixel;
 
 /* One pixel's value, in every lane of its quad. */
 INLINE Wide quad_pixel(Wide v, QuadPixel pixel)

@@ -22,7 +22,8 @@ typedef struct Worker {
 struct JobPool {
     pthread_mutex_t lock;
     pthread_cond_t work_arrived, work_ended;
-    int worker_count, busy_count;
+    int worker_count;
+    atomic_int busy_count;
     bool stopping;
     bool catches;            /* it was made under an Escape, which the thread that calls jobs_run is to take ... */
     atomic_bool has_escaped; /* ... once all have stopped, if a job on any thread could not go on */
@@ -30,7 +31,7 @@ struct JobPool {
     Job *job;
     void *context;
     size_t count, run_length;
-    bool is_open; /* a worker that wakes may still find a job */
+    atomic_bool is_open; /* a worker that wakes may still find a job */
 
     Worker workers[MOST_WORKERS];
 };
@@ -62,6 +63,28 @@ static void join_in(Worker *worker)
         worker->pool->has_escaped = true;
 }
 
+/* To wake a thread takes about as long as many a job, and the next run often follows at once. So a thread looks for
+ * this long before it sleeps. */
+static const double PATIENCE = 100e-6; /* seconds */
+
+static bool has_jobs(const JobPool *pool)
+{
+    return pool->is_open;
+}
+
+static bool is_idle(const JobPool *pool)
+{
+    return pool->busy_count == 0;
+}
+
+static void lock_when_or_soon(JobPool *pool, bool (*is_ready)(const JobPool *))
+{
+    for (double end = system_seconds() + PATIENCE; system_seconds() < end;)
+        if (is_ready(pool) && pthread_mutex_trylock(&pool->lock) == 0)
+            return;
+    pthread_mutex_lock(&pool->lock);
+}
+
 static void *work(void *argument)
 {
     Worker *worker = argument;
@@ -80,6 +103,8 @@ static void *work(void *argument)
         pool->is_open = false;
         if (--pool->busy_count == 0)
             pthread_cond_signal(&pool->work_ended);
+        pthread_mutex_unlock(&pool->lock);
+        lock_when_or_soon(pool, has_jobs);
     }
     pthread_mutex_unlock(&pool->lock);
     return NULL;
@@ -158,8 +183,8 @@ void jobs_run(JobPool *pool, size_t count, Job *job, void *context)
 
     join_in(&pool->workers[0]);
 
-    pthread_mutex_lock(&pool->lock);
     pool->is_open = false;
+    lock_when_or_soon(pool, is_idle);
     while (pool->busy_count > 0)
         pthread_cond_wait(&pool->work_ended, &pool->lock);
     pthread_mutex_unlock(&pool->lock);

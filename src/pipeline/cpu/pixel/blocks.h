@@ -5,7 +5,7 @@
 #include "cpu/pixel/setup.h"
 #include "cpu/wide_color.h"
 
-enum { BLOCK_WIDTH = LANES / BLOCK_HEIGHT, QUEUE_LENGTH = 32 };
+enum { BLOCK_WIDTH = LANES / BLOCK_HEIGHT, QUEUE_LENGTH = 48 };
 
 INLINE WideInt lane_x(void)
 {

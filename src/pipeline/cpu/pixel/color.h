@@ -29,36 +29,52 @@ INLINE WideInt target_y(const Canvas *canvas, Fragments fragments)
 /* What the first loops over a queue leave for the last. */
 typedef struct Samples {
     Weights weights[QUEUE_LENGTH];
+    QuadWeights quads[QUEUE_LENGTH]; /* of a mixed queue whose textures need a level */
     WideColor texels[MOST_STAGES][QUEUE_LENGTH];
     LitPixels lit[QUEUE_LENGTH]; /* under per-pixel lighting */
 } Samples;
 
-INLINE void find_weights(Fragments fragments, Samples *samples)
+INLINE bool any_stage_needs_level(const Pipeline *pipeline)
 {
-    for (size_t count = fragments.queue->count; fragments.index < count; fragments.index++)
-        samples->weights[fragments.index] =
-            perspective_weights(fragments, fragment_x(fragments), fragment_y(fragments));
+    const Texturing *texturing = pipeline->draw->texturing;
+    bool needs = false;
+    for (int i = 0; i < texturing->stage_count; i++)
+        needs |= pipeline->textures[i] && stage_needs_level(&texturing->stages[i]);
+    return needs;
 }
 
-INLINE void sample_stage(Sampling sampling, Fragments fragments, const Weights *weights, WideColor *texels)
+INLINE void find_weights(const Pipeline *pipeline, Fragments fragments, Samples *restrict samples)
+{
+    bool needs_quads = fragments.mixed && any_stage_needs_level(pipeline);
+    for (size_t count = fragments.queue->count; fragments.index < count; fragments.index++) {
+        Weights weights = perspective_weights(fragments, fragment_x(fragments), fragment_y(fragments));
+        if (needs_quads)
+            samples->quads[fragments.index] = quad_weights(fragments);
+        samples->weights[fragments.index] = weights;
+    }
+}
+
+INLINE void sample_stage(Sampling sampling, Fragments fragments, const Samples *samples, WideColor *texels)
 {
     Lookup lookups[QUEUE_LENGTH];
     size_t count = fragments.queue->count;
     for (; fragments.index < count; fragments.index++)
-        look_up(&sampling, fragments, &weights[fragments.index], &lookups[fragments.index]);
+        look_up(&sampling, fragments, &samples->weights[fragments.index], &samples->quads[fragments.index],
+                &lookups[fragments.index]);
     sample_texture(&sampling, lookups, count, fragments.mixed, texels);
 }
 
 INLINE bool is_usual(const Sampling *sampling)
 {
-    return !sampling->is_cube && !sampling->projected && sampling->sampler.minify == FILTER_LINEAR &&
-           sampling->sampler.magnify == FILTER_LINEAR;
+    return !sampling->is_cube && !sampling->projected && !sampling->mirrors &&
+           sampling->sampler.minify == FILTER_LINEAR && sampling->sampler.magnify == FILTER_LINEAR;
 }
 
 /* Changes nothing, but tells the compiler what is_usual found. */
-INLINE Sampling as_usual(Sampling sampling)
+INLINE Sampling as_usual(Sampling sampling, bool needs_level)
 {
-    sampling.is_cube = sampling.projected = false;
+    sampling.is_cube = sampling.projected = sampling.mirrors = false;
+    sampling.needs_level = needs_level;
     sampling.sampler.minify = sampling.sampler.magnify = FILTER_LINEAR;
     return sampling;
 }
@@ -70,10 +86,12 @@ INLINE void sample_stages(const Pipeline *pipeline, Fragments fragments, Samples
         if (!pipeline->textures[i])
             continue;
         Sampling sampling = sampling_of(&texturing->stages[i], pipeline->textures[i], pipeline->format.coordinates[i]);
-        if (is_usual(&sampling))
-            sample_stage(as_usual(sampling), fragments, samples->weights, samples->texels[i]);
+        if (!is_usual(&sampling))
+            sample_stage(sampling, fragments, samples, samples->texels[i]);
+        else if (sampling.needs_level)
+            sample_stage(as_usual(sampling, true), fragments, samples, samples->texels[i]);
         else
-            sample_stage(sampling, fragments, samples->weights, samples->texels[i]);
+            sample_stage(as_usual(sampling, false), fragments, samples, samples->texels[i]);
     }
 }
 

@@ -61,7 +61,7 @@ INLINE void cover_block(const Coverage *coverage, Visit visit)
 
     int32_t *owners = &coverage->owners[visit.block];
     if (coverage->defers_shading)
-        int_store(owners, int_select_by_sign(inside, int_splat(visit.owner), int_load(owners)));
+        int_store(owners, int_select_by_sign(~inside, int_load(owners), int_splat(visit.owner)));
     else
         queue_block(coverage, visit, inside);
 }

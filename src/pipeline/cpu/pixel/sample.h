@@ -6,28 +6,44 @@
 /* A copy of the state that the loops need, in which the usual values can be made constants. */
 typedef struct Sampling {
     Sampler sampler;
-    bool is_cube, projected;
+    bool is_cube, projected, mirrors;
     size_t slot; /* of the coordinates */
     float width, height;
     int last_level;
-    bool needs_level;   /* there is a choice of levels, or of filters */
+    bool needs_level;
     int32_t level_bias; /* in fixed point */
     const BorderedTexture *texture;
 } Sampling;
+
+INLINE bool is_mirrored(AddressMode mode)
+{
+    return mode == ADDRESS_MIRROR || mode == ADDRESS_MIRROR_ONCE;
+}
+
+INLINE int last_level_of(const TextureStage *stage)
+{
+    return stage->sampler.mip == FILTER_NONE ? stage->sampler.first_level : stage->texels.level_count - 1;
+}
+
+/* There is a choice of levels, or of filters. */
+INLINE bool stage_needs_level(const TextureStage *stage)
+{
+    return last_level_of(stage) != stage->sampler.first_level || stage->sampler.minify != stage->sampler.magnify;
+}
 
 INLINE Sampling sampling_of(const TextureStage *stage, const BorderedTexture *texture, size_t slot)
 {
     const Texels *texels = &stage->texels;
     Sampler sampler = stage->sampler;
-    int last_level = sampler.mip == FILTER_NONE ? sampler.first_level : texels->level_count - 1;
     return (Sampling){.sampler = sampler,
                       .is_cube = texels->face_count > 1,
                       .projected = stage->coordinates.projected,
+                      .mirrors = is_mirrored(sampler.address_u) || is_mirrored(sampler.address_v),
                       .slot = slot,
                       .width = (float)texels->width,
                       .height = (float)texels->height,
-                      .last_level = last_level,
-                      .needs_level = last_level != sampler.first_level || sampler.minify != sampler.magnify,
+                      .last_level = last_level_of(stage),
+                      .needs_level = stage_needs_level(stage),
                       .level_bias = (int32_t)(CLAMPED(sampler.level_bias, -100.0f, 100.0f) * TEXEL),
                       .texture = texture};
 }
@@ -79,14 +95,12 @@ INLINE WideInt texels_per_pixel_log2(const Sampling *sampling, FacePoint first, 
         wide_max(squared_step_in_texels(sampling, first, right), squared_step_in_texels(sampling, first, below)));
 }
 
-/* Clamping needs nothing here: the texture's border does it. */
-INLINE Wide address(AddressMode mode, Wide u)
+/* Wrapping drops the whole part. Clamping needs nothing here: the texture's border does it. */
+INLINE Wide address(const Sampling *sampling, AddressMode mode, Wide u)
 {
-    if (mode == ADDRESS_WRAP)
-        return u - wide_floor(u);
-    if (mode == ADDRESS_MIRROR)
-        return wide_abs(u - 2 * wide_floor(0.5f * u + 0.5f));
-    return mode == ADDRESS_MIRROR_ONCE ? wide_abs(u) : u;
+    if (sampling->mirrors && is_mirrored(mode))
+        return wide_abs(mode == ADDRESS_MIRROR ? u - 2 * wide_floor(0.5f * u + 0.5f) : u);
+    return u - wide_or_zero(int_splat(-(mode == ADDRESS_WRAP)), wide_floor(u));
 }
 
 /* A q of 0, as absent coordinates have, stands for 1. */
@@ -110,15 +124,28 @@ INLINE Wide3 sampled_coordinates(const Sampling *sampling, Fragments fragments, 
     return str;
 }
 
-/* The coordinates that each lane's triangle has at one pixel of the quad, whether or not it covers that pixel. Where
- * the block shows one triangle, that pixel's lane has them already. */
-INLINE Wide3 coordinates_in_quad(const Sampling *sampling, Fragments fragments, Wide3 str, QuadPixel pixel)
+/* The weights that each lane's triangle has at the pixels of the lane's quad, whether or not it covers them. */
+typedef struct QuadWeights {
+    Weights at[QUAD_PIXEL_COUNT];
+} QuadWeights;
+
+INLINE QuadWeights quad_weights(Fragments fragments)
 {
-    if (!fragments.mixed)
-        return (Wide3){quad_pixel(str.x, pixel), quad_pixel(str.y, pixel), quad_pixel(str.z, pixel)};
-    Weights weights = perspective_weights(fragments, quad_pixel(fragment_x(fragments), pixel),
-                                          quad_pixel(fragment_y(fragments), pixel));
-    return sampled_coordinates(sampling, fragments, &weights);
+    QuadWeights quad;
+    UNROLLED
+    for (QuadPixel pixel = QUAD_FIRST; pixel < QUAD_PIXEL_COUNT; pixel++)
+        quad.at[pixel] = perspective_weights(fragments, quad_pixel(fragment_x(fragments), pixel),
+                                             quad_pixel(fragment_y(fragments), pixel));
+    return quad;
+}
+
+/* Where the block shows one triangle, that pixel's lane has the coordinates already, and `quad` is not read. */
+INLINE Wide3 coordinates_in_quad(const Sampling *sampling, Fragments fragments, const QuadWeights *quad, Wide3 str,
+                                 QuadPixel pixel)
+{
+    if (fragments.mixed)
+        return sampled_coordinates(sampling, fragments, &quad->at[pixel]);
+    return (Wide3){quad_pixel(str.x, pixel), quad_pixel(str.y, pixel), quad_pixel(str.z, pixel)};
 }
 
 INLINE FacePoint point_on_face(const Sampling *sampling, Wide3 str, Wide3 choice)
@@ -127,11 +154,11 @@ INLINE FacePoint point_on_face(const Sampling *sampling, Wide3 str, Wide3 choice
 }
 
 /* Steps are measured on one face of a cube, even where a quad straddles two. */
-INLINE WideInt measure_level(const Sampling *sampling, Fragments fragments, Wide3 str)
+INLINE WideInt measure_level(const Sampling *sampling, Fragments fragments, const QuadWeights *quad, Wide3 str)
 {
-    Wide3 first = coordinates_in_quad(sampling, fragments, str, QUAD_FIRST);
-    Wide3 right = coordinates_in_quad(sampling, fragments, str, QUAD_RIGHT);
-    Wide3 below = coordinates_in_quad(sampling, fragments, str, QUAD_BELOW);
+    Wide3 first = coordinates_in_quad(sampling, fragments, quad, str, QUAD_FIRST);
+    Wide3 right = coordinates_in_quad(sampling, fragments, quad, str, QUAD_RIGHT);
+    Wide3 below = coordinates_in_quad(sampling, fragments, quad, str, QUAD_BELOW);
     return texels_per_pixel_log2(sampling, point_on_face(sampling, first, first), point_on_face(sampling, right, first),
                                  point_on_face(sampling, below, first));
 }
@@ -149,19 +176,20 @@ INLINE void choose_level(const Sampling *sampling, WideInt measured, Lookup *loo
         int_min(int_max(level, int_splat(sampler->first_level * TEXEL)), int_splat(sampling->last_level * TEXEL));
 }
 
-INLINE void look_up(const Sampling *sampling, Fragments fragments, const Weights *weights, Lookup *restrict lookup)
+INLINE void look_up(const Sampling *sampling, Fragments fragments, const Weights *weights, const QuadWeights *quad,
+                    Lookup *restrict lookup)
 {
     Wide3 str = sampled_coordinates(sampling, fragments, weights);
     if (sampling->needs_level)
-        choose_level(sampling, measure_level(sampling, fragments, str), lookup);
+        choose_level(sampling, measure_level(sampling, fragments, quad, str), lookup);
     if (sampling->is_cube) {
         FacePoint point = cube_face(str, str);
         lookup->u = point.u;
         lookup->v = point.v;
         lookup->face = point.face;
     } else {
-        lookup->u = address(sampling->sampler.address_u, str.x);
-        lookup->v = address(sampling->sampler.address_v, str.y);
+        lookup->u = address(sampling, sampling->sampler.address_u, str.x);
+        lookup->v = address(sampling, sampling->sampler.address_v, str.y);
     }
 }
 

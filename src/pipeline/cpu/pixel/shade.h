@@ -121,11 +121,12 @@ __attribute__((noinline)) static void light_queue(const Canvas *canvas, const Pi
         light_and_write_blocks(canvas, pipeline, (Fragments){canvas->triangles, queue, .mixed = false}, samples);
 }
 
+/* The first loops over a queue. A tile takes about sixteen queues, which between them fetch the next. */
 INLINE void take_samples(const Canvas *canvas, const Pipeline *pipeline, Fragments fragments, Samples *samples)
 {
     fetch_ahead(canvas->ahead);
     fetch_ahead(canvas->ahead);
-    find_weights(fragments, samples);
+    find_weights(pipeline, fragments, samples);
     fetch_ahead(canvas->ahead);
     sample_stages(pipeline, fragments, samples);
     fetch_ahead(canvas->ahead);

@@ -30,7 +30,7 @@ typedef struct Sides {
     Side left[2], right[2];
 } Sides;
 
-INLINE void find_sides(const WideEdge edges[3], Sides *sides)
+static void find_sides(const WideEdge edges[3], Sides *sides)
 {
     Side solved[] = {solve_edge(&edges[0]), solve_edge(&edges[1]), solve_edge(&edges[2])};
     UNROLLED
@@ -40,6 +40,20 @@ INLINE void find_sides(const WideEdge edges[3], Sides *sides)
             side_select(edges[first].a > 0, solved[first], side_select(edges[1].a > 0, solved[1], solved[last]));
         sides->right[i] =
             side_select(edges[first].a < 0, solved[first], side_select(edges[1].a < 0, solved[1], solved[last]));
+    }
+}
+
+/* A slanting triangle crosses the tile in only some rows of its box: those in which each edge has the tile's nearer
+ * side inside it. */
+static void trim_rows(const WideEdge edges[3], WideBox *boxes)
+{
+    UNROLLED
+    for (int k = 0; k < 3; k++) {
+        WideInt at_y_0 = edges[k].c + int_max(edges[k].a, int_splat(0)) * (TILE_SIZE - 1);
+        Wide crossing = wide_from_int(at_y_0) / wide_from_int(-edges[k].b);
+        WideInt y = wide_round(wide_clamp(crossing, wide_splat(-1), wide_splat(TILE_SIZE)));
+        boxes->top = int_max(boxes->top, y & (edges[k].b > 0) & -BLOCK_HEIGHT);
+        boxes->bottom = int_select(edges[k].b < 0, int_min(boxes->bottom, y + 1), boxes->bottom);
     }
 }
 

@@ -15,7 +15,7 @@ INLINE Mask alpha_test(const Pipeline *pipeline, WideColor color)
 typedef struct DepthState {
     DepthScale scale;
     RangeTest test;
-    bool tests, writes;
+    bool tests, writes, is_less_equal;
     bool clamps; /* a bias can take a depth out of range, and so can a line, whose end pixels may lie past its ends */
 } DepthState;
 
@@ -25,7 +25,12 @@ INLINE DepthState depth_state(const Pipeline *pipeline, DepthScale scale)
     const Raster *raster = draw->raster;
     bool has_lines = topology_corner_count(draw->topology) == 2 || raster->fill == FILL_WIREFRAME;
     bool clamps = scale.is_float || raster->depth_bias != 0 || raster->slope_depth_bias != 0 || has_lines;
-    return (DepthState){scale, pipeline->depth_test, pipeline->tests_depth, draw->output->writes_depth, clamps};
+    return (DepthState){scale,
+                        pipeline->depth_test,
+                        pipeline->tests_depth,
+                        draw->output->writes_depth,
+                        draw->output->depth_comparison == COMPARE_LESS_EQUAL,
+                        clamps};
 }
 
 /* A buffer of 16 or 24 bits rounds each depth. Two surfaces that round alike cannot be told apart: that is z-fighting.
@@ -44,9 +49,9 @@ INLINE Mask depth_test(DepthState state, int32_t *z_buffer, Wide scaled_depth, M
     if (!state.tests)
         return alive;
     WideInt depth = depth_as_stored(state, scaled_depth), stored = int_load(z_buffer);
-    alive &= compare(state.test, depth, stored);
+    alive &= state.is_less_equal ? signs_of_less_equal(depth, stored) : compare(state.test, depth, stored);
     if (state.writes)
-        int_store(z_buffer, int_select_by_sign(alive, depth, stored));
+        int_store(z_buffer, int_select_by_sign(~alive, stored, depth));
     return alive;
 }
 
@@ -84,7 +89,7 @@ INLINE Survivors stencil_and_depth_tests(const Pipeline *pipeline, DepthState de
 {
     const Stencil *stencil = &pipeline->draw->output->stencil;
     if (!stencil->enabled)
-        return (Survivors){alive, depth_test(depth, &tile->depth[block], scaled_depth, alive)};
+        return (Survivors){alive, depth_test(depth, &tile->depth[block], scaled_depth, alive) < 0};
 
     bool back = counterclockwise != pipeline->reverses_winding;
     const StencilFace *face = back ? &stencil->counterclockwise : &stencil->clockwise;
@@ -93,7 +98,7 @@ INLINE Survivors stencil_and_depth_tests(const Pipeline *pipeline, DepthState de
     survivors.of_stencil =
         alive & compare(pipeline->stencil_tests[back], int_splat(stencil->reference & stencil->read_mask),
                         stored & stencil->read_mask);
-    survivors.of_depth = depth_test(depth, &tile->depth[block], scaled_depth, survivors.of_stencil);
+    survivors.of_depth = depth_test(depth, &tile->depth[block], scaled_depth, survivors.of_stencil) < 0;
 
     WideInt result = stencil_operation(face->on_fail, stored, stencil->reference);
     result =

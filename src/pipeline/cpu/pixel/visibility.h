@@ -23,12 +23,11 @@ INLINE Mask owned_by(WideInt owners, int waiting)
     return owners >> OWNER_TRIANGLE_BITS == waiting;
 }
 
-/* The blocks in which one pipeline has pixels. */
-typedef struct OwnedBlocks {
-    uint16_t whole[TILE_PIXELS / LANES + 1]; /* one triangle fills each of these */
-    uint16_t shared[TILE_PIXELS / LANES + 1];
-    size_t whole_count, shared_count;
-} OwnedBlocks;
+/* The blocks in which a pipeline has pixels, but no one triangle has them all. */
+typedef struct SharedBlocks {
+    uint16_t blocks[TILE_PIXELS / LANES + 1];
+    size_t count;
+} SharedBlocks;
 
 INLINE PixelBox enclosing_blocks(const WideBox *boxes)
 {
@@ -39,32 +38,35 @@ INLINE PixelBox enclosing_blocks(const WideBox *boxes)
     return (PixelBox){box.left & -BLOCK_WIDTH, box.top & -BLOCK_HEIGHT, box.right, box.bottom};
 }
 
-static void find_owned_blocks(const Visibility *visibility, int waiting, OwnedBlocks *owned)
+/* Shades the blocks that one of the pipeline's triangles fills, and lists its others. There is no branch to mispredict:
+ * each block is put on both lists, and is overwritten where it does not belong. */
+static void shade_whole_blocks(const Canvas *canvas, const Visibility *visibility, int waiting, SharedBlocks *shared)
 {
     PixelBox box = enclosing_blocks(&visibility->waiting[waiting].touched);
-    size_t whole = 0, shared = 0;
-    for (int y = box.top; y < box.bottom; y += BLOCK_HEIGHT)
-        for (int block = BLOCK_AT(box.left, y); block < BLOCK_AT(box.right, y); block += LANES) {
-            WideInt owners = int_load(&visibility->owners[block]);
-            Mask ours = owned_by(owners, waiting);
-            size_t is_whole = mask_bits(ours & (owners == visibility->owners[block])) == ALL_LANES;
-            owned->whole[whole] = owned->shared[shared] = (uint16_t)block;
-            whole += is_whole;
-            shared += (mask_bits(ours) != 0) - is_whole;
-        }
-    owned->whole_count = whole;
-    owned->shared_count = shared;
-}
-
-/* Takes up to a queue's worth from a list. */
-static void shade_whole_blocks(const Canvas *canvas, const Visibility *visibility, int waiting, const uint16_t *blocks,
-                               size_t count)
-{
+    const Pipeline *pipeline = visibility->waiting[waiting].pipeline;
     Queue queue;
-    queue.count = count = LESSER(count, QUEUE_LENGTH);
-    for (size_t i = 0; i < count; i++)
-        queue_put(&queue, i, blocks[i], int_splat(-1), (TriangleName)visibility->owners[blocks[i]] & OWNER_TRIANGLE);
-    shade_queue(canvas, visibility->waiting[waiting].pipeline, &queue);
+    for (size_t i = 0; i < QUEUE_LENGTH; i++)
+        queue.masks[i] = int_splat(-1);
+    size_t queued = 0, listed = 0;
+    for (int y = box.top; y < box.bottom; y += BLOCK_HEIGHT) {
+        int first = BLOCK_AT(box.left, y), end = BLOCK_AT(box.right, y);
+        for (int block = first; block < end; block += LANES) {
+            const int32_t *owners = &visibility->owners[block];
+            Mask ours = owned_by(int_load(owners), waiting);
+            size_t is_whole = mask_bits(ours & (int_load(owners) == *owners)) == ALL_LANES;
+            queue.triangles[queued] = (TriangleName)*owners & OWNER_TRIANGLE;
+            queue.blocks[queued] = shared->blocks[listed] = (uint16_t)block;
+            queued += is_whole;
+            listed += (mask_bits(ours) != 0) - is_whole;
+        }
+        bool no_room = queued + (size_t)(end - first + LANES - 1) / LANES > QUEUE_LENGTH;
+        if (queued && (no_room || y + BLOCK_HEIGHT >= box.bottom)) {
+            queue.count = queued;
+            shade_queue(canvas, pipeline, &queue);
+            queued = 0;
+        }
+    }
+    shared->count = listed;
 }
 
 /* A block in which the pipeline has only one triangle needs no mixed queue. In the others, a lane that is someone
@@ -105,11 +107,9 @@ static void shade_shared_blocks(const Canvas *canvas, const Visibility *visibili
 static void visibility_resolve(const Canvas *canvas, Visibility *visibility)
 {
     for (int waiting = 0; waiting < visibility->waiting_count; waiting++) {
-        OwnedBlocks owned;
-        find_owned_blocks(visibility, waiting, &owned);
-        for (size_t i = 0; i < owned.whole_count; i += QUEUE_LENGTH)
-            shade_whole_blocks(canvas, visibility, waiting, owned.whole + i, owned.whole_count - i);
-        shade_shared_blocks(canvas, visibility, waiting, owned.shared, owned.shared_count);
+        SharedBlocks shared;
+        shade_whole_blocks(canvas, visibility, waiting, &shared);
+        shade_shared_blocks(canvas, visibility, waiting, shared.blocks, shared.count);
     }
     visibility->waiting_count = 0;
 }

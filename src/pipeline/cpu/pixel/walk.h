@@ -52,12 +52,12 @@ INLINE void cover_large_triangle(const Coverage *coverage, const Batch *batch, c
 
 /* Small triangles go all together, one in each lane, each through the blocks of its own box. A loop for each triangle
  * would end at a point that the processor cannot predict. */
-enum { SMALL_BOX = 8 /* blocks */ };
+enum { SMALL_BOX = 16 /* blocks */, LANES_IN_WORD = 64 / SMALL_BOX };
 
 typedef struct SmallBlocks {
     WideInt blocks[SMALL_BOX], pixels[SMALL_BOX]; /* the latter has a bit for each pixel that is covered */
     WideInt owners;
-    uint64_t touched; /* bit SMALL_BOX * lane + i is set if that lane's pixels[i] is not 0 */
+    uint64_t touched[LANES / LANES_IN_WORD]; /* SMALL_BOX bits for each lane: which of its `pixels` are not 0 */
 } SmallBlocks;
 
 /* `first` has the edge functions at each block's first pixel. */
@@ -68,7 +68,8 @@ INLINE WideInt covered_pixels(const WideEdge edges[3], const WideInt first[3])
     for (int x = 0; x < BLOCK_WIDTH; x++) {
         Mask upper = inside_all_edges(e[0], e[1], e[2]);
         Mask lower = inside_all_edges(e[0] + edges[0].b, e[1] + edges[1].b, e[2] + edges[2].b);
-        pixels |= (upper >> 31 & 1 << tile_pixel_index(x, 0)) | (lower >> 31 & 1 << tile_pixel_index(x, 1));
+        pixels = int_select_by_sign(~upper, pixels, pixels | int_splat(1 << tile_pixel_index(x, 0)));
+        pixels = int_select_by_sign(~lower, pixels, pixels | int_splat(1 << tile_pixel_index(x, 1)));
         UNROLLED
         for (int k = 0; k < 3; k++)
             e[k] += edges[k].a;
@@ -76,10 +77,11 @@ INLINE WideInt covered_pixels(const WideEdge edges[3], const WideInt first[3])
     return pixels;
 }
 
-static void find_small_blocks(const Batch *batch, const WideBox *boxes, Mask small, SmallBlocks *restrict found)
+static void find_small_blocks(const Batch *batch, const WideBox *boxes, Mask is_small, SmallBlocks *restrict found)
 {
     const WideEdge *edges = batch->outlines.edges;
-    WideInt x = boxes->left, y = boxes->top, bottom = boxes->bottom & small, touched = {0};
+    WideInt left = boxes->left & is_small, x = left, y = boxes->top & is_small, bottom = boxes->bottom & is_small,
+            touched = {0};
     for (int i = 0; mask_bits(y < bottom); i++) {
         WideInt e[3];
         UNROLLED
@@ -87,28 +89,32 @@ static void find_small_blocks(const Batch *batch, const WideBox *boxes, Mask sma
             e[k] = edges[k].a * x + edges[k].b * y + edges[k].c;
         found->blocks[i] = BLOCK_AT(x, y);
         found->pixels[i] = covered_pixels(edges, e);
-        touched |= (found->pixels[i] > 0) & (y < bottom) & 1 << i;
+        touched |= (found->pixels[i] > 0) & (y < bottom) & int_splat(1 << i);
 
         x += BLOCK_WIDTH;
         Mask row_goes_on = x < boxes->right;
-        x = int_select(row_goes_on, x, boxes->left);
+        x = int_select(row_goes_on, x, left);
         y += ~row_goes_on & BLOCK_HEIGHT;
     }
     found->owners = batch->first_owner + lane_numbers() * (int32_t)sizeof(Triangle);
-    found->touched = bytes_pack(touched);
+    memset(found->touched, 0, sizeof found->touched);
+    FOR_EACH_LANE(lane)
+        found->touched[lane / LANES_IN_WORD] |= (uint64_t)(uint32_t)touched[lane] << lane % LANES_IN_WORD * SMALL_BOX;
 }
 
-INLINE void cover_small_blocks(const Coverage *coverage, const Batch *batch, const SmallBlocks *found, uint64_t chosen)
+/* `chosen` has some bits of the word of `touched` that starts at `first_lane`. */
+INLINE void cover_small_blocks(const Coverage *coverage, const Batch *batch, const SmallBlocks *found,
+                               size_t first_lane, uint64_t chosen)
 {
     for (; chosen; chosen &= chosen - 1) {
-        size_t bit = (size_t)__builtin_ctzll(chosen), lane = bit / SMALL_BOX, i = bit % SMALL_BOX;
+        size_t bit = (size_t)__builtin_ctzll(chosen), lane = first_lane + bit / SMALL_BOX, i = bit % SMALL_BOX;
         size_t block = (uint32_t)found->blocks[i][lane];
         Wide depth = depth_at(lane_depth_plane(batch, lane), block_x(block), block_y(block));
         cover_block(coverage, (Visit){found->owners[lane], block, depth, signs_from_bits(found->pixels[i][lane])});
     }
 }
 
-/* Lanes first .. end - 1, in order. */
+/* Lanes first .. end - 1, in order: before each large triangle come the blocks of the small ones that precede it. */
 INLINE void cover_triangles(const Coverage *coverage, const Batch *batch, int first, int end)
 {
     WideBox boxes = boxes_within(batch->outlines.box, coverage->bounds);
@@ -119,19 +125,25 @@ INLINE void cover_triangles(const Coverage *coverage, const Batch *batch, int fi
     Mask wanted = (lane_numbers() >= first) & (lane_numbers() < end) & (columns > 0) & (rows > 0);
     Mask large = wanted & (columns * rows > SMALL_BOX);
 
-    SmallBlocks small;
-    find_small_blocks(batch, &boxes, wanted & ~large, &small);
+    SmallBlocks found;
+    find_small_blocks(batch, &boxes, wanted & ~large, &found);
     Sides sides;
     unsigned large_lanes = mask_bits(large);
-    if (large_lanes)
+    if (large_lanes) {
         find_sides(batch->outlines.edges, &sides);
-    for (uint64_t waiting = small.touched;; large_lanes &= large_lanes - 1) {
-        int lane = __builtin_ctz(large_lanes | 1 << LANES);
-        uint64_t earlier = large_lanes ? waiting & ~(UINT64_MAX << SMALL_BOX * lane) : waiting;
-        cover_small_blocks(coverage, batch, &small, earlier);
-        waiting -= earlier;
-        if (!large_lanes)
-            return;
-        cover_large_triangle(coverage, batch, &sides, lane, lane_box(&boxes, lane));
+        trim_rows(batch->outlines.edges, &boxes);
+    }
+    for (size_t word = 0; word < LANES / LANES_IN_WORD; word++, large_lanes >>= LANES_IN_WORD) {
+        size_t first_lane = word * LANES_IN_WORD;
+        uint64_t waiting = found.touched[word];
+        for (unsigned to_come = large_lanes % (1 << LANES_IN_WORD);; to_come &= to_come - 1) {
+            int next = __builtin_ctz(to_come | 1 << LANES_IN_WORD), lane = (int)first_lane + next;
+            uint64_t earlier = to_come ? waiting & ~(UINT64_MAX << SMALL_BOX * next) : waiting;
+            cover_small_blocks(coverage, batch, &found, first_lane, earlier);
+            waiting -= earlier;
+            if (!to_come)
+                break;
+            cover_large_triangle(coverage, batch, &sides, lane, lane_box(&boxes, lane));
+        }
     }
 }

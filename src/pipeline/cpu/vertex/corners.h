@@ -49,9 +49,13 @@ static inline void list_run(Corners *list, uint32_t lowest, uint32_t spread)
 /* One that picks from a longer run ticks off those that it uses. */
 static inline void list_used(Corners *list, size_t count, uint32_t lowest, uint32_t spread)
 {
-    UNROLLED
-    for (size_t i = 0; i < count; i++)
-        list->used[list->corners[i]] = UINT8_MAX;
+    for (size_t first = 0; first < count; first += LANES) {
+        uint32_t some[LANES]; /* all read before any is written, which the processor does faster */
+        FOR_EACH_LANE(lane)
+            some[lane] = list->corners[first + (size_t)lane];
+        FOR_EACH_LANE(lane)
+            list->used[some[lane]] = UINT8_MAX;
+    }
 
     size_t listed = 0;
     for (uint32_t first = 0; first < spread; first += sizeof(WideInt)) {
@@ -63,9 +67,13 @@ static inline void list_used(Corners *list, size_t count, uint32_t lowest, uint3
         int_store(&list->used[first], int_splat(0));
     }
     list->vertex_count = (uint32_t)listed;
-    UNROLLED
-    for (size_t i = 0; i < count; i++)
-        list->corners[i] = list->places[list->corners[i]];
+    for (size_t first = 0; first < count; first += LANES) {
+        uint32_t places[LANES];
+        FOR_EACH_LANE(lane)
+            places[lane] = list->places[list->corners[first + (size_t)lane]];
+        FOR_EACH_LANE(lane)
+            list->corners[first + (size_t)lane] = places[lane];
+    }
 }
 
 /* And one whose vertices lie all over a huge buffer gives up sharing them. */
@@ -89,6 +97,7 @@ static inline void list_corners(Corners *list, const Draw *draw, const Piece *pi
     }
     for (uint32_t i = 0; i < count; i++)
         list->corners[i] -= lowest;
+    memset(list->corners + count, 0, 3 * LANE_SLACK * sizeof *list->corners);
 
     uint32_t spread = highest - lowest + 1;
     if (spread <= count)
@@ -97,7 +106,6 @@ static inline void list_corners(Corners *list, const Draw *draw, const Piece *pi
         list_used(list, count, lowest, spread);
     else
         list_each(list, count, lowest);
-    memset(list->corners + count, 0, 3 * LANE_SLACK * sizeof *list->corners);
     for (uint32_t i = 0; i < LANE_SLACK; i++)
         list->vertices[list->vertex_count + i] = lowest;
 }
