@@ -135,8 +135,11 @@ TEST(a_declaration_and_its_streams_are_checked)
     assert_told_once(draw(0, 2), INVALID, "declaration-without-position");
 
     assert_ok(declare((D3DVERTEXELEMENT9){3, 0, D3DDECLTYPE_FLOAT2, 0, D3DDECLUSAGE_TEXCOORD, 0}));
-    assert_told_once(draw(0, 2), INVALID, "no-vertex-buffer");
+    assert_told_once(draw(0, 2), D3D_OK, "stream-empty");
     assert_it_gave("stream 3");
+    const Draw *last = &arrlast(recorder_frame(device)->draws);
+    assert_memory_equal(draw_vertex_bytes(last, 3) + last->layout->texture_sets[0].offset, (float[2]){0},
+                        2 * sizeof(float));
     IDirect3DVertexBuffer9 *short_one;
     assert_ok(IDirect3DDevice9_CreateVertexBuffer(device, 31, 0, 0, D3DPOOL_MANAGED, &short_one, NULL));
     IDirect3DDevice9_SetStreamSource(device, 3, short_one, 0, 4);
@@ -147,7 +150,8 @@ TEST(a_declaration_and_its_streams_are_checked)
     assert_it_gave("stream 3 holds 3");
     assert_told_once(draw_indexed(0, 4, 0, 2), INVALID, "index-past-vertices");
     assert_told_once(draw_indexed_up(4, D3DFMT_INDEX16, sizeof *corners), INVALID, "vertex-range");
-    assert_int_equal(frame_draw_count(recorder_frame(device)), 0);
+    assert_told_once(draw(0, 2), INVALID, "no-vertex-buffer"); /* that call emptied stream 0 */
+    assert_int_equal(frame_draw_count(recorder_frame(device)), 2);
     assert_told_once(IDirect3DDevice9_SetStreamSourceFreq(device, 0, D3DSTREAMSOURCE_INDEXEDDATA | 5),
                      D3DERR_NOTAVAILABLE, "instancing-unsupported");
 }
@@ -171,12 +175,14 @@ TEST(a_state_block_that_is_left_open_is_told)
 
 TEST(a_state_that_cannot_be_obeyed_says_so)
 {
-    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_SRGBWRITEENABLE, TRUE), D3DERR_NOTAVAILABLE,
+    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_ZENABLE, D3DZB_USEW), D3DERR_NOTAVAILABLE,
                      "state-unsupported");
-    assert_it_gave("D3DRS_SRGBWRITEENABLE");
-    assert_told_once(IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_SRGBTEXTURE, TRUE), D3DERR_NOTAVAILABLE,
+    assert_it_gave("D3DRS_ZENABLE");
+    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_VERTEXBLEND, D3DVBF_TWEENING), D3DERR_NOTAVAILABLE,
                      "state-unsupported");
-    assert_it_gave("D3DSAMP_SRGBTEXTURE");
+    assert_it_gave("D3DRS_VERTEXBLEND");
+    assert_told_once(IDirect3DDevice9_SetRenderState(device, D3DRS_SRGBWRITEENABLE, TRUE), D3D_OK, "state-ignored");
+    assert_told_once(IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_SRGBTEXTURE, TRUE), D3D_OK, "state-ignored");
     assert_told_once(IDirect3DDevice9_SetTextureStageState(device, 1, D3DTSS_COLOROP, D3DTOP_BUMPENVMAP),
                      D3DERR_NOTAVAILABLE, "state-unsupported");
     assert_told_once(IDirect3DDevice9_SetRenderState(device, 1000, 0), INVALID, "no-such-state");

@@ -340,6 +340,45 @@ TEST(processed_vertices_are_transformed_lit_and_fogged)
     IDirect3DVertexBuffer9_Release(source);
 }
 
+TEST(a_texture_is_updated_from_one_with_fewer_levels_and_no_alpha)
+{
+    IDirect3DTexture9 *source, *destination;
+    D3DLOCKED_RECT locked;
+    assert_ok(IDirect3DDevice9_CreateTexture(device, 2, 2, 1, 0, D3DFMT_X8R8G8B8, D3DPOOL_SYSTEMMEM, &source, NULL));
+    assert_ok(IDirect3DDevice9_CreateTexture(device, 2, 2, 0, 0, D3DFMT_A8R8G8B8, D3DPOOL_DEFAULT, &destination, NULL));
+    assert_ok(IDirect3DTexture9_SetAutoGenFilterType(destination, D3DTEXF_LINEAR));
+    assert_ok(IDirect3DTexture9_LockRect(source, 0, &locked, NULL, 0));
+    *(D3DCOLOR *)locked.pBits = 0x00123456;
+    assert_ok(IDirect3DTexture9_UnlockRect(source, 0));
+    assert_told_once(
+        IDirect3DDevice9_UpdateTexture(device, (IDirect3DBaseTexture9 *)source, (IDirect3DBaseTexture9 *)destination),
+        D3D_OK, "levels-left-out");
+    IDirect3DDevice9_SetTexture(device, 0, (IDirect3DBaseTexture9 *)destination);
+    IDirect3DDevice9_SetTextureStageState(device, 0, D3DTSS_COLORARG2, D3DTA_TEXTURE | D3DTA_ALPHAREPLICATE);
+    fill(0.5f, 0);
+    assert_color(pixel(9, 9), 0xFF123456);
+    IDirect3DTexture9_Release(source);
+    IDirect3DTexture9_Release(destination);
+}
+
+TEST(a_lock_that_both_discards_and_promises_keeps_the_bytes)
+{
+    IDirect3DVertexBuffer9 *buffer;
+    ScreenVertex *corners;
+    assert_ok(IDirect3DDevice9_CreateVertexBuffer(device, 4 * sizeof *corners, D3DUSAGE_DYNAMIC, 0, D3DPOOL_DEFAULT,
+                                                  &buffer, NULL));
+    IDirect3DDevice9_SetFVF(device, SCREEN_FVF);
+    IDirect3DDevice9_SetStreamSource(device, 0, buffer, 0, sizeof *corners);
+    assert_ok(IDirect3DVertexBuffer9_Lock(buffer, 0, 0, (void **)&corners, 0));
+    fill_corners(corners, 0.5f, 0xFF00FF00);
+    IDirect3DVertexBuffer9_Unlock(buffer);
+    assert_ok(IDirect3DDevice9_DrawPrimitive(device, D3DPT_TRIANGLESTRIP, 0, 2));
+    assert_ok(IDirect3DVertexBuffer9_Lock(buffer, 0, 0, (void **)&corners, D3DLOCK_DISCARD | D3DLOCK_NOOVERWRITE));
+    assert_int_equal(corners[3].color, 0xFF00FF00);
+    IDirect3DVertexBuffer9_Unlock(buffer);
+    IDirect3DVertexBuffer9_Release(buffer);
+}
+
 #define ON_BOTH(test) ON(ref, test), ON(hal, test)
 
 int main(void)
@@ -354,6 +393,8 @@ int main(void)
         ON_BOTH(a_texture_changed_between_draws_gives_each_its_own_texels),
         ON_BOTH(wrapping_interpolates_the_short_way_round),
         ON_BOTH(processed_vertices_are_transformed_lit_and_fogged),
+        ON(ref, a_texture_is_updated_from_one_with_fewer_levels_and_no_alpha),
+        ON(recorder, a_lock_that_both_discards_and_promises_keeps_the_bytes),
         ON_BOTH(vertices_may_lie_at_any_offset_and_stride),
         ON_BOTH(the_back_buffers_format_decides_what_is_read),
         ON_BOTH(a_lockable_back_buffer_is_read_and_written_in_order),

@@ -122,6 +122,15 @@ TEST(caps_and_formats_tell_the_truth)
     assert_int_equal(accepted, 13);
     assert_logged("texture-format");
 
+    const DWORD lacking[] = {D3DUSAGE_QUERY_SRGBREAD, D3DUSAGE_QUERY_SRGBWRITE, D3DUSAGE_QUERY_LEGACYBUMPMAP,
+                             D3DUSAGE_QUERY_VERTEXTEXTURE};
+    for (size_t i = 0; i < COUNT_OF(lacking); i++)
+        assert_int_equal(IDirect3D9_CheckDeviceFormat(direct3d, 0, D3DDEVTYPE_HAL, D3DFMT_X8R8G8B8, lacking[i],
+                                                      D3DRTYPE_TEXTURE, D3DFMT_A8R8G8B8),
+                         D3DERR_NOTAVAILABLE);
+    assert_ok(IDirect3D9_CheckDeviceFormat(direct3d, 0, D3DDEVTYPE_HAL, D3DFMT_X8R8G8B8, D3DUSAGE_QUERY_FILTER,
+                                           D3DRTYPE_TEXTURE, D3DFMT_DXT3));
+
     D3DDISPLAYMODE mode;
     assert_ok(IDirect3D9_GetAdapterDisplayMode(direct3d, 0, &mode));
     assert_true(mode.Width == 1920 && mode.RefreshRate == 60);

@@ -100,6 +100,9 @@ HRESULT IDirect3D9_CheckDeviceType(IDirect3D9 *self, UINT adapter, D3DDEVTYPE ty
 
 static bool format_is_available(DWORD usage, D3DRESOURCETYPE resource, D3DFORMAT format)
 {
+    if (usage & (D3DUSAGE_QUERY_SRGBREAD | D3DUSAGE_QUERY_SRGBWRITE | D3DUSAGE_QUERY_LEGACYBUMPMAP |
+                 D3DUSAGE_QUERY_VERTEXTEXTURE))
+        return false;
     if (usage & D3DUSAGE_DEPTHSTENCIL)
         return resource == D3DRTYPE_SURFACE && format_depth(format) != DEPTH_NONE;
     if (resource == D3DRTYPE_VERTEXBUFFER)

@@ -103,8 +103,9 @@ static HRESULT prepare_to_write(Buffer *buffer, size_t offset, size_t size, DWOR
 {
     IDirect3DResource9 *resource = &buffer->resource;
     bool dynamic = resource->usage & D3DUSAGE_DYNAMIC;
-    bool discards = dynamic && flags & D3DLOCK_DISCARD;
-    bool promised = dynamic && flags & D3DLOCK_NOOVERWRITE && resource->type == D3DRTYPE_VERTEXBUFFER;
+    DWORD hint = dynamic ? flags & (D3DLOCK_DISCARD | D3DLOCK_NOOVERWRITE) : 0; /* the two together discard nothing */
+    bool discards = hint == D3DLOCK_DISCARD;
+    bool promised = hint == D3DLOCK_NOOVERWRITE && resource->type == D3DRTYPE_VERTEXBUFFER;
     bool overlaps = offset < buffer->drawn_to && buffer->drawn_from < offset + size;
     if (discards || (overlaps && !promised)) {
         Block *drawn = resource->block;

@@ -112,7 +112,7 @@ static HRESULT attach_gathered(IDirect3DDevice9 *device, StreamBytes memory, uin
     StreamBytes streams[MOST_STREAMS] = {memory};
     for (int i = memory.bytes ? 1 : 0; i < MOST_STREAMS; i++) {
         const Stream *stream = &device->state.streams[i];
-        if (declaration->extents[i])
+        if (declaration->extents[i] && stream->buffer)
             streams[i] = (StreamBytes){buffer_source(stream->buffer, 0, 0).bytes + stream->offset, stream->stride};
     }
 
@@ -211,10 +211,17 @@ static HRESULT check_gathered_streams(const DeviceState *state, int first_stream
         const Stream *stream = &state->streams[i];
         if (declaration->extents[i] == 0)
             continue;
-        if (!stream->buffer)
+        if (!stream->buffer && i == declaration->transfers[0].element.Stream)
             return REFUSE(
                 "no-vertex-buffer",
-                "A draw's declaration reads stream %d, which has no vertex buffer; call SetStreamSource for it.", i);
+                "A draw's positions are in stream %d, which has no vertex buffer; call SetStreamSource for it.", i);
+        if (!stream->buffer) {
+            ADVISE("stream-empty",
+                   "A draw's declaration reads stream %d, which has no vertex buffer and so gives zeros; call "
+                   "SetStreamSource for it.",
+                   i);
+            continue;
+        }
         if (FAILED(check_stride(declaration, i, stream->stride)))
             return D3DERR_INVALIDCALL;
         int64_t vertices = vertices_in_stream(stream, declaration->extents[i]);

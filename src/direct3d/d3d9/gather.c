@@ -31,15 +31,22 @@ static void copy_words(const uint8_t *from, uint8_t *to, size_t count)
             memcpy(to + 4 * i, from + 4 * i, 4);
 }
 
+static StreamBytes bytes_of_element(const StreamBytes streams[MOST_STREAMS], D3DVERTEXELEMENT9 element)
+{
+    static const uint8_t zeros[sizeof(Vec4)];
+    const StreamBytes stream = streams[element.Stream];
+    return stream.bytes ? (StreamBytes){stream.bytes + element.Offset, stream.stride} : (StreamBytes){zeros, 0};
+}
+
 void gather_vertices(const IDirect3DVertexDeclaration9 *declaration, const StreamBytes streams[MOST_STREAMS],
                      size_t first, size_t count, uint8_t *plain)
 {
     for (int t = 0; t < declaration->transfer_count; t++) {
         const Transfer transfer = declaration->transfers[t];
-        const StreamBytes stream = streams[transfer.element.Stream];
+        const StreamBytes stream = bytes_of_element(streams, transfer.element);
         const size_t size = declaration->vertex_size;
         for (size_t i = 0; i < count; i++) {
-            const uint8_t *from = stream.bytes + (first + i) * stream.stride + transfer.element.Offset;
+            const uint8_t *from = stream.bytes + (first + i) * stream.stride;
             uint8_t *to = plain + i * size + transfer.field.offset;
             if (transfer.is_plain)
                 copy_words(from, to, transfer.field.count);
@@ -73,7 +80,7 @@ static bool find_origin(const DeviceState *state, Origin *origin)
     *origin = (Origin){.declaration = declaration->serial};
     for (int i = 0; i < MOST_STREAMS; i++) {
         const Stream *stream = &state->streams[i];
-        if (declaration->extents[i] == 0)
+        if (declaration->extents[i] == 0 || !stream->buffer)
             continue;
         if (stream->buffer->lock_count)
             return false;

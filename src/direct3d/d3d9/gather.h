@@ -3,7 +3,7 @@
 #pragma once
 #include "d3d9/state.h"
 
-/* Where a stream's vertex 0 is. */
+/* Where a stream's vertex 0 is. One with no bytes reads as zeros. */
 typedef struct StreamBytes {
     const uint8_t *bytes;
     size_t stride;

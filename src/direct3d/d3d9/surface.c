@@ -56,7 +56,7 @@ void surface_describe(IDirect3DSurface9 *surface, D3DSURFACE_DESC description, b
     *surface = (IDirect3DSurface9){.resource = surface->resource, .description = description, .lockable = lockable};
 }
 
-HRESULT surface_check(UINT width, UINT height, D3DFORMAT format)
+HRESULT surface_check(UINT width, UINT height, D3DFORMAT format, D3DPOOL pool)
 {
     if (width == 0 || height == 0 || width > IMAGE_SIZE_LIMIT || height > IMAGE_SIZE_LIMIT)
         return REFUSE("surface-size", "A texture or surface cannot be %u x %u; keep each side between 1 and %d.", width,
@@ -66,7 +66,7 @@ HRESULT surface_check(UINT width, UINT height, D3DFORMAT format)
             "texture-format",
             "Format %u is not supported for textures and surfaces; use D3DFMT_A8R8G8B8, or ask CheckDeviceFormat.",
             format);
-    if (width % pixel_rows_side(format) || height % pixel_rows_side(format))
+    if (pool != D3DPOOL_SCRATCH && (width % pixel_rows_side(format) || height % pixel_rows_side(format)))
         return REFUSE("size-splits-blocks",
                       "A DXT texture or surface cannot be %u x %u, since it is made of 4 x 4 blocks; make each side a "
                       "multiple of 4.",
@@ -138,7 +138,7 @@ HRESULT IDirect3DDevice9_CreateOffscreenPlainSurface(IDirect3DDevice9 *self, UIN
         return REFUSE("pool-unsuitable", "A plain surface cannot be in D3DPOOL_MANAGED; use D3DPOOL_SYSTEMMEM.");
     HRESULT result = resource_check(0, pool, shared);
     if (SUCCEEDED(result))
-        result = surface_check(width, height, format);
+        result = surface_check(width, height, format, pool);
     if (FAILED(result))
         return result;
 
@@ -284,8 +284,9 @@ HRESULT IDirect3DDevice9_UpdateSurface(IDirect3DDevice9 *self, IDirect3DSurface9
                                        IDirect3DSurface9 *destination, const POINT *corner)
 {
     REQUIRE_POINTERS(self, source, destination);
-    if (source->description.Format != destination->description.Format ||
-        source->description.Usage & D3DUSAGE_DEPTHSTENCIL)
+    const D3DFORMAT given = source->description.Format, wanted = destination->description.Format;
+    const bool alike = given == wanted || (format_is_argb(given) && format_is_argb(wanted));
+    if (!alike || source->description.Usage & D3DUSAGE_DEPTHSTENCIL)
         return REFUSE("formats-differ",
                       "UpdateSurface and UpdateTexture copy colours and convert nothing; give both sides the same "
                       "colour format.");
@@ -298,11 +299,7 @@ HRESULT IDirect3DDevice9_UpdateSurface(IDirect3DDevice9 *self, IDirect3DSurface9
     LONG height = source->locked_area.bottom - source->locked_area.top;
     LONG left = corner ? LESSER(corner->x, IMAGE_SIZE_LIMIT) : 0,
          top = corner ? LESSER(corner->y, IMAGE_SIZE_LIMIT) : 0;
-    RECT written = {left, top, left + width, top + height}, room = surface_area(destination);
-    RECT blocks = pixel_rows_whole_blocks(destination->description.Format, room, IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT);
-    if (written.right <= blocks.right && written.bottom <= blocks.bottom) /* a level's last blocks may jut out of it */
-        written = (RECT){left, top, LESSER(written.right, room.right), LESSER(written.bottom, room.bottom)};
-    result = surface_lock(destination, &to, &written, D3DLOCK_DISCARD);
+    result = surface_lock(destination, &to, &(RECT){left, top, left + width, top + height}, D3DLOCK_DISCARD);
     if (SUCCEEDED(result)) {
         surface_copy_locked_area(locked_rows(destination), source);
         result = IDirect3DSurface9_UnlockRect(destination);

@@ -31,7 +31,7 @@ IDirect3DSurface9 *surface_create(IDirect3DDevice9 *device, D3DSURFACE_DESC desc
 void surface_free_parts(IDirect3DSurface9 *surface);
 
 /* The checks of size and format that surfaces and textures share. */
-HRESULT surface_check(UINT width, UINT height, D3DFORMAT format);
+HRESULT surface_check(UINT width, UINT height, D3DFORMAT format, D3DPOOL pool);
 HRESULT surface_check_target_format(D3DFORMAT format);
 
 HRESULT surface_check_device(const IDirect3DSurface9 *surface, const IDirect3DDevice9 *device);

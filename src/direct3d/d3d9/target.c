@@ -11,7 +11,7 @@ static HRESULT create(IDirect3DDevice9 *device, D3DSURFACE_DESC description, boo
         return UNSUPPORTED("multisampling-unsupported", "Multisampling is not supported; pass D3DMULTISAMPLE_NONE.");
     HRESULT result = resource_check(0, D3DPOOL_DEFAULT, shared);
     if (SUCCEEDED(result))
-        result = surface_check(description.Width, description.Height, D3DFMT_A8R8G8B8);
+        result = surface_check(description.Width, description.Height, D3DFMT_A8R8G8B8, D3DPOOL_DEFAULT);
     if (FAILED(result))
         return result;
     *surface = surface_create(device, description, lockable);

@@ -83,7 +83,7 @@ static HRESULT create(IDirect3DDevice9 *device, D3DRESOURCETYPE type, D3DSURFACE
                       const HANDLE *shared, IDirect3DBaseTexture9 **texture)
 {
     if (FAILED(resource_check(top.Usage & ~D3DUSAGE_RENDERTARGET, top.Pool, shared)) ||
-        FAILED(check_usage(top, levels)) || FAILED(surface_check(top.Width, top.Height, top.Format)))
+        FAILED(check_usage(top, levels)) || FAILED(surface_check(top.Width, top.Height, top.Format, top.Pool)))
         return D3DERR_INVALIDCALL;
     int most_levels = full_level_count(top.Width, top.Height);
     if (levels > (UINT)most_levels)
@@ -222,9 +222,9 @@ DWORD IDirect3DBaseTexture9_SetLOD(IDirect3DBaseTexture9 *self, DWORD level)
 HRESULT IDirect3DBaseTexture9_SetAutoGenFilterType(IDirect3DBaseTexture9 *self, D3DTEXTUREFILTERTYPE filter)
 {
     REQUIRE_POINTERS(self);
-    if (!self->shape.generates_levels || filter == D3DTEXF_NONE)
-        return REFUSE("not-generated", "SetAutoGenFilterType needs a texture with D3DUSAGE_AUTOGENMIPMAP, and a filter "
-                                       "such as D3DTEXF_LINEAR.");
+    if (filter == D3DTEXF_NONE)
+        return REFUSE("generated-with-no-filter",
+                      "SetAutoGenFilterType cannot take D3DTEXF_NONE; pass D3DTEXF_LINEAR.");
     if (filter != D3DTEXF_LINEAR)
         ADVISE("generated-linearly", "Mip levels are always generated with D3DTEXF_LINEAR, so filter %u is not used.",
                filter);
@@ -322,11 +322,14 @@ HRESULT IDirect3DDevice9_UpdateTexture(IDirect3DDevice9 *self, IDirect3DBaseText
     const Texels *from = &source->shape, *to = &destination->shape;
     int skipped =
         full_level_count((UINT)from->width, (UINT)from->height) - full_level_count((UINT)to->width, (UINT)to->height);
-    const int count = visible_levels(destination);
-    if (from->face_count != to->face_count || skipped < 0 || skipped + count > visible_levels(source) ||
+    const int count = LESSER(visible_levels(destination), visible_levels(source) - skipped);
+    if (from->face_count != to->face_count || skipped < 0 || count < 1 ||
         texels_level_size(from->width, skipped) != to->width || texels_level_size(from->height, skipped) != to->height)
         return REFUSE("levels-differ",
-                      "UpdateTexture needs a source that has each of the destination's levels; create the two alike.");
+                      "UpdateTexture needs a source that has the destination's largest level; create the two alike.");
+    if (count < visible_levels(destination))
+        ADVISE("levels-left-out", "UpdateTexture's source lacks the destination's smaller levels, which stay as they "
+                                  "were; create the two with as many levels.");
 
     HRESULT result = D3D_OK;
     for (int face = 0; face < to->face_count; face++)

@@ -1,6 +1,8 @@
 /* buffer.c: vertex and index buffers, offsets into them, and when their data is read. */
 #include "support/buffers.h"
+#include "support/camera.h"
 #include "support/screen.h"
+#include "support/shapes.h"
 
 enum { CORNERS = 5, TRIANGLES = 3, FLAGS = 4, STRIDE = sizeof(ScreenVertex) };
 
@@ -159,7 +161,32 @@ static void buffer_user_pointers(IDirect3DDevice9 *device)
     flags[0] = flags[1] = flag(1);
 }
 
+/* A triangle as it is drawn directly, then in a smaller viewport by way of ProcessVertices. */
+static void buffer_processed(IDirect3DDevice9 *device)
+{
+    const ColourVertex corners[] = {{0, 0, 0, BLACK}, {-2, -1, -1, RED}, {0, 2, 3, GREEN}, {2, -1.5f, 0, BLUE}};
+    IDirect3DVertexBuffer9 *source = create_vertex_buffer(device, corners, sizeof corners, COLOUR_FVF), *processed;
+    REQUIRE(
+        IDirect3DDevice9_CreateVertexBuffer(device, 5 * STRIDE, 0, SCREEN_FVF, D3DPOOL_SYSTEMMEM, &processed, NULL));
+    camera_look_from(device, 1, 1.5f, -6);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_LIGHTING, FALSE);
+    IDirect3DDevice9_SetFVF(device, COLOUR_FVF);
+    IDirect3DDevice9_SetStreamSource(device, 0, source, 0, sizeof *corners);
+    REQUIRE(IDirect3DDevice9_DrawPrimitive(device, D3DPT_TRIANGLELIST, 1, 1));
+
+    const D3DVIEWPORT9 inset = {170, 10, 140, 100, 0, 1}, whole = {0, 0, WIDTH, HEIGHT, 0, 1};
+    IDirect3DDevice9_SetViewport(device, &inset);
+    REQUIRE(IDirect3DDevice9_ProcessVertices(device, 1, 2, 3, processed, NULL, 0));
+    IDirect3DDevice9_SetViewport(device, &whole);
+    IDirect3DDevice9_SetFVF(device, SCREEN_FVF);
+    IDirect3DDevice9_SetStreamSource(device, 0, processed, 0, STRIDE);
+    REQUIRE(IDirect3DDevice9_DrawPrimitive(device, D3DPT_TRIANGLELIST, 2, 1));
+    IDirect3DVertexBuffer9_Release(source);
+    IDirect3DVertexBuffer9_Release(processed);
+}
+
 const Case buffer_cases[] = {
-    CASE(buffer_offsets),         CASE(buffer_index16), CASE(buffer_index32),       CASE(buffer_base_vertex),
-    CASE(buffer_lock_after_draw), CASE(buffer_dynamic), CASE(buffer_user_pointers), {0},
+    CASE(buffer_offsets),       CASE(buffer_index16),         CASE(buffer_index32),
+    CASE(buffer_base_vertex),   CASE(buffer_lock_after_draw), CASE(buffer_dynamic),
+    CASE(buffer_user_pointers), CASE(buffer_processed),       {0},
 };

@@ -68,19 +68,18 @@ static HRESULT read_by_locking(IDirect3DSurface9 *surface, D3DFORMAT format, REC
     return IDirect3DSurface9_UnlockRect(surface);
 }
 
-/* Writes width x height pixels at the corner of `area`. */
-static HRESULT write_by_locking(IDirect3DSurface9 *surface, D3DFORMAT format, const RECT *area, PixelRows from,
-                                LONG width, LONG height)
+static HRESULT write_by_locking(IDirect3DSurface9 *surface, D3DFORMAT format, RECT area, PixelRows from)
 {
     D3DLOCKED_RECT locked;
-    const HRESULT result = IDirect3DSurface9_LockRect(surface, &locked, area, 0);
+    const HRESULT result = IDirect3DSurface9_LockRect(surface, &locked, &area, 0);
     if (FAILED(result))
         return result;
-    pixel_rows_copy((PixelRows){format, locked.pBits, (size_t)locked.Pitch}, from, (size_t)width, (size_t)height);
+    pixel_rows_copy((PixelRows){format, locked.pBits, (size_t)locked.Pitch}, from, (size_t)(area.right - area.left),
+                    (size_t)(area.bottom - area.top));
     return IDirect3DSurface9_UnlockRect(surface);
 }
 
-/* What is in video memory cannot be locked, so its pixels go by way of a surface in system memory. */
+/* What is in video memory cannot be locked, so its pixels go by way of a scratch surface, which may have any size. */
 typedef struct Staging {
     IDirect3DDevice9 *device;
     IDirect3DSurface9 *surface;
@@ -89,7 +88,7 @@ typedef struct Staging {
 static HRESULT start_staging(IDirect3DSurface9 *surface, UINT width, UINT height, D3DFORMAT format, Staging *staging)
 {
     IDirect3DSurface9_GetDevice(surface, &staging->device);
-    return IDirect3DDevice9_CreateOffscreenPlainSurface(staging->device, width, height, format, D3DPOOL_SYSTEMMEM,
+    return IDirect3DDevice9_CreateOffscreenPlainSurface(staging->device, width, height, format, D3DPOOL_SCRATCH,
                                                         &staging->surface, NULL);
 }
 
@@ -125,13 +124,12 @@ static HRESULT write_rows(IDirect3DSurface9 *surface, const D3DSURFACE_DESC *des
     const D3DFORMAT format = description->Format;
     const LONG width = area.right - area.left, height = area.bottom - area.top;
     if (description->Pool != D3DPOOL_DEFAULT)
-        return write_by_locking(surface, format, &area, from, width, height);
+        return write_by_locking(surface, format, area, from);
 
     Staging staging = {0};
-    const RECT room = pixel_rows_whole_blocks(format, (RECT){0, 0, width, height}, IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT);
-    HRESULT result = start_staging(surface, (UINT)room.right, (UINT)room.bottom, format, &staging);
+    HRESULT result = start_staging(surface, (UINT)width, (UINT)height, format, &staging);
     if (SUCCEEDED(result))
-        result = write_by_locking(staging.surface, format, NULL, from, width, height);
+        result = write_by_locking(staging.surface, format, (RECT){0, 0, width, height}, from);
     if (SUCCEEDED(result))
         result = IDirect3DDevice9_UpdateSurface(staging.device, staging.surface, NULL, surface,
                                                 &(POINT){area.left, area.top});
