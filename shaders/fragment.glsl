@@ -95,5 +95,7 @@ void main()
     // Only now, because a pixel's neighbours need its texture coordinates to choose their mip level.
     if (is_cut_away() || !passes_alpha_test(color.a))
         discard;
-    pixel = vec4(color.rgb, OPAQUE_PIXELS ? 1.0 : color.a);
+
+    // The min changes no colour. It keeps llvmpipe from its short cut for plain copies, which swaps red and blue.
+    pixel = min(vec4(color.rgb, OPAQUE_PIXELS ? 1.0 : color.a), 1.0);
 }

@@ -379,6 +379,35 @@ TEST(a_lock_that_both_discards_and_promises_keeps_the_bytes)
     IDirect3DVertexBuffer9_Release(buffer);
 }
 
+/* A 2D program's backdrop. llvmpipe has a rasterizer of its own for large copies with no depth buffer. */
+TEST(a_texture_copied_texel_for_pixel_keeps_its_colors)
+{
+    enum { LARGE = 256 };
+    parameters.BackBufferWidth = parameters.BackBufferHeight = LARGE;
+    parameters.EnableAutoDepthStencil = FALSE;
+    reset();
+    IDirect3DTexture9 *backdrop;
+    D3DLOCKED_RECT locked;
+    assert_ok(
+        IDirect3DDevice9_CreateTexture(device, LARGE, LARGE, 1, 0, D3DFMT_A8R8G8B8, D3DPOOL_MANAGED, &backdrop, NULL));
+    assert_ok(IDirect3DTexture9_LockRect(backdrop, 0, &locked, NULL, 0));
+    for (int i = 0; i < LARGE * LARGE; i++)
+        ((D3DCOLOR *)locked.pBits)[i] = 0xC0204080;
+    assert_ok(IDirect3DTexture9_UnlockRect(backdrop, 0));
+    IDirect3DDevice9_SetTexture(device, 0, (IDirect3DBaseTexture9 *)backdrop);
+    IDirect3DTexture9_Release(backdrop);
+    IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_ADDRESSU, D3DTADDRESS_CLAMP);
+    IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_ADDRESSV, D3DTADDRESS_CLAMP);
+    IDirect3DDevice9_SetTextureStageState(device, 0, D3DTSS_COLOROP, D3DTOP_SELECTARG1);
+
+    const float low = -0.5f, high = LARGE - 0.5f;
+    const float corners[][6] = {
+        {low, low, 0, 1, 0, 0}, {high, low, 0, 1, 1, 0}, {low, high, 0, 1, 0, 1}, {high, high, 0, 1, 1, 1}};
+    IDirect3DDevice9_SetFVF(device, D3DFVF_XYZRHW | D3DFVF_TEX1);
+    assert_ok(IDirect3DDevice9_DrawPrimitiveUP(device, D3DPT_TRIANGLESTRIP, 2, corners, sizeof *corners));
+    assert_int_equal(pixel(5, 5), 0xFF204080);
+}
+
 #define ON_BOTH(test) ON(ref, test), ON(hal, test)
 
 int main(void)
@@ -395,6 +424,7 @@ int main(void)
         ON_BOTH(processed_vertices_are_transformed_lit_and_fogged),
         ON(ref, a_texture_is_updated_from_one_with_fewer_levels_and_no_alpha),
         ON(recorder, a_lock_that_both_discards_and_promises_keeps_the_bytes),
+        ON_BOTH(a_texture_copied_texel_for_pixel_keeps_its_colors),
         ON_BOTH(vertices_may_lie_at_any_offset_and_stride),
         ON_BOTH(the_back_buffers_format_decides_what_is_read),
         ON_BOTH(a_lockable_back_buffer_is_read_and_written_in_order),
