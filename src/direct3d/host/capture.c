@@ -27,17 +27,21 @@ static struct {
     uint64_t presents, ticks; /* the same, unless the program waits for the clock */
     uint64_t reads, polls;    /* since the last Present */
     double first_poll;
+    bool is_over;
 } capture;
 
 /* The program's own destructors are not run: it is in the middle of a frame, and they may not expect that. */
 static _Noreturn void end_program(int status)
 {
+    capture.is_over = true;
     fflush(NULL);
     _Exit(status);
 }
 
 static void fail_at_exit(void)
 {
+    if (capture.is_over) /* In a DLL this is run even after _Exit. */
+        return;
     if (capture.presents == 0)
         ADVISE("capture-without-present",
                "Nothing was captured, because the program ended without presenting a frame; it must call Present.");
