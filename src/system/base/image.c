@@ -116,9 +116,14 @@ static void append_encoded(void *png, void *bytes, int count)
 bool image_write_png(const char *filename, const Image *image, Problem *problem)
 {
     uint8_t(*rgb)[3] = memory_allocate(image_pixel_count(image), sizeof *rgb);
-    for (size_t i = 0; i < image_pixel_count(image); i++)
-        for (int channel = 0; channel < 3; channel++)
-            rgb[i][channel] = (uint8_t)(image->pixels[i] >> (16 - 8 * channel));
+    for (size_t i = 0, count = image_pixel_count(image); i < count; i++) {
+        const Argb color = image->pixels[i];
+        memcpy(rgb[i], (uint8_t[]){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color}, sizeof *rgb);
+    }
+
+    /* A drawn picture repeats whole runs of pixels, so PNG's filters cost time and seldom save bytes. */
+    stbi_write_force_png_filter = 0;
+    stbi_write_png_compression_level = 3; /* the best of zlib's quick levels */
 
     const OutputKind kind = {"a PNG picture", "\x89PNG\r\n\x1A\n"};
     Text png = {0};

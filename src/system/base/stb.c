@@ -1,4 +1,6 @@
 /* stb.c: compiles the stb libraries that Southpaw stands on. */
+#include <zlib.h>
+
 #include "base/array.h"
 #include "base/image.h"
 
@@ -17,7 +19,21 @@
 #define STBI_ONLY_TGA
 #include <stb_image.h>
 
+/* In place of stb's own compressor, which takes four times as long. */
+static unsigned char *compress_with_zlib(const unsigned char *bytes, int size, int *packed_size, int level)
+{
+    uLongf room = compressBound((uLong)size);
+    unsigned char *packed = malloc(room);
+    if (!packed || compress2(packed, &room, bytes, (uLong)size, level) != Z_OK) {
+        free(packed);
+        return NULL;
+    }
+    *packed_size = (int)room;
+    return packed;
+}
+
 #define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STBIW_ZLIB_COMPRESS compress_with_zlib
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 
