@@ -52,7 +52,11 @@ static Cost best_cost(Task *task, const char *argument)
 static bool write_ring(const char *path)
 {
     Text file = {0};
-    (text_ends_with(path, ".obj") ? ring_as_obj : ring_as_glb)((int)strtol(path, NULL, 10), &file);
+    const int triangle_count = (int)strtol(path, NULL, 10);
+    if (text_ends_with(path, ".obj"))
+        ring_as_obj(triangle_count, &file);
+    else
+        ring_as_glb(triangle_count, !text_ends_with(path, "-no-normals.glb"), &file);
     Problem problem;
     return file_write(path, file.bytes, file.length, &problem);
 }
@@ -101,8 +105,8 @@ static void time_command(const char *command, const char *const subjects[], size
 
 int main(void)
 {
-    static const char *const files[] = {"10000.obj", "100000.obj", "1000000.obj",
-                                        "10000.glb", "100000.glb", "1000000.glb"};
+    static const char *const files[] = {"10000.obj",  "100000.obj",  "1000000.obj",           "10000.glb",
+                                        "100000.glb", "1000000.glb", "1000000-no-normals.glb"};
     static const char *const subjects[] = {"orbit", "10000.glb", "100000.glb", "1000000.glb"};
     static const char *const commands[] = {"render -o out.png --path cpu", "render -o out.png",     "compare",
                                            "trace --draw 0 --vertex 5",    "trace --pixel 800,360", "why"};

@@ -50,24 +50,25 @@ void ring_as_obj(int triangle_count, Text *file)
     }
 }
 
-static void describe_glb(int count, uint32_t vertex_size, uint32_t index_size, Text *json)
+static void describe_glb(int count, bool has_normals, uint32_t vertex_size, uint32_t index_size, Text *json)
 {
     text_printf(
         json,
         "{\"asset\": {\"version\": \"2.0\"}, \"scene\": 0, \"scenes\": [{\"nodes\": [0]}], \"nodes\": [{\"mesh\": 0}],"
-        "\"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0, \"NORMAL\": 1}, \"indices\": 2}]}],"
+        "\"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0%s}, \"indices\": 2}]}],"
         "\"buffers\": [{\"byteLength\": %u}], \"bufferViews\": ["
         "{\"buffer\": 0, \"byteLength\": %u, \"byteStride\": 24},"
         "{\"buffer\": 0, \"byteOffset\": %u, \"byteLength\": %u}], \"accessors\": ["
         "{\"bufferView\": 0, \"componentType\": 5126, \"type\": \"VEC3\", \"count\": %d},"
         "{\"bufferView\": 0, \"byteOffset\": 12, \"componentType\": 5126, \"type\": \"VEC3\", \"count\": %d},"
         "{\"bufferView\": 1, \"componentType\": 5125, \"type\": \"SCALAR\", \"count\": %d}]}",
-        vertex_size + index_size, vertex_size, vertex_size, index_size, count, count, 6 * count);
+        has_normals ? ", \"NORMAL\": 1" : "", vertex_size + index_size, vertex_size, vertex_size, index_size, count,
+        count, 6 * count);
     while (json->length % 4)
         text_append(json, " ");
 }
 
-void ring_as_glb(int triangle_count, Text *file)
+void ring_as_glb(int triangle_count, bool has_normals, Text *file)
 {
     enum { MAGIC = 0x46546C67, JSON_CHUNK = 0x4E4F534A, BINARY_CHUNK = 0x004E4942 };
     int side = ring_side(triangle_count), count = side * side;
@@ -75,7 +76,7 @@ void ring_as_glb(int triangle_count, Text *file)
     uint32_t vertex_size = (uint32_t)count * (uint32_t)sizeof(RingVertex),
              index_size = (uint32_t)count * (uint32_t)sizeof corners;
     Text json = {0};
-    describe_glb(count, vertex_size, index_size, &json);
+    describe_glb(count, has_normals, vertex_size, index_size, &json);
 
     uint32_t json_size = (uint32_t)json.length;
     uint32_t head[] = {MAGIC, 2, 28 + json_size + vertex_size + index_size, json_size, JSON_CHUNK};

@@ -3,4 +3,4 @@
 #include "base/text.h"
 
 void ring_as_obj(int triangle_count, Text *file);
-void ring_as_glb(int triangle_count, Text *file);
+void ring_as_glb(int triangle_count, bool has_normals, Text *file);

@@ -111,6 +111,26 @@ TEST(computed_normals_are_smooth_round_a_tube_and_across_its_seam)
     text_free(&obj);
 }
 
+/* Enough triangles to be shared among threads in three batches. */
+TEST(a_long_tubes_computed_normals_all_point_from_its_axis)
+{
+    enum { SIDES = 12, RINGS = 2800 };
+    Text obj = {0};
+    for (int i = 0; i < SIDES * RINGS; i++)
+        text_printf(&obj, "v %f %d %f\n", cos(i % SIDES * M_PI / 6), i / SIDES, -sin(i % SIDES * M_PI / 6));
+    for (int i = 0; i < SIDES * (RINGS - 1); i++) {
+        const int a = i + 1, b = i / SIDES * SIDES + a % SIDES + 1;
+        text_printf(&obj, "f %d %d %d %d\n", a, b, b + SIDES, a + SIDES);
+    }
+    Model *model = load_text("long.obj", obj.bytes);
+    assert_int_equal(model->vertex_count, SIDES * RINGS);
+    for (const ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count; vertex++)
+        for (int axis = 0; axis < 3; axis++)
+            assert_near(vertex->normal[axis], axis == 1 ? 0 : vertex->position[axis], 1e-4);
+    model_destroy(model);
+    text_free(&obj);
+}
+
 TEST(materials_and_textures_are_found_in_any_case_and_a_missing_one_is_a_warning)
 {
     Problem problem;
@@ -176,6 +196,7 @@ int main(void)
         cmocka_unit_test(smoothing_off_makes_faces_flat),
         cmocka_unit_test(computed_normals_keep_a_cubes_edges),
         cmocka_unit_test(computed_normals_are_smooth_round_a_tube_and_across_its_seam),
+        cmocka_unit_test(a_long_tubes_computed_normals_all_point_from_its_axis),
         cmocka_unit_test(materials_and_textures_are_found_in_any_case_and_a_missing_one_is_a_warning),
         cmocka_unit_test(what_cannot_be_drawn_is_left_out_with_a_warning),
         cmocka_unit_test(tiny_huge_and_distant_models_are_brought_within_reach),

@@ -1,9 +1,12 @@
 #include "model/normals.h"
 
 #include "base/array.h"
+#include "base/jobs.h"
 #include "model/weld.h"
 
 #define NONE UINT32_MAX
+
+enum { LOOK_AHEAD = 16, TRIANGLES_PER_JOB = 2048, TRIANGLES_PER_BATCH = 16 * TRIANGLES_PER_JOB };
 
 /* cos 65 degrees: the sides of a box keep their edges, and those of a six-sided cylinder are smoothed. */
 static const float crease_cosine = 0.42f;
@@ -80,8 +83,11 @@ static Smoothing start_smoothing(const Model *model, bool welded)
     const bool positions_differ = welded && !model->has_normals && !model->has_colors && !model->has_uvs;
     Smoothing smoothing = {.places = memory_allocate(model->vertex_count, sizeof(uint32_t))};
     Welder positions = {.key_size = sizeof(Vec3)};
+    welder_reserve(&positions, positions_differ ? 0 : model->vertex_count);
     for (uint32_t i = 0; i < model->vertex_count; i++) {
         const Vec3 position = vec3_from(model->vertices[i].position);
+        if (!positions_differ && i + LOOK_AHEAD < model->vertex_count)
+            welder_expect_position(&positions, vec3_from(model->vertices[i + LOOK_AHEAD].position));
         smoothing.places[i] = positions_differ                    ? i
                               : lacks_normal(&model->vertices[i]) ? welder_add_position(&positions, position)
                                                                   : NONE;
@@ -93,18 +99,71 @@ static Smoothing start_smoothing(const Model *model, bool welded)
     return smoothing;
 }
 
-static void smooth_triangle(Smoothing *smoothing, const Model *model, uint32_t triangle[3])
+static void smooth_triangle(Smoothing *smoothing, const Model *model, uint32_t triangle[3], FaceShare share)
 {
-    Vec3 corners[3];
-    for (int i = 0; i < 3; i++)
-        corners[i] = vec3_from(model->vertices[triangle[i]].position);
-    const FaceShare share = normals_face_share(corners);
     for (int i = 0; i < 3; i++) {
         const uint32_t place = smoothing->places[triangle[i]];
         if (place != NONE)
             triangle[i] =
                 copy_for_fan(smoothing, model, triangle[i], join_fan(smoothing, place, share.normal, share.angles[i]));
     }
+}
+
+/* Triangles must join their fans in order, but their shares can be found in any. So while one thread joins a batch, the
+ * others find the shares of the next, and the result is the same on any number of threads. */
+typedef struct Batch {
+    size_t first, end;
+    FaceShare *shares;
+} Batch;
+
+typedef struct Relay {
+    Smoothing *smoothing;
+    const Model *model;
+    Batch joining, sharing;
+} Relay;
+
+static void join_batch(const Relay *relay)
+{
+    const Batch batch = relay->joining;
+    for (size_t i = batch.first; i < batch.end; i++)
+        smooth_triangle(relay->smoothing, relay->model, relay->model->indices + 3 * i, batch.shares[i - batch.first]);
+}
+
+static void share_part(const Model *model, Batch batch, size_t part)
+{
+    const size_t first = batch.first + part * TRIANGLES_PER_JOB, end = LESSER(first + TRIANGLES_PER_JOB, batch.end);
+    for (size_t i = first; i < end; i++) {
+        Vec3 corners[3];
+        for (size_t corner = 0; corner < 3; corner++)
+            corners[corner] = vec3_from(model->vertices[model->indices[3 * i + corner]].position);
+        batch.shares[i - batch.first] = normals_face_share(corners);
+    }
+}
+
+static void run_job(void *context, size_t index, int worker)
+{
+    const Relay *relay = context;
+    (void)worker;
+    if (index == 0)
+        join_batch(relay);
+    else
+        share_part(relay->model, relay->sharing, index - 1);
+}
+
+static void smooth_triangles(Smoothing *smoothing, const Model *model)
+{
+    const size_t count = model->triangle_count, room = LESSER(count, (size_t)TRIANGLES_PER_BATCH);
+    FaceShare *shares = memory_allocate(2 * room, sizeof *shares);
+    JobPool *pool = jobs_create(count > room ? 0 : 1);
+    Relay relay = {smoothing, model, .joining.shares = shares, .sharing.shares = shares + room};
+    while (relay.joining.end < count) {
+        const Batch shared = relay.sharing;
+        relay.sharing = (Batch){shared.end, LESSER(shared.end + room, count), relay.joining.shares};
+        relay.joining = shared;
+        jobs_run(pool, 1 + TRIANGLES_PER_BATCH / TRIANGLES_PER_JOB, run_job, &relay);
+    }
+    jobs_destroy(pool);
+    free(shares);
 }
 
 static void write_normals(const Smoothing *smoothing, Model *model)
@@ -131,8 +190,7 @@ void normals_fill_missing(Model *model, bool welded)
 
     Smoothing smoothing = start_smoothing(model, welded);
     if (smoothing.fans) {
-        for (size_t i = 0; i < model->triangle_count; i++)
-            smooth_triangle(&smoothing, model, model->indices + 3 * i);
+        smooth_triangles(&smoothing, model);
         write_normals(&smoothing, model);
     }
     free(smoothing.places);

@@ -25,9 +25,11 @@ static uint32_t hash_key(const char *key, size_t size)
 }
 
 /* The table is never more than half full, so a search soon meets an empty slot. */
-static void grow(Welder *welder)
+void welder_reserve(Welder *welder, uint32_t count)
 {
-    const uint32_t slot_count = welder->slot_count ? 2 * welder->slot_count : 64;
+    uint32_t slot_count = welder->slot_count ? welder->slot_count : 64;
+    while (slot_count / 2 < count)
+        slot_count *= 2;
     WeldSlot *slots = memory_allocate(slot_count, sizeof *slots);
     for (uint32_t i = 0; i < welder->slot_count; i++) {
         if (!welder->slots[i].number_plus_one)
@@ -53,7 +55,7 @@ static bool holds(const Welder *welder, WeldSlot slot, uint32_t hash, const void
 static WeldSlot find_or_insert(Welder *welder, uint32_t hash, const void *key)
 {
     if (welder->count == welder->slot_count / 2)
-        grow(welder);
+        welder_reserve(welder, welder->count + 1);
     for (uint32_t at = hash;; at++) {
         WeldSlot *slot = &welder->slots[at & (welder->slot_count - 1)];
         if (holds(welder, *slot, hash, key))
@@ -77,10 +79,22 @@ uint32_t welder_add(Welder *welder, const void *key)
     return recent->number_plus_one - 1;
 }
 
+static Vec3 without_minus_zero(Vec3 position)
+{
+    return vec3_add(position, (Vec3){0, 0, 0});
+}
+
 uint32_t welder_add_position(Welder *welder, Vec3 position)
 {
-    const Vec3 without_minus_zero = vec3_add(position, (Vec3){0, 0, 0});
-    return welder_add(welder, &without_minus_zero);
+    const Vec3 key = without_minus_zero(position);
+    return welder_add(welder, &key);
+}
+
+void welder_expect_position(const Welder *welder, Vec3 position)
+{
+    const Vec3 key = without_minus_zero(position);
+    if (welder->slots)
+        __builtin_prefetch(&welder->slots[hash_key((const char *)&key, sizeof key) & (welder->slot_count - 1)]);
 }
 
 void welder_free(Welder *welder)

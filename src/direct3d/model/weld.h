@@ -21,4 +21,9 @@ uint32_t welder_add(Welder *welder, const void *key);
 /* The same for a welder of positions, where -0 must equal 0. */
 uint32_t welder_add_position(Welder *welder, Vec3 position);
 
+/* Two hints that change no number. The first makes room for so many keys in all. The second, called a dozen positions
+ * ahead, has the slot fetched from memory by the time that it is needed. */
+void welder_reserve(Welder *welder, uint32_t count);
+void welder_expect_position(const Welder *welder, Vec3 position);
+
 void welder_free(Welder *welder);
