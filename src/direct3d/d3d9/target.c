@@ -49,22 +49,31 @@ HRESULT IDirect3DDevice9_CreateDepthStencilSurface(IDirect3DDevice9 *self, UINT 
 
 /* ---- Passes */
 
-Pass target_describe_pass(const IDirect3DSurface9 *colors, const IDirect3DSurface9 *depths)
+static Target size_of(const IDirect3DSurface9 *surface)
 {
-    const D3DSURFACE_DESC *size = &(colors ? colors : depths)->description;
-    Pass pass = {.target = {.width = (int)size->Width, .height = (int)size->Height}};
-    if (colors) {
-        pass.colors = surface_texels(colors, &pass.face, &pass.level);
-        pass.target.has_alpha = pass.colors.has_alpha;
-        pass.is_texture = colors->texture;
-    }
-    if (depths && depths->description.Width >= size->Width && depths->description.Height >= size->Height) {
-        pass.target.depth_format = format_depth(depths->description.Format);
-        pass.target.has_stencil = format_has_stencil(depths->description.Format);
-        pass.depths = (DepthSurface){depths == depths->resource.device->depth_buffer ? NULL : depths->resource.block,
-                                     (int)depths->description.Width, (int)depths->description.Height};
-    }
+    return (Target){.width = (int)surface->description.Width, .height = (int)surface->description.Height};
+}
+
+static Pass with_depths(Pass pass, const IDirect3DSurface9 *depths)
+{
+    const Target size = size_of(depths);
+    if (size.width < pass.target.width || size.height < pass.target.height)
+        return pass;
+    const bool is_own = depths == depths->resource.device->depth_buffer;
+    pass.target.depth_format = format_depth(depths->description.Format);
+    pass.target.has_stencil = format_has_stencil(depths->description.Format);
+    pass.depths = (DepthSurface){is_own ? NULL : depths->resource.block, size.width, size.height};
     return pass;
+}
+
+Pass target_describe_pass(const IDirect3DSurface9 *surface, const IDirect3DSurface9 *depths)
+{
+    Pass pass = {.target = size_of(surface), .is_texture = surface->texture};
+    if (!surface_is_target(surface))
+        return with_depths(pass, surface);
+    pass.colors = surface_texels(surface, &pass.face, &pass.level);
+    pass.target.has_alpha = pass.colors.has_alpha;
+    return depths ? with_depths(pass, depths) : pass;
 }
 
 static const Pass *record(IDirect3DDevice9 *device, const IDirect3DSurface9 *colors, const IDirect3DSurface9 *depths)

@@ -16,8 +16,8 @@ typedef struct Binding {
 /* target.c. NULL for both lets go. */
 void target_bind(IDirect3DDevice9 *device, IDirect3DSurface9 *colors, IDirect3DSurface9 *depths);
 
-/* One of the two may be NULL. */
-Pass target_describe_pass(const IDirect3DSurface9 *colors, const IDirect3DSurface9 *depths);
+/* Of a target, whose `depths` may be NULL; or, to read it, of a depth surface alone. */
+Pass target_describe_pass(const IDirect3DSurface9 *surface, const IDirect3DSurface9 *depths);
 
 /* For commands onto a surface, with the bound depth surface if it is the bound target. Lasts as long as the Frame. */
 const Pass *target_record_pass(IDirect3DDevice9 *device, const IDirect3DSurface9 *colors);

@@ -13,9 +13,8 @@ static HRESULT read_words(IDirect3DSurface9 *surface, void *words)
     HRESULT result = device_flush(device, surface == device->back_buffer ? &picture : NULL);
     if (FAILED(result) || surface == device->back_buffer)
         return result;
-    const bool is_target = surface_is_target(surface);
-    const Pass pass = target_describe_pass(is_target ? surface : NULL, is_target ? NULL : surface);
-    if (is_target)
+    const Pass pass = target_describe_pass(surface, NULL);
+    if (surface_is_target(surface))
         device->host->read_colors(device->host, &pass, &picture);
     else
         device->host->read_depths(device->host, &pass, words);
