@@ -153,7 +153,9 @@ HRESULT IDirect3DVertexDeclaration9_GetDeclaration(IDirect3DVertexDeclaration9 *
 static void set_format(IDirect3DDevice9 *device, VertexFormat format)
 {
     bool changes = format.fvf != device->state.format.fvf || format.declaration != device->state.format.declaration;
-    VertexFormat *slot = &CHANGE(device, format, changes ? LAYOUT_GROUPS : 0);
+    if (!changes && !device->recording)
+        return;
+    VertexFormat *slot = &CHANGE(device, format, LAYOUT_GROUPS);
     if (slot->declaration != format.declaration) {
         com_hold((IUnknown *)format.declaration);
         com_drop((IUnknown *)slot->declaration);

@@ -127,6 +127,8 @@ Block *gathered_find(Gathered **gathered, const DeviceState *state, const Stream
 
 void gathered_age(Gathered **gathered)
 {
+    if (!*gathered)
+        return;
     for (ptrdiff_t i = hmlen(*gathered) - 1; i >= 0; i--) { /* backwards, as deleting moves the last into the gap */
         Gathered *entry = &(*gathered)[i];
         if (++entry->idle_frames <= MOST_IDLE_FRAMES)

@@ -19,8 +19,10 @@ static HRESULT check_binding(const IDirect3DDevice9 *device, const IDirect3DReso
 /* Moves the state's hold from the object that was bound to the one that will be, and returns that. */
 static void *rebind(void *bound, void *object)
 {
-    com_hold(object);
-    com_drop(bound);
+    if (object != bound) {
+        com_hold(object);
+        com_drop(bound);
+    }
     return object;
 }
 
