@@ -218,6 +218,12 @@ TEST(streams_that_stay_as_they_are_are_gathered_once)
     for (int i = 0; i < 4; i++)
         assert_memory_equal(draw_vertex_bytes(&draws[i], 0), &plain, sizeof plain);
     assert_ptr_equal(draw_vertex_bytes(&draws[2], 0), draw_vertex_bytes(&draws[3], 0));
+
+    Block *block = block_retain(draws[3].vertices.block);
+    for (int frame = 0; frame < 20; frame++)
+        recorder_restart(device, SIDE, SIDE, D3DFMT_D24S8);
+    assert_int_equal(block->references, 1); /* the device has let go of what is no longer drawn */
+    block_release(block);
 }
 
 TEST(a_recorded_block_has_only_what_was_set)

@@ -127,16 +127,16 @@ Block *gathered_find(Gathered **gathered, const DeviceState *state, const Stream
 
 void gathered_age(Gathered **gathered)
 {
-    if (!*gathered)
-        return;
-    for (ptrdiff_t i = hmlen(*gathered) - 1; i >= 0; i--) { /* backwards, as deleting moves the last into the gap */
-        Gathered *entry = &(*gathered)[i];
+    Gathered *entries = *gathered;
+    for (ptrdiff_t i = hmlen(entries) - 1; entries && i >= 0; i--) { /* deleting moves the last into the gap */
+        Gathered *entry = &entries[i];
         if (++entry->idle_frames <= MOST_IDLE_FRAMES)
             continue;
         Origin key = entry->key;
         block_release(entry->block);
-        (void)hmdel(*gathered, key);
+        (void)hmdel(entries, key);
     }
+    *gathered = entries;
 }
 
 void gathered_free(Gathered **gathered)
