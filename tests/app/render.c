@@ -122,7 +122,7 @@ TEST(compare_tells_a_switch_from_a_mistake)
 TEST(compare_with_no_subject_checks_every_lesson_and_can_fail)
 {
     const cJSON *answer = shell_json(0, "southpaw compare --json --size 320x240");
-    assert_int_equal(cJSON_GetArraySize(json_member(answer, "results")), 32);
+    assert_int_equal(cJSON_GetArraySize(json_member(answer, "results")), 33);
     assert_contains(shell_expect(1, "southpaw compare --size 32x24 --mistake flip-after-projection"), "DIFFER");
 }
 

@@ -37,8 +37,8 @@ static void check_parameters_are_accepted_as_listed(const cJSON *lesson)
 TEST(list_gives_lessons_with_their_parameters_and_mistakes_with_their_lessons)
 {
     const cJSON *list = shell_json(0, "southpaw list --json");
-    assert_int_equal(cJSON_GetArraySize(json_member(list, "lessons")), 32);
-    assert_int_equal(cJSON_GetArraySize(json_member(list, "mistakes")), 17);
+    assert_int_equal(cJSON_GetArraySize(json_member(list, "lessons")), 33);
+    assert_int_equal(cJSON_GetArraySize(json_member(list, "mistakes")), 18);
     Text names = {0};
     for (const cJSON *lesson = json_member(list, "lessons")->child; lesson; lesson = lesson->next) {
         text_printf(&names, "%s ", json_member(lesson, "name")->valuestring);

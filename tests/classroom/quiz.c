@@ -42,7 +42,7 @@ TEST(every_quiz_asks_about_different_mistakes_with_the_answer_anywhere)
 /* Whichever compiler and processor built it. The answers were worked out apart from the program, from SplitMix64. */
 TEST(a_seed_always_gives_the_same_answers)
 {
-    static const Mistake expected[QUIZ_LENGTH] = {10, 2, 14, 13, 11, 8, 9, 1, 12, 16};
+    static const Mistake expected[QUIZ_LENGTH] = {11, 2, 15, 14, 12, 8, 10, 1, 9, 17};
     const Quiz quiz = quiz_create(2024);
     for (int i = 0; i < QUIZ_LENGTH; i++)
         assert_int_equal(quiz.questions[i].answer, expected[i]);

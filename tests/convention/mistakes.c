@@ -31,6 +31,7 @@ static Paper defined_transform(Mistake mistake, Paper Wt, Paper Vt, Paper Pt)
         return times3(Pt, Vt, Wt);
     case MISTAKE_REMAP_TWICE:
         return times3(R, R, times3(Pt, Vt, Wt));
+    case MISTAKE_TARGET_UPSIDE_DOWN: /* it comes after clip space, in the window step */
     default:
         return times(R, times3(Pt, Vt, Wt));
     }
@@ -65,6 +66,7 @@ TEST(the_other_mistakes_each_leave_out_one_thing)
         assert_int_equal(conversion.flips_normals, !no_data && mistake != MISTAKE_NORMALS_NOT_FLIPPED);
         assert_int_equal(conversion.swaps_front_face, mistake == MISTAKE_FRONT_FACE_WRONG);
         assert_int_equal(conversion.shifts_half_pixel, mistake != MISTAKE_HALF_PIXEL_LEFT_OUT);
+        assert_int_equal(conversion.draws_textures_upside_down, mistake != MISTAKE_TARGET_UPSIDE_DOWN);
     }
 }
 

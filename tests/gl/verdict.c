@@ -171,7 +171,7 @@ TEST(opinions_may_be_heard_after_the_frame_is_recorded_over)
         slide.mistakes = MISTAKE_BIT(MISTAKE_HALF_PIXEL_LEFT_OUT);
         const Take *take = rig_record_at(&slide, 64, 48);
         const Agreement at_once = judge(take, TEXTBOOK);
-        referee_begin(referee, take->frame, rig_draw(RENDERER_GL, take, TEXTBOOK),
+        referee_begin(referee, take->frame, NULL, rig_draw(RENDERER_GL, take, TEXTBOOK),
                       rig_draw(RENDERER_CPU, take, TEXTBOOK), excuse_is_z_fight(&take->output));
         for (; referee_is_hearing(referee); referee_step(referee)) {
             slide.seconds += 1;

@@ -151,6 +151,22 @@ TEST(the_lighting_starter_fails_compare)
                  "southpaw shaders starter --starter lighting && southpaw compare lighting --shaders starter " SMALL);
 }
 
+TEST(a_render_target_is_drawn_questioned_and_kept_in_a_link)
+{
+    const cJSON *root =
+        shell_json(0, "southpaw trace targets --set size=400 --render-target 1 --pixel 399,0 --json " SMALL);
+    assert_int_equal(json_member(json_member(root, "render_target"), "width")->valueint, 400);
+    assert_near(json_number_at(root, "color", 2), 0xC8 / 255.0, 1e-3); /* the sky */
+    root = shell_json(0, "southpaw trace targets --draw 0 --vertex 0 --path cpu --json " SMALL);
+    assert_int_equal(json_member(json_member(json_member(root, "d3d"), "render_target"), "number")->valueint, 1);
+    shell_expect(0, "southpaw render targets --render-target 1 --path cpu -o a.png && "
+                    "southpaw render \"$(southpaw link targets --render-target 1)\" --path cpu " SMALL
+                    " -o b.png && cmp a.png b.png");
+    shell_refuses("no-such-pixel", "southpaw trace targets --render-target 1 --pixel 256,0");
+    shell_refuses("no-such-target", "southpaw render targets --render-target 2 -o a.png");
+    shell_refuses("no-such-target", "southpaw trace orbit --render-target 1 --pixel 0,0");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +180,7 @@ int main(void)
         cmocka_unit_test(every_lesson_is_healthy_but_the_one_that_opens_broken),
         cmocka_unit_test(why_describes_the_path_that_is_asked),
         cmocka_unit_test(each_mistake_turns_compare_from_0_to_1_on_the_lesson_that_list_names),
+        cmocka_unit_test(a_render_target_is_drawn_questioned_and_kept_in_a_link),
         cmocka_unit_test(the_lighting_starter_fails_compare),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);

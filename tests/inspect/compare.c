@@ -119,17 +119,17 @@ TEST(each_path_draws_overdraw_wireframe_and_depth)
     Image painted = {0};
     for (int i = 0; i < 2; i++) {
         Renderer *renderer = i ? gl_path : cpu_path;
-        view_paint_overdraw(paths_draw(renderer, view_frame(VIEW_OVERDRAW, &frame, &scratch)).color, &painted);
+        view_paint_overdraw(paths_draw(renderer, view_frame(VIEW_OVERDRAW, &frame, NULL, &scratch)).color, &painted);
         assert_int_equal(*image_at(&painted, 2, 2), view_overdraw_color(0));
         assert_int_equal(*image_at(&painted, 20, 20), view_overdraw_color(1)); /* on the diagonal, drawn once */
         assert_int_equal(*image_at(&painted, 44, 30), view_overdraw_color(2)); /* although green fails the test */
 
-        const Image *wires = paths_draw(renderer, view_frame(VIEW_WIREFRAME, &frame, &scratch)).color;
+        const Image *wires = paths_draw(renderer, view_frame(VIEW_WIREFRAME, &frame, NULL, &scratch)).color;
         assert_int_equal(*image_at(wires, 30, 16), RED);
         assert_int_equal(*image_at(wires, 30, 20), QUADS_BACKDROP);
 
         /* depth = 21/20 (1 - 1/distance) */
-        const float *buffer = paths_draw(renderer, view_frame(VIEW_DEPTH, &frame, &scratch)).depth;
+        const float *buffer = paths_draw(renderer, view_frame(VIEW_DEPTH, &frame, NULL, &scratch)).depth;
         const DepthRange range = view_widen_depth_range(DEPTH_RANGE_EMPTY, buffer, image_pixel_count(&painted));
         assert_near(range.least, 1.05 * 0.75, 1e-5);
         assert_near(range.greatest, 1.05 * 0.875, 1e-5);

@@ -274,7 +274,7 @@ static void assert_picks(const Frame *frame, float x, float y, uint32_t draw, ui
     for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++) {
         const float *depths = paths_draw(kind == RENDERER_GL ? gl_path : cpu_path, frame).depth;
         const Pick pick =
-            pick_vertex(quads_survey(frame, kind), (PickView){QUADS_SIZE, QUADS_SIZE, depths, NULL, NULL}, x, y);
+            pick_vertex(quads_survey(frame, kind), (PickView){QUADS_SIZE, QUADS_SIZE, depths, NULL, NULL, NULL}, x, y);
         assert_true(pick.found);
         assert_int_equal(pick.draw, draw);
         assert_int_equal(pick.vertex, vertex);

@@ -207,7 +207,7 @@ TEST(half_of_a_negative_scale_is_a_scale_and_no_turn)
 
 TEST(a_picture_does_not_depend_on_earlier_frames_or_on_the_hand_shown)
 {
-    enum { MOST_LESSONS = 32 };
+    enum { MOST_LESSONS = 64 };
     Image first[MOST_LESSONS];
     assert_in_range(lesson_count(), 20, MOST_LESSONS);
     for (int i = 0; i < lesson_count(); i++) {

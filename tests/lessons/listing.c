@@ -144,7 +144,7 @@ TEST(wrapping_keeps_all_of_the_code_within_the_columns)
     rig_each_variation(check_wrapping);
 }
 
-static bool listed[32][LESSON_MAX_PARAMETERS];
+static bool listed[64][LESSON_MAX_PARAMETERS];
 
 static void mark_listed_parameters(const Slide *slide, const char *description)
 {

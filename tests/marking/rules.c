@@ -41,6 +41,7 @@ TEST(another_route_is_right)
         {"lighting", "type=directional x=-4 y=4 z=-4", "type=directional x=-2 y=2 z=-2", NULL},
         {"textures", "address_v=wrap low=-1 high=1", "address_v=wrap", NULL},
         {"textures", "low=0.2 high=0.8 address_u=clamp", "low=0.2 high=0.8", NULL},
+        {"targets", "angle=180", "angle=-180", NULL},
         {"flat", "way=sprite", "", NULL},
         {"flat", "way=ortho", "way=sprite", NULL},
         {"flat", "way=rays", "", NULL},
@@ -94,6 +95,10 @@ TEST(a_reason_gives_the_fault_in_the_lessons_own_numbers)
         {"orbit", "size=0.15", "", "0.5 times"},
         {"orbit", "spin_rate=-1.001", "", "after 97.41 s, the small cube is turned 5.6°"},
         {"orbit", "circle_rate=4.283", "", "after 0.74 s"}, /* 2 pi faster, so it agrees at each whole second */
+        {"targets", "size=128", "", "(texture, 128 × 128) instead of target 1 (texture, 256 × 256)"},
+        {"targets", "angle=20", "angle=10", "the letter is turned 10° too far about y"},
+        {"targets", "flip_v=on", "", "the screen"},
+        {"targets", "naive_port=on", "", "target-upside-down is on"},
         {"pivot", "copies=7", "", "7 draws instead of 8"},
         {"camera", "x=4 move_world=on", "", "(4, 4, -7) instead of (3, 4, -7)"},
         {"projection", "fov=60", "", "60° instead of 45°"},

@@ -549,6 +549,34 @@ TRY("textures", "Show the cube map and click sign_z's 1, to negate z as a right-
     assert_true(student_reads_code("sign_z = -1;") && student_is_told("mirror image"));
 }
 
+TRY("targets", "Drag the size down to 32: the first pass has pixels of its own.")
+{
+    student_drag("size", 32);
+    assert_picture_changed();
+    assert_int_equal(student_take()->frame->draws[0].raster->viewport.width, (int)student_value("size"));
+}
+
+TRY("targets", "Press G to see the texture itself, and click a corner of the letter.")
+{
+    seat_key('G', 0);
+    assert_true(seat_says("GL: target 1") && verdict()->agree);
+    const int size = (int)student_value("size");
+    assert_int_equal(verdict()->pixel_count, size * size);
+    seat_click_at(ui_rect_at(seat_control("gl"), 0.37f, 0.25f)); /* just within the letter's top left corner */
+    assert_int_equal(slide()->layout.tool, TOOL_VERTEX);
+    assert_true(slide()->inspector.draw == 0 && slide()->inspector.render_target == 1 && seat_says("→ target 1"));
+}
+
+TRY("targets", "Press G again, and switch the naive port on. Then mend OpenGL by top_v.")
+{
+    seat_key('G', 0);
+    assert_true(seat_says("→ back buffer"));
+    student_set("naive_port", "on");
+    assert_false(verdict()->agree);
+    set_and_see("flip_v", "on");
+    assert_true(student_reads_code("top_v = 1;") && student_is_told("mends OpenGL"));
+}
+
 /* ---- Porting ---- */
 
 TRY("flat", "Step through the four ways. Does any pixel change?")

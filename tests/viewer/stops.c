@@ -349,6 +349,21 @@ TEST(a_quiz_is_taken_and_its_verdict_is_offered_as_words)
     assert_int_equal(presenter_index(seat.presenter), 1);
 }
 
+TEST(a_render_target_is_chosen_from_its_menu_and_by_its_key)
+{
+    const Slide *slide = seat_start("targets");
+    tab_to("render target");
+    press(KEY_ENTER, 0);
+    tab_to("Target 1");
+    press(KEY_ENTER, 0);
+    assert_int_equal(slide->inspector.render_target, 1);
+    assert_int_equal(seat.viewer->showing.pictures.paths[RENDERER_CPU].shown.width, 256);
+    press('G', SHIFT);
+    assert_int_equal(slide->inspector.render_target, 0);
+    seat_start("orbit");
+    assert_false(seat_has_control("render target"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -359,6 +374,7 @@ int main(void)
         cmocka_unit_test(numbers_rows_and_cells_answer_the_arrows),
         cmocka_unit_test(the_picture_is_turned_aimed_at_and_its_handles_moved),
         cmocka_unit_test(the_editor_and_a_field_are_entered_and_left),
+        cmocka_unit_test(a_render_target_is_chosen_from_its_menu_and_by_its_key),
         cmocka_unit_test(a_quiz_is_taken_and_its_verdict_is_offered_as_words),
     };
     return cmocka_run_group_tests(tests, seat_open, seat_close);

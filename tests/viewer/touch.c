@@ -119,6 +119,18 @@ TEST(a_fling_goes_as_far_at_any_rate_of_frames)
     assert_float_equal(glide_length(1.0 / 10), 328, 8);
 }
 
+TEST(a_render_target_is_chosen_under_view)
+{
+    const Slide *slide = seat_start("targets");
+    if (!seat_has_control("View"))
+        tap("More");
+    tap("View");
+    tap("render target");
+    tap("Target 1");
+    assert_int_equal(slide->inspector.render_target, 1);
+    assert_true(seat_says("GL: target 1"));
+}
+
 TEST(one_panel_at_a_time_stands_under_the_picture)
 {
     const Slide *slide = seat_start("lighting");
@@ -285,6 +297,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_near_miss_goes_to_the_small_thing_and_a_hit_stays),
         cmocka_unit_test(a_fling_goes_as_far_at_any_rate_of_frames),
+        cmocka_unit_test(a_render_target_is_chosen_under_view),
         cmocka_unit_test(one_panel_at_a_time_stands_under_the_picture),
         cmocka_unit_test(a_tap_flips_the_hand_and_a_long_press_only_explains),
         cmocka_unit_test(a_swipe_scrolls_and_presses_nothing),

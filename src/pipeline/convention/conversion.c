@@ -74,7 +74,7 @@ Conversion conversion_create(Convention convention, MistakeSet mistakes)
         .keeps_product_order = mistakes_have(mistakes, MISTAKE_PRODUCT_NOT_REVERSED),
         .swaps_front_face = mistakes_have(mistakes, MISTAKE_FRONT_FACE_WRONG),
         .shifts_half_pixel = !mistakes_have(mistakes, MISTAKE_HALF_PIXEL_LEFT_OUT),
-        .draws_textures_upside_down = true,
+        .draws_textures_upside_down = !mistakes_have(mistakes, MISTAKE_TARGET_UPSIDE_DOWN),
     };
     plan_flips(&conversion, mistakes);
     plan_remap(&conversion, mistakes);

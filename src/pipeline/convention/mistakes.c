@@ -190,6 +190,18 @@ static const MistakeInfo mistakes[MISTAKE_COUNT] = {
             .hidden_when = "the picture is seen without a difference view",
             .lesson = "flat",
         },
+    [MISTAKE_TARGET_UPSIDE_DOWN] =
+        {
+            .name = "target-upside-down",
+            .title = "Target upside down",
+            .symptom = "What was drawn into a texture shows upside down. Loaded textures, and all else, are right.",
+            .cause = "Both APIs read v = 0 from the first row in memory. Direct3D draws the picture's top row there, "
+                     "and OpenGL its bottom row.",
+            .fix = "While drawing into a texture, negate clip y and swap the front face. Or read just those textures "
+                   "at 1 − v.",
+            .hidden_when = "nothing is drawn into a texture, or it is turned over an even number of times",
+            .lesson = "targets",
+        },
 };
 
 static const MistakeInfo all_transposed = {

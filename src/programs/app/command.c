@@ -14,7 +14,7 @@ static const Subcommand commands[] = {
     {.usage = "[SUBJECT]",
      .summary = "Open the window",
      .most_arguments = 1,
-     .options = SUBJECT_OPTIONS | PANEL_OPTIONS | WITH(PATH) | WITH(VIEW),
+     .options = SUBJECT_OPTIONS | PANEL_OPTIONS | WITH(PATH) | WITH(VIEW) | WITH(RENDER_TARGET),
      .run = command_window},
     {.name = "list",
      .usage = "[LESSON] [--json]",
@@ -27,8 +27,8 @@ static const Subcommand commands[] = {
      .summary = "Save a picture, a figure or an animation",
      .fewest_arguments = 1,
      .most_arguments = 1,
-     .options = SUBJECT_OPTIONS | PANEL_OPTIONS | WITH(OUTPUT) | WITH(PATH) | WITH(VIEW) | WITH(WINDOW) | WITH(FIGURE) |
-                WITH(OBSERVER) | WITH(DURATION) | WITH(SWEEP),
+     .options = SUBJECT_OPTIONS | PANEL_OPTIONS | WITH(OUTPUT) | WITH(PATH) | WITH(VIEW) | WITH(RENDER_TARGET) |
+                WITH(WINDOW) | WITH(FIGURE) | WITH(OBSERVER) | WITH(DURATION) | WITH(SWEEP),
      .required = WITH(OUTPUT),
      .run = command_render},
     {.name = "compare",
@@ -42,7 +42,8 @@ static const Subcommand commands[] = {
      .summary = "Follow one vertex through every space, or list all that happened to one pixel",
      .fewest_arguments = 1,
      .most_arguments = 1,
-     .options = SUBJECT_OPTIONS | WITH(DRAW) | WITH(VERTEX) | WITH(PIXEL) | WITH(PATH) | WITH(JSON),
+     .options =
+         SUBJECT_OPTIONS | WITH(DRAW) | WITH(VERTEX) | WITH(PIXEL) | WITH(RENDER_TARGET) | WITH(PATH) | WITH(JSON),
      .run = command_trace},
     {.name = "why",
      .usage = "SUBJECT [--draw N] [--json]",
@@ -81,7 +82,7 @@ static const Subcommand commands[] = {
      .summary = "Print what to put after the web page's address to open this slide",
      .fewest_arguments = 1,
      .most_arguments = 1,
-     .options = (SUBJECT_OPTIONS & ~(WITH(SIZE) | WITH(SHADERS))) | WITH(PATH) | WITH(VIEW),
+     .options = (SUBJECT_OPTIONS & ~(WITH(SIZE) | WITH(SHADERS))) | WITH(PATH) | WITH(VIEW) | WITH(RENDER_TARGET),
      .run = command_link},
 };
 

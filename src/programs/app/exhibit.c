@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "classroom/excuse.h"
 #include "gl/backend.h"
+#include "inspect/render_targets.h"
 
 /* `problem` begins with a scene's line. */
 static bool blame_scene(const Exhibit *exhibit, Problem *problem)
@@ -83,6 +84,7 @@ bool exhibit_record(Exhibit *exhibit, Problem *problem)
 {
     if (!exhibit->player)
         exhibit->player = player_create();
+    exhibit->pass = NULL;
     exhibit->take = player_record(exhibit->player, &exhibit->slide, exhibit->view, problem);
     return exhibit->take || (player_scene_fault(exhibit->player) && blame_scene(exhibit, problem));
 }
@@ -112,19 +114,43 @@ bool exhibit_select(Exhibit *exhibit, int index, Problem *problem)
     return choose_slide(exhibit, index, problem) && exhibit_record(exhibit, problem);
 }
 
+bool exhibit_choose_target(Exhibit *exhibit, Problem *problem)
+{
+    const Frame *frame = exhibit->take->frame;
+    const int count = render_target_count(frame), asked = exhibit->options->render_target;
+    exhibit->pass = render_target_at(frame, exhibit->slide.inspector.render_target);
+    if (asked < count)
+        return true;
+    if (count == 1)
+        return problem_refuse(
+            problem, "no-such-target",
+            "there is no render target %d, since this frame has only its back buffer; leave --render-target out",
+            asked);
+    return problem_refuse(problem, "no-such-target",
+                          "there is no render target %d; give --render-target a number from 0 to %d", asked, count - 1);
+}
+
+static Renderer *draw_with(Renderer *renderer, const Exhibit *exhibit, Problem *problem)
+{
+    const Frame *frame = exhibit->take->frame;
+    return renderer_draw_part(renderer, frame, render_target_end(frame, exhibit->pass), exhibit->pass, problem)
+               ? renderer
+               : NULL;
+}
+
 static Renderer *draw_gl(Exhibit *exhibit, Problem *problem)
 {
     if (!make_gl(exhibit, problem) || !use_slides_shaders(exhibit, problem))
         return NULL;
     renderer_set_conversion(exhibit->gl, exhibit->slide.convention, exhibit->take->mistakes);
-    return renderer_draw(exhibit->gl, exhibit->take->frame, problem) ? exhibit->gl : NULL;
+    return draw_with(exhibit->gl, exhibit, problem);
 }
 
 static Renderer *draw_cpu(Exhibit *exhibit, Problem *problem)
 {
     if (!exhibit->cpu)
         exhibit->cpu = renderer_create(RENDERER_CPU, problem);
-    return renderer_draw(exhibit->cpu, exhibit->take->frame, problem) ? exhibit->cpu : NULL;
+    return draw_with(exhibit->cpu, exhibit, problem);
 }
 
 Renderer *exhibit_draw(Exhibit *exhibit, SlidePath path, Problem *problem)

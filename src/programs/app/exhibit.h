@@ -17,6 +17,7 @@ typedef struct Exhibit {
     PlayerView view;
     Player *player;
     const Take *take; /* take->frame is what is drawn */
+    const Pass *pass; /* onto the target that is drawn; each recording sets it back to NULL, the back buffer */
     Renderer *gl, *cpu;
     Referee *referee;
 } Exhibit;
@@ -37,6 +38,9 @@ bool exhibit_record(Exhibit *exhibit, Problem *problem);
 
 /* Goes to another slide of the deck, counted from 0, and records it. */
 bool exhibit_select(Exhibit *exhibit, int index, Problem *problem);
+
+/* Sets `pass` to the slide's render target. It refuses a --render-target that the Frame does not have. */
+bool exhibit_choose_target(Exhibit *exhibit, Problem *problem);
 
 /* Draws the Frame and returns the renderer that holds the picture. PATH_CPU never touches OpenGL. Any other is the GL
  * path, with the slide's switches, mistakes and shaders, and gives NULL on a machine without OpenGL 3.3. */

@@ -1,5 +1,7 @@
 #include "app/inspection.h"
 
+#include "inspect/render_targets.h"
+
 Renderer *inspection_draw(Exhibit *exhibit, FramePath *path, Problem *problem)
 {
     const SlidePath asked = exhibit->options->path;
@@ -12,6 +14,14 @@ Renderer *inspection_draw(Exhibit *exhibit, FramePath *path, Problem *problem)
     if (renderer)
         *path = (FramePath){exhibit->take->frame, .gl = renderer_gl(renderer), .notation = exhibit->take->notation};
     return renderer;
+}
+
+void inspection_add_target(cJSON *object, const Frame *frame, const Pass *pass)
+{
+    cJSON *item = cJSON_AddObjectToObject(object, "render_target");
+    cJSON_AddNumberToObject(item, "number", render_target_number(frame, pass));
+    cJSON_AddNumberToObject(item, "width", pass_target(frame, pass).width);
+    cJSON_AddNumberToObject(item, "height", pass_target(frame, pass).height);
 }
 
 bool inspection_check_draw(const Frame *frame, int draw, Problem *problem)

@@ -10,6 +10,9 @@ Renderer *inspection_draw(Exhibit *exhibit, FramePath *path, Problem *problem);
 
 bool inspection_check_draw(const Frame *frame, int draw, Problem *problem);
 
+/* As the member "render_target". */
+void inspection_add_target(cJSON *object, const Frame *frame, const Pass *pass);
+
 /* trace_pixel.c: `trace --pixel`. */
 bool trace_pixel(Exhibit *exhibit, Problem *problem);
 

@@ -159,6 +159,8 @@ bool option_read_value(Option option, const char *typed, Options *options, Probl
         return read_indices(typed, 1, &options->slide, problem);
     case OPTION_AGAINST_SLIDE:
         return read_indices(typed, 1, &options->against_slide, problem);
+    case OPTION_RENDER_TARGET:
+        return read_indices(typed, 1, &options->render_target, problem);
     case OPTION_DRAW:
         return read_indices(typed, 1, &options->draw, problem);
     case OPTION_VERTEX:

@@ -13,6 +13,7 @@ static const OptionInfo infos[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", "FILE.png", "where to write the picture; with --duration, FILE.gif", 'o'},
     [OPTION_PATH] = {"path", "gl|cpu|diff", "which path draws; the window also has both and wipe", 0},
     [OPTION_VIEW] = {"view", "NAME", "colour, depth, wireframe or overdraw", 0},
+    [OPTION_RENDER_TARGET] = {"render-target", "N", "0 is the back buffer; the others count in order of use", 0},
     [OPTION_WINDOW] = {"window", NULL, "draw the whole window, with its panels", 0},
     [OPTION_FIGURE] = {"figure", NULL, "draw it antialiased, with its labels, plots and observer", 0},
     [OPTION_OBSERVER] = {"observer", "SPACE[:SPACE]", "off, or the observer's space; in a GIF, two to morph between",
@@ -164,6 +165,12 @@ bool options_apply(const Options *options, Slide *slide, Problem *problem)
         slide->layout.path = options->path;
     if (options_have(options, OPTION_VIEW))
         slide->layout.view = options->view;
+    if (options->render_target < 0)
+        return problem_refuse(problem, "no-such-target",
+                              "there is no render target %d; they count from 0, the back buffer",
+                              options->render_target);
+    if (options_have(options, OPTION_RENDER_TARGET))
+        slide->inspector.render_target = options->render_target;
     if (options_have(options, OPTION_OBSERVER)) {
         slide->layout.observer = options->observer[0] != SPACE_COUNT;
         if (slide->layout.observer)

@@ -10,6 +10,7 @@ typedef enum Option {
     OPTION_OUTPUT,
     OPTION_PATH,
     OPTION_VIEW,
+    OPTION_RENDER_TARGET,
     OPTION_WINDOW,
     OPTION_FIGURE,
     OPTION_OBSERVER,
@@ -70,7 +71,7 @@ typedef struct Options {
     SlidePath path;
     View view;
     ShaderExercise starter;
-    int draw, vertex, pixel[2]; /* any whole numbers: the command knows the valid range */
+    int render_target, draw, vertex, pixel[2]; /* any whole numbers: the command knows the valid range */
     double point[3];
     uint32_t seed;
     bool light_theme;
@@ -95,5 +96,6 @@ typedef struct OptionInfo {
 
 const OptionInfo *option_info(Option option);
 
-/* Changes the slide as --set, --mistake, --time, --path, --view, --observer and the four switches ask. */
+/* Changes the slide as --set, --mistake, --time, --path, --view, --render-target, --observer and the four switches ask.
+ */
 bool options_apply(const Options *options, Slide *slide, Problem *problem);

@@ -11,7 +11,7 @@ static bool paint_difference(Exhibit *exhibit, Image *picture, Problem *problem)
     Shot gl, cpu;
     if (!exhibit_draw_both(exhibit, &gl, &cpu, problem))
         return false;
-    compare_paint(gl, cpu, exhibit->take->frame->target.depth_format, picture);
+    compare_paint(gl, cpu, pass_target(exhibit->take->frame, exhibit->pass).depth_format, picture);
     return true;
 }
 
@@ -32,11 +32,13 @@ static const Image *paint_view(Renderer *renderer, View view, Image *canvas)
 /* NULL if it cannot be drawn. */
 static const Image *draw_picture(Exhibit *exhibit, Image *canvas, Problem *problem)
 {
+    if (!exhibit_choose_target(exhibit, problem))
+        return NULL;
     const SlideLayout *layout = &exhibit->slide.layout;
     const Take *recorded = exhibit->take;
     Take viewed = *recorded;
     Frame scratch = {0};
-    viewed.frame = view_frame(layout->view, recorded->frame, &scratch);
+    viewed.frame = view_frame(layout->view, recorded->frame, exhibit->pass, &scratch);
     exhibit->take = &viewed;
 
     const Image *picture;
@@ -51,9 +53,19 @@ static const Image *draw_picture(Exhibit *exhibit, Image *canvas, Problem *probl
     return picture;
 }
 
+static bool check_same_size(const Image *picture, Target target, Problem *problem)
+{
+    return (picture->width == target.width && picture->height == target.height) ||
+           problem_refuse(problem, "target-changes-size",
+                          "the render target changes size, and a GIF cannot; add --figure to fit it to one");
+}
+
 static bool write_gif(Exhibit *exhibit, const Motion *motion, const char *filename, Image *canvas, Problem *problem)
 {
-    Gif *gif = gif_create(filename, exhibit->view.width, exhibit->view.height, motion->frame_count, problem);
+    if (!exhibit_choose_target(exhibit, problem))
+        return false;
+    const Target target = pass_target(exhibit->take->frame, exhibit->pass);
+    Gif *gif = gif_create(filename, target.width, target.height, motion->frame_count, problem);
     const Slide first = exhibit->slide;
     bool good = gif != NULL;
     while (good && !gif_is_whole(gif)) {
@@ -61,7 +73,7 @@ static bool write_gif(Exhibit *exhibit, const Motion *motion, const char *filena
         exhibit->slide = first;
         motion_apply(motion, gif_wanted_frame(gif), &exhibit->slide);
         const Image *picture = exhibit_record(exhibit, problem) ? draw_picture(exhibit, canvas, problem) : NULL;
-        good = picture && gif_add(gif, picture, problem);
+        good = picture && check_same_size(picture, target, problem) && gif_add(gif, picture, problem);
     }
     gif_destroy(gif);
     return good;

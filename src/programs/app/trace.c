@@ -3,6 +3,7 @@
 
 #include "app/inspection.h"
 #include "base/json.h"
+#include "inspect/render_targets.h"
 #include "inspect/trace.h"
 
 /* One line of the table, and one member of the JSON. */
@@ -32,12 +33,12 @@ typedef struct Column {
     VertexTrace trace;
 } Column;
 
-static Row window_row(const Column *column)
+static Row window_row(const Draw *draw, const Column *column)
 {
     const float *screen = column->trace.places[SPACE_SCREEN];
     return (Row){"window",
                  column->trace.reaches[SPACE_SCREEN] ? 3 : 0,
-                 {screen[0], trace_window_y(column->path.frame, screen[1]), screen[2]},
+                 {screen[0], trace_window_y(column->path.frame, draw, screen[1]), screen[2]},
                  NULL};
 }
 
@@ -109,7 +110,8 @@ static cJSON *trace_json(const Draw *draw, const Column *column)
     cJSON *object = table_json(vertex_table(draw, trace));
     cJSON_AddBoolToObject(object, "lit_per_pixel", draw->lighting->per_pixel);
     cJSON_AddItemToObject(object, "lights", inspection_lights_json(draw, trace->lights, trace->light_count));
-    const Row window = window_row(column);
+    inspection_add_target(object, column->path.frame, draw->pass);
+    const Row window = window_row(draw, column);
     if (column->path.notation == NOTATION_OPENGL)
         cJSON_AddItemToObject(object, window.key, window.count ? json_floats(window.numbers, 3) : cJSON_CreateNull());
     return object;
@@ -167,7 +169,7 @@ static Table column_table(const Draw *draw, const Column *column)
 {
     Table table = vertex_table(draw, &column->trace);
     if (column->path.notation == NOTATION_OPENGL)
-        table.rows[SPACE_SCREEN] = window_row(column);
+        table.rows[SPACE_SCREEN] = window_row(draw, column);
     return table;
 }
 
@@ -199,6 +201,9 @@ static void print_text(const Draw *draw, const Column *d3d, const Column *gl, Wo
     } else {
         print_columns(draw, d3d, gl->path.gl && !wording.alone ? gl : NULL);
     }
+    const RenderTargetName name = render_target_name(d3d->path.frame, draw->pass);
+    if (render_target_count(d3d->path.frame) > 1)
+        printf("\nThe draw goes to %s%s (%s).\n", pass_is_off_screen(draw->pass) ? "" : "the ", name.brief, name.kind);
     print_fate("CPU", &d3d->trace);
     print_fate("GL", gl->path.gl && wording_shows(wording, NOTATION_OPENGL) ? &gl->trace : NULL);
 }
@@ -237,6 +242,9 @@ static bool check_question(const Options *options, Problem *problem)
     if (pixel && (vertex || options_have(options, OPTION_DRAW)))
         return problem_refuse(problem, "options-exclusive",
                               "--pixel does not go with --draw or --vertex; ask about one or the other");
+    if (vertex && options_have(options, OPTION_RENDER_TARGET))
+        return problem_refuse(problem, "options-exclusive",
+                              "a draw has its own render target, so --render-target is for --pixel; leave it out");
     return vertex || pixel ||
            problem_refuse(problem, "option-missing",
                           "nothing is named to trace; give --draw N --vertex N, or --pixel X,Y");

@@ -4,6 +4,7 @@
 #include "app/inspection.h"
 #include "base/json.h"
 #include "inspect/pixel_history.h"
+#include "inspect/render_targets.h"
 
 /* ---- JSON */
 
@@ -72,6 +73,7 @@ static void print_json(FramePath path, const PixelHistory *history, Argb drawn)
 {
     cJSON *root = cJSON_CreateObject();
     cJSON_AddItemToObject(root, "pixel", cJSON_CreateIntArray((int[]){history->x, history->y}, 2));
+    inspection_add_target(root, path.frame, history->pass);
     cJSON_AddStringToObject(root, "path", path.gl ? "gl" : "cpu");
     cJSON_AddItemToObject(root, "color", color_json(color_unpack(drawn)));
     cJSON *entries = cJSON_AddArrayToObject(root, "history");
@@ -96,8 +98,10 @@ static void print_fragment(const Draw *draw, const PixelEvent *event)
 
 static void print_text(FramePath path, const PixelHistory *history, Argb drawn)
 {
-    printf("Pixel (%d, %d) of the %s path's picture is %08X. Colours are AARRGGBB.\n\n", history->x, history->y,
-           path.gl ? "GL" : "CPU", drawn);
+    const RenderTargetName name = render_target_name(path.frame, history->pass);
+    printf("Pixel (%d, %d) of the %s path's ", history->x, history->y, path.gl ? "GL" : "CPU");
+    printf(render_target_count(path.frame) > 1 ? "%s (%s)" : "picture", name.brief, name.kind);
+    printf(" is %08X. Colours are AARRGGBB.\n\n", drawn);
     if (path.notation == NOTATION_OPENGL)
         printf("That is from the top left. OpenGL counts y up, so it is pixel (%d, %d), centred on (%d.5, %d.5).\n\n",
                history->x, pixel_history_window_row(path.frame, history), history->x,
@@ -127,7 +131,9 @@ static void print_text(FramePath path, const PixelHistory *history, Argb drawn)
 bool trace_pixel(Exhibit *exhibit, Problem *problem)
 {
     const int x = exhibit->options->pixel[0], y = exhibit->options->pixel[1];
-    const Target target = exhibit->take->frame->target;
+    if (!exhibit_choose_target(exhibit, problem))
+        return false;
+    const Target target = pass_target(exhibit->take->frame, exhibit->pass);
     if (!box_contains(target_box(target), x, y))
         return problem_refuse(problem, "no-such-pixel",
                               "there is no pixel %d,%d; give --pixel an x from 0 to %d and a y from 0 to %d", x, y,
@@ -140,7 +146,7 @@ bool trace_pixel(Exhibit *exhibit, Problem *problem)
 
     const Argb drawn = *image_at(renderer_picture(renderer), x, y);
     Survey survey = {0};
-    PixelHistory history = {0};
+    PixelHistory history = {.pass = exhibit->pass};
     CpuRenderer *cpu = cpu_create(1);
     survey_take(&survey, path);
     pixel_history_find(&history, &survey, cpu, x, y);

@@ -17,7 +17,7 @@ static void keep_wanted(Why *why, const Options *options)
     arrsetlen(why->findings, kept);
 }
 
-static void print_json(const Why *why)
+static void print_json(const Why *why, const Frame *frame)
 {
     cJSON *root = cJSON_CreateObject(), *findings = cJSON_AddArrayToObject(root, "findings");
     for (size_t i = 0; i < arrlenu(why->findings); i++) {
@@ -25,6 +25,7 @@ static void print_json(const Why *why)
         cJSON *item = cJSON_CreateObject();
         cJSON_AddItemToObject(item, "draw",
                               finding->draw == NO_DRAW ? cJSON_CreateNull() : cJSON_CreateNumber(finding->draw));
+        inspection_add_target(item, frame, finding->draw == NO_DRAW ? NULL : frame->draws[finding->draw].pass);
         cJSON_AddStringToObject(item, "cause", why_cause_name(finding->cause));
         cJSON_AddStringToObject(item, "message", finding->message);
         cJSON_AddItemToArray(findings, item);
@@ -66,7 +67,7 @@ static bool answer(Exhibit *exhibit, Problem *problem)
     why_find(&why, &survey, (Shot){renderer_picture(renderer), renderer_depths(renderer)}, cpu);
     keep_wanted(&why, options);
     if (options_have(options, OPTION_JSON))
-        print_json(&why);
+        print_json(&why, path.frame);
     else
         print_text(&why, options);
     cpu_destroy(cpu);

@@ -18,7 +18,7 @@
     LUA(PIXELS, "raster") LUA(PIXELS, "interpolation") LUA(PIXELS, "antialiasing") C(PIXELS, flat)        \
     LUA(PIXELS, "blending") LUA(PIXELS, "mirror")                                                         \
     C(SURFACES, lighting) LUA(SURFACES, "shading") C(SURFACES, fog) C(SURFACES, textures)                 \
-    LUA(SURFACES, "mipmaps")                                                                              \
+    LUA(SURFACES, "mipmaps") C(SURFACES, targets)                                                         \
     LUA(OPENGL, "gl-world") LUA(OPENGL, "gl-camera") LUA(OPENGL, "gl-projection")                         \
     C(TOGETHER, skinning) C(TOGETHER, pipeline) C(TOGETHER, port) C(TOGETHER, model)
 

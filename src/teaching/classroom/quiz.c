@@ -21,6 +21,8 @@ static const QuizScene scenes[] = {
                           THE(WORLD_TRANSPOSED) | THE(PRODUCT_NOT_REVERSED)},
     {"flat", .shows = THE(HALF_PIXEL_LEFT_OUT),
      .decoys = THE(FRONT_FACE_WRONG) | THE(PROJECTION_TRANSPOSED) | THE(PROJECTION_NOT_FLIPPED)},
+    {"targets", .shows = THE(TARGET_UPSIDE_DOWN) | THE(GL_CAMERA_ON_UNFLIPPED_DATA) | THE(FRONT_FACE_WRONG) |
+                         THE(LIGHTS_NOT_FLIPPED)},
 };
 
 /* Any of these can leave the picture blank, so one is never offered as a wrong answer beside another. */

@@ -67,6 +67,7 @@ static const Field observer_fields[] = {
 
 static const Field inspector_fields[] = {
     {FIELD("observer", InspectorChoices, observer, FIELD_GROUP), .members = observer_fields},
+    {FIELD("render_target", InspectorChoices, render_target, FIELD_WHOLE), .max = 1e9f},
     {FIELD("draw", InspectorChoices, draw, FIELD_WHOLE), .max = 1e9f},
     {FIELD("vertex", InspectorChoices, vertex, FIELD_WHOLE), .max = 1e9f},
     {FIELD("has_pixel", InspectorChoices, has_pixel, FIELD_FLAG)},

@@ -43,7 +43,8 @@ static bool has_backdrop(const Frame *frame)
 {
     bool has = false;
     for (const Clear *clear = frame->clears; clear < frame->clears + arrlen(frame->clears); clear++)
-        if (clear->clears_color && clear->box.right - clear->box.left == frame->target.width &&
+        if (clear->clears_color && !pass_is_off_screen(clear->pass) &&
+            clear->box.right - clear->box.left == frame->target.width &&
             clear->box.bottom - clear->box.top == frame->target.height)
             has = is_like_backdrop(clear->color);
     return has;

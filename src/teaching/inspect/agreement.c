@@ -2,6 +2,7 @@
 
 #include "cpu/cpu.h"
 #include "frame/copy.h"
+#include "inspect/render_targets.h"
 #include "inspect/views.h"
 
 /* OpenGL promises four bits below the pixel, and lets the mip level be approximate. */
@@ -21,6 +22,7 @@ struct Referee {
     Agreement agreement;
     size_t heard, wanted; /* opinions: one for each liberty, and perhaps one that finds the z-fights */
     Frame frame, altered, counting;
+    const Pass *pass; /* of `frame` */
     Drawing gl, opinion;
     Drawing nearest; /* for each channel of each pixel, the value nearest GL's in the range of the CPU's pictures */
     CpuRenderer *cpu;
@@ -79,19 +81,21 @@ static void let_go(Referee *referee)
     frame_reset(&referee->counting);
 }
 
-void referee_begin(Referee *referee, const Frame *frame, Shot gl, Shot cpu, bool z_fights)
+void referee_begin(Referee *referee, const Frame *frame, const Pass *pass, Shot gl, Shot cpu, bool z_fights)
 {
-    const Difference plain = compare_stored(gl, cpu, frame->target.depth_format);
+    const Target target = pass_target(frame, pass);
+    const Difference plain = compare_stored(gl, cpu, target.depth_format);
     referee->agreement = (Agreement){.difference = plain, .plain = plain};
     referee->heard = referee->wanted = 0;
     let_go(referee);
     if (plain.agree)
         return;
-    referee->wanted = COUNT_OF(liberties) + z_fights;
+    referee->wanted = COUNT_OF(liberties) + (z_fights && !pass);
     frame_copy(&referee->frame, frame);
-    keep(&referee->gl, gl, frame->target);
-    keep(&referee->nearest, cpu, frame->target);
-    resize(&referee->opinion, frame->target);
+    referee->pass = render_target_at(&referee->frame, render_target_number(frame, pass));
+    keep(&referee->gl, gl, target);
+    keep(&referee->nearest, cpu, target);
+    resize(&referee->opinion, target);
     if (!referee->cpu)
         referee->cpu = cpu_create(0);
 }
@@ -150,7 +154,9 @@ static void record_with(Frame *altered, const Frame *frame, Liberty liberty)
 static void draw_opinion(Referee *referee)
 {
     cpu_start(referee->cpu, &referee->altered);
-    cpu_run(referee->cpu, &referee->altered, frame_all_commands(&referee->altered), &referee->opinion.color);
+    cpu_run(referee->cpu, &referee->altered, (CommandRange){0, render_target_end(&referee->altered, referee->pass)},
+            NULL);
+    cpu_read_color(referee->cpu, referee->pass, &referee->opinion.color);
 }
 
 /* GL's value, clamped between the nearest so far and a new opinion, is the nearest in the wider range. */
@@ -177,7 +183,7 @@ static void allow_liberty(Referee *referee, Liberty liberty)
     const size_t count = image_pixel_count(&referee->gl.color);
     record_with(&referee->altered, &referee->frame, liberty);
     draw_opinion(referee);
-    cpu_read_depth(referee->cpu, NULL, referee->opinion.depths);
+    cpu_read_depth(referee->cpu, referee->pass, referee->opinion.depths);
     widen_colors((uint8_t *)referee->nearest.color.pixels, (const uint8_t *)referee->gl.color.pixels,
                  (const uint8_t *)referee->opinion.color.pixels, count * sizeof(Argb));
     widen_depths(referee->nearest.depths, referee->gl.depths, referee->opinion.depths, count);
@@ -187,7 +193,7 @@ static void allow_liberty(Referee *referee, Liberty liberty)
 static void record_fights(Referee *referee)
 {
     Frame *altered = &referee->altered;
-    const Frame *frame = &referee->frame, *counting = view_frame(VIEW_OVERDRAW, frame, &referee->counting);
+    const Frame *frame = &referee->frame, *counting = view_frame(VIEW_OVERDRAW, frame, NULL, &referee->counting);
     const float rounding = compare_depth_rounding(frame->target.depth_format);
     record_with(altered, frame, (Liberty){0});
     frame_add_clear(altered, &counting->clears[0]);
@@ -223,9 +229,9 @@ static size_t count_again(Referee *referee)
 {
     Difference *difference = &referee->agreement.difference;
     const size_t before = difference->differing_pixels;
-    *difference =
-        compare_stored((Shot){&referee->gl.color, referee->gl.depths},
-                       (Shot){&referee->nearest.color, referee->nearest.depths}, referee->frame.target.depth_format);
+    *difference = compare_stored((Shot){&referee->gl.color, referee->gl.depths},
+                                 (Shot){&referee->nearest.color, referee->nearest.depths},
+                                 pass_target(&referee->frame, referee->pass).depth_format);
     return before - LESSER(before, difference->differing_pixels);
 }
 
@@ -250,7 +256,7 @@ void referee_step(Referee *referee)
 
 Agreement referee_judge(Referee *referee, const Frame *frame, Shot gl, Shot cpu, bool z_fights)
 {
-    referee_begin(referee, frame, gl, cpu, z_fights);
+    referee_begin(referee, frame, NULL, gl, cpu, z_fights);
     while (referee_is_hearing(referee))
         referee_step(referee);
     return referee->agreement;

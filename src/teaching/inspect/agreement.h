@@ -23,9 +23,9 @@ typedef struct Referee Referee;
 Referee *referee_create(void);
 void referee_destroy(Referee *referee);
 
-/* Takes up what the two paths drew of `frame`, and drops any earlier case. Nothing is borrowed. `z_fights` says that
- * surfaces lie within rounding of each other on purpose: just where they do, either may win. */
-void referee_begin(Referee *referee, const Frame *frame, Shot gl, Shot cpu, bool z_fights);
+/* Takes up what the two paths drew of `frame` on the target of `pass`, and drops any earlier case. Nothing is borrowed.
+ * `z_fights` says that surfaces lie within rounding of each other on purpose: just where they do, either may win. */
+void referee_begin(Referee *referee, const Frame *frame, const Pass *pass, Shot gl, Shot cpu, bool z_fights);
 
 /* While opinions are outstanding, the agreement is not yet the verdict: it may still turn from "differ" to "agree". */
 bool referee_is_hearing(const Referee *referee);
@@ -34,5 +34,5 @@ Agreement referee_agreement(const Referee *referee);
 /* Hears one opinion, which takes about as long as the CPU path's picture did. A window calls it once in each frame. */
 void referee_step(Referee *referee);
 
-/* All of that at once. */
+/* All of that at once, for the back buffer. */
 Agreement referee_judge(Referee *referee, const Frame *frame, Shot gl, Shot cpu, bool z_fights);

@@ -16,6 +16,7 @@ typedef struct ObserverChoices {
 /* Numbers that the frame on show does not have are taken as the nearest that it has. */
 typedef struct InspectorChoices {
     ObserverChoices observer;
+    int render_target; /* the one on show, as render_targets.h numbers them */
     int draw, vertex;
     bool has_pixel;
     int pixel_x, pixel_y;

@@ -75,16 +75,18 @@ static Standing standing_of(const Survey *survey, uint32_t index, float lowest_l
 }
 
 /* Nearest first. The floor counts only if nothing stands on it, and a grid only if there is no floor either. */
-static void sample_scene(SurveyedVertex **samples, const Survey *survey)
+static void sample_scene(SurveyedVertex **samples, const Survey *survey, const Pass *pass)
 {
     const Frame *frame = survey->path.frame;
     const uint32_t count = frame_draw_count(frame);
     float lowest_level = INFINITY;
     for (uint32_t i = 0; i < count; i += count / MOST_SAMPLED_DRAWS + 1)
-        lowest_level = fminf(lowest_level, level_of(survey, i));
+        if (passes_share_colors(frame->draws[i].pass, pass))
+            lowest_level = fminf(lowest_level, level_of(survey, i));
     for (Standing standing = 0; standing < STANDING_COUNT && !arrlenu(*samples); standing++)
         for (uint32_t i = 0; i < count; i += count / MOST_SAMPLED_DRAWS + 1)
-            if (!frame->draws[i].layout->pretransformed && standing_of(survey, i, lowest_level) == standing)
+            if (!frame->draws[i].layout->pretransformed && passes_share_colors(frame->draws[i].pass, pass) &&
+                standing_of(survey, i, lowest_level) == standing)
                 sample_draw(samples, survey, i);
     if (*samples)
         qsort(*samples, arrlenu(*samples), sizeof **samples, compare_distances);
@@ -199,10 +201,10 @@ static Framing fit_points(const SurveyedVertex *points, Space space, Vec3 stretc
 }
 
 /* The eye, the near plane and the bulk of the scene. `outskirts` gets the rest of the scene. */
-static void find_points(SurveyedVertex **points, SurveyedVertex **outskirts, const Survey *survey,
+static void find_points(SurveyedVertex **points, SurveyedVertex **outskirts, const Survey *survey, const Pass *pass,
                         const Frustum *frustum)
 {
-    sample_scene(points, survey);
+    sample_scene(points, survey, pass);
     const float median = arrlenu(*points) ? distance_from_eye(&(*points)[arrlenu(*points) / 2]) : 0;
     while (arrlenu(*points) && distance_from_eye(&arrlast(*points)) > BULK_REACH * median)
         arrput(*outskirts, arrpop(*points));
@@ -267,10 +269,11 @@ static Vec3 stretch_for_hand(FramePath path, uint32_t draw, Space space)
 Framings framing_fit(const Survey *survey, uint32_t draw, const Frustum *frustum)
 {
     SurveyedVertex *points = NULL, *outskirts = NULL;
-    find_points(&points, &outskirts, survey, frustum);
+    const Pass *pass = survey->path.frame->draws[draw].pass;
+    find_points(&points, &outskirts, survey, pass, frustum);
 
     const Vec3 plain = {1, 1, 1}, hand = stretch_for_hand(survey->path, draw, SPACE_WORLD);
-    const Target target = survey->path.frame->target;
+    const Target target = pass_target(survey->path.frame, pass);
     const Vec3 screen = {(float)target.width, (float)target.height, 1};
     Framings framings;
     framings.spaces[SPACE_WORLD] = fit_scene(&points, outskirts, frustum, SPACE_WORLD, hand);

@@ -52,7 +52,8 @@ Presence observer_presence(const Observer *observer, uint32_t draw, Part part)
     const Draw *draws = observer->survey->path.frame->draws;
     const float space = observer->choices.space;
     Presence presence = {&observer->morph, 1};
-    if (is_left_out(observer, draw) && !is_left_out(observer, observer->draw))
+    if ((is_left_out(observer, draw) && !is_left_out(observer, observer->draw)) ||
+        !passes_share_colors(draws[draw].pass, observer_draw(observer)->pass))
         presence.opacity = 0;
     else if (draws[draw].layout->pretransformed && space < SPACE_NDC)
         presence = (Presence){&observer->in_box, fmaxf(space - SPACE_CLIP, 0)};
@@ -130,6 +131,7 @@ static bool place_for_pick(const void *context, uint32_t draw, const SurveyedVer
 
 Pick observer_pick(const Observer *observer, const float *depths, float x, float y)
 {
+    const Pass *pass = observer_draw(observer)->pass;
     return pick_vertex(observer->survey,
-                       (PickView){observer->width, observer->height, depths, place_for_pick, observer}, x, y);
+                       (PickView){observer->width, observer->height, depths, place_for_pick, observer, pass}, x, y);
 }

@@ -134,8 +134,7 @@ static void record_part(Observer *observer, uint32_t index, Part part, Morphed *
     const Draw *source = &observer->survey->path.frame->draws[index];
     const uint32_t *elements = observer->survey->draws[index].parts[part];
     const Presence presence = observer_presence(observer, index, part);
-    if (!arrlenu(elements) || presence.opacity <= 0 || source->is_copy ||
-        !passes_share_colors(source->pass, observer_draw(observer)->pass))
+    if (!arrlenu(elements) || presence.opacity <= 0 || source->is_copy)
         return;
     if (morphed->morph != presence.morph)
         *morphed = (Morphed){presence.morph, morph_vertices(observer, index, presence.morph)};

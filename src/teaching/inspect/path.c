@@ -69,6 +69,14 @@ D3dMatrix path_matrix(FramePath path, const Draw *draw, MatrixRole role)
     return path_convert(path, role, given[role]);
 }
 
+Viewport path_viewport(FramePath path, const Draw *draw)
+{
+    Viewport viewport = draw->raster->viewport;
+    if (path_mirrors_target(path, draw))
+        viewport.y = draw->pass->target.height - viewport.y - viewport.height;
+    return viewport;
+}
+
 Vec4 path_light(FramePath path, Vec4 light)
 {
     const Conversion conversion = conversion_of(path);

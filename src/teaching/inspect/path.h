@@ -31,6 +31,15 @@ Vec4 path_light(FramePath path, Vec4 light);
 /* From view space all the way to clip space: the projection, and then the depth remap if the shader does that. */
 D3dMatrix path_view_to_clip(FramePath path, const Draw *draw);
 
+/* Whether the path stores the draw's target with its bottom row first, by mistake. */
+static inline bool path_mirrors_target(FramePath path, const Draw *draw)
+{
+    return path.gl && !gl_conversion(path.gl)->draws_textures_upside_down && draw->pass && draw->pass->is_texture;
+}
+
+/* Where the path really puts the draw's viewport. */
+Viewport path_viewport(FramePath path, const Draw *draw);
+
 /* Where the near plane lies after the divide. */
 static inline float path_near_z(FramePath path)
 {

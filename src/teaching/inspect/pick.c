@@ -21,7 +21,8 @@ static bool place_vertex(const Picker *picker, uint32_t draw, const SurveyedVert
 {
     if (picker->view.place)
         return picker->view.place(picker->view.context, draw, vertex, pixel);
-    *pixel = vec4_xyz(cpu_pixel_position(picker->survey->path.frame->draws[draw].raster->viewport, vertex->raster));
+    const FramePath path = picker->survey->path;
+    *pixel = vec4_xyz(cpu_pixel_position(path_viewport(path, &path.frame->draws[draw]), vertex->raster));
     return vertex->raster.w > 0;
 }
 
@@ -125,6 +126,8 @@ Pick pick_vertex(const Survey *survey, PickView view, float x, float y)
 {
     Picker picker = {.survey = survey, .view = view, .x = x, .y = y, .best_score = INFINITY};
     for (uint32_t draw = 0; draw < frame_draw_count(survey->path.frame); draw++) {
+        if (!passes_share_colors(survey->path.frame->draws[draw].pass, view.pass))
+            continue;
         const uint32_t count = survey->path.frame->draws[draw].vertices.count;
         picker.pixels = memory_resize(picker.pixels, count * sizeof *picker.pixels);
         for (uint32_t i = 0; i < count; i++)

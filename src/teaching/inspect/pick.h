@@ -10,6 +10,7 @@ typedef struct PickView {
     const float *depths; /* the picture's depth buffer */
     PickPlace *place;    /* NULL for the camera's own picture */
     const void *context;
+    const Pass *pass; /* only draws onto its target are in the picture */
 } PickView;
 
 typedef struct Pick {

@@ -24,7 +24,7 @@ VertexTrace trace_vertex(FramePath path, uint32_t draw_index, uint32_t vertex)
     set_place(&trace, SPACE_VIEW, transformed, traced->view);
     set_place(&trace, SPACE_CLIP, true, clip);
     set_place(&trace, SPACE_NDC, divided, vec4_divided(clip));
-    set_place(&trace, SPACE_SCREEN, divided, cpu_screen_position(draw->raster->viewport, traced->raster));
+    set_place(&trace, SPACE_SCREEN, divided, cpu_screen_position(path_viewport(path, draw), traced->raster));
     trace.outside = (ClipPlane)__builtin_ctz(cpu_planes_outside(draw, traced) | 1u << PLANE_COUNT);
     return trace;
 }

@@ -26,9 +26,9 @@ static inline int trace_component_count(Space space)
 }
 
 /* OpenGL's window coordinates are the screen's, but count y up from the bottom edge. */
-static inline float trace_window_y(const Frame *frame, float screen_y)
+static inline float trace_window_y(const Frame *frame, const Draw *draw, float screen_y)
 {
-    return (float)frame->target.height - screen_y;
+    return (float)pass_target(frame, draw->pass).height - screen_y;
 }
 
 /* NULL, or why the draw's vertices have no N.H and no highlight, or no fog factor: the numbers then mean nothing. */

@@ -23,18 +23,21 @@ static void count_fragments(Draw *draw)
     draw->fog = &clear_air;
 }
 
-static void record_overdraw(const Frame *frame, Frame *counting)
+static void record_overdraw(const Frame *frame, const Pass *pass, Frame *counting)
 {
-    frame_add_clear(counting, &(Clear){.box = target_box(frame->target), .clears_color = true, .color = OPAQUE_BLACK});
+    frame_add_clear(counting, &(Clear){.box = target_box(pass_target(frame, pass)),
+                                       .clears_color = true,
+                                       .color = OPAQUE_BLACK,
+                                       .pass = pass});
     for (uint32_t i = 0; i < frame_draw_count(frame); i++) {
         Draw draw = frame->draws[i];
         count_fragments(&draw);
-        if (!pass_is_off_screen(draw.pass))
+        if (passes_share_colors(draw.pass, pass))
             frame_add_draw(counting, &draw);
     }
 }
 
-static void record_wireframe(const Frame *frame, Frame *wires)
+static void record_wireframe(const Frame *frame, const Pass *pass, Frame *wires)
 {
     for (size_t i = 0; i < arrlenu(frame->commands); i++) {
         const Command command = frame->commands[i];
@@ -43,7 +46,7 @@ static void record_wireframe(const Frame *frame, Frame *wires)
             continue;
         }
         Draw draw = frame->draws[command.index];
-        const bool is_seen = !pass_is_off_screen(draw.pass) && !draw.is_copy;
+        const bool is_seen = passes_share_colors(draw.pass, pass) && !draw.is_copy;
         if (is_seen && draw.raster->fill == FILL_SOLID && topology_corner_count(draw.topology) == 3) {
             Raster raster = *draw.raster;
             raster.fill = FILL_WIREFRAME;
@@ -53,15 +56,15 @@ static void record_wireframe(const Frame *frame, Frame *wires)
     }
 }
 
-const Frame *view_frame(View view, const Frame *frame, Frame *scratch)
+const Frame *view_frame(View view, const Frame *frame, const Pass *pass, Frame *scratch)
 {
     if (view == VIEW_COLOR || view == VIEW_DEPTH)
         return frame;
     frame_reset_like(scratch, frame);
     if (view == VIEW_WIREFRAME)
-        record_wireframe(frame, scratch);
+        record_wireframe(frame, pass, scratch);
     else
-        record_overdraw(frame, scratch);
+        record_overdraw(frame, pass, scratch);
     return scratch;
 }
 

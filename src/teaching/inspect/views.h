@@ -1,7 +1,7 @@
 /* views.h: other ways to look at a frame. Either path draws them itself, so a mistake shows in them too:
  *
- *     const Frame *shown = view_frame(view, frame, &scratch);    then run `shown` on a path, and read it back
- *     view_paint_depth(...) or view_paint_overdraw(...)          colour and wireframe need no painting
+ *     const Frame *shown = view_frame(view, frame, pass, &scratch);    then run `shown` on a path, and read it back
+ *     view_paint_depth(...) or view_paint_overdraw(...)                colour and wireframe need no painting
  */
 #pragma once
 #include "base/image.h"
@@ -9,9 +9,10 @@
 
 typedef enum View { VIEW_COLOR, VIEW_DEPTH, VIEW_WIREFRAME, VIEW_OVERDRAW, VIEW_COUNT } View;
 
-/* The frame to run for a view: `frame` itself for colour and depth, and otherwise `scratch`, filled anew. That borrows
- * from `frame`, so run it before `frame` is reset. It starts all zero, and the caller frees it with frame_free. */
-const Frame *view_frame(View view, const Frame *frame, Frame *scratch);
+/* The frame to run for a view of the target of `pass`: `frame` itself for colour and depth, and otherwise `scratch`,
+ * filled anew. That borrows from `frame`, so run it before `frame` is reset. It starts all zero, and the caller frees
+ * it with frame_free. */
+const Frame *view_frame(View view, const Frame *frame, const Pass *pass, Frame *scratch);
 
 /* ---- Depth */
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "inspect/evidence.h"
+#include "inspect/render_targets.h"
 
 typedef enum Gravity {
     HARMLESS,
@@ -239,6 +240,14 @@ static Finding finding_from(int draw, const Diagnosis *found, bool is_fault)
     return finding;
 }
 
+static void name_target(Finding *finding, const Frame *frame, const Pass *pass)
+{
+    const RenderTargetName name = render_target_name(frame, pass);
+    const size_t length = strlen(finding->message);
+    snprintf(finding->message + length, sizeof finding->message - length, " It goes to %s (%s).", name.brief,
+             name.kind);
+}
+
 static void judge(Why *why, Inquiry *inquiry, uint32_t draw)
 {
     Diagnosis found = examine(&inquiry->evidence[draw]);
@@ -259,6 +268,8 @@ static void judge(Why *why, Inquiry *inquiry, uint32_t draw)
     if (found.cause == CAUSE_EDITED_SHADER || (gl_alone && found.cause > CAUSE_SINGULAR_MATRIX))
         found.remedy = remedy;
     arrput(why->findings, finding_from((int)draw, &found, is_fault));
+    if (pass_is_off_screen(inquiry->evidence[draw].draw->pass))
+        name_target(&arrlast(why->findings), inquiry->survey->path.frame, inquiry->evidence[draw].draw->pass);
 }
 
 void why_find(Why *why, const Survey *survey, Shot drawn, CpuRenderer *cpu)

@@ -60,7 +60,8 @@ typedef struct Why {
     bool nothing_shows;
 } Why;
 
-/* `drawn` is what the surveyed path made of the frame, with its depths. It is read only if the shaders are edited. */
+/* `drawn` is what the surveyed path made of the back buffer, with its depths. It is read only if the shaders are
+ * edited. */
 void why_find(Why *why, const Survey *survey, Shot drawn, CpuRenderer *cpu);
 void why_free(Why *why);
 

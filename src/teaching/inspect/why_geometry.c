@@ -150,9 +150,8 @@ static Diagnosis culled(const Evidence *evidence)
     return found;
 }
 
-static Diagnosis empty_viewport(FramePath path, Viewport viewport)
+static Diagnosis empty_viewport(FramePath path, Viewport viewport, Target target)
 {
-    const Target target = path.frame->target;
     if (box_is_empty(viewport_box(viewport)))
         return diagnose(CAUSE_EMPTY_VIEWPORT,
                         in_notation(path, "give SetViewport a width and a height", "give it a width and a height"),
@@ -165,10 +164,10 @@ static Diagnosis empty_viewport(FramePath path, Viewport viewport)
 Diagnosis why_no_fragments(const Evidence *evidence)
 {
     const Raster *raster = evidence->draw->raster;
-    const Target target = evidence->path.frame->target;
+    const Target target = pass_target(evidence->path.frame, evidence->draw->pass);
     const Statistics *statistics = &evidence->surveyed->statistics;
     if (box_is_empty(box_intersect(viewport_box(raster->viewport), target_box(target))))
-        return empty_viewport(evidence->path, raster->viewport);
+        return empty_viewport(evidence->path, raster->viewport, target);
     if (statistics_drawn(statistics) && box_is_empty(raster_bounds(raster, target)))
         return diagnose(CAUSE_SCISSORED, "change it with SetScissorRect",
                         "The scissor rectangle leaves no pixel of the viewport");

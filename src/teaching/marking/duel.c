@@ -1,6 +1,7 @@
 #include "marking/duel.h"
 
 #include "cpu/probe.h"
+#include "inspect/render_targets.h"
 
 enum { RUN = 64 }; /* vertices that are traced at once */
 
@@ -47,11 +48,24 @@ static bool pairs_agree(const Duel *duel, bool same_winding, Finding *finding)
            states_agree(duel, finding) && texturing_agrees(duel, finding) && shading_agrees(duel, finding);
 }
 
+static bool targets_agree(const Duel *duel, const Frame *given, const Frame *wanted, Finding *finding)
+{
+    const Pass *a = duel->given.draw->pass, *b = duel->wanted.draw->pass;
+    if (!pass_is_off_screen(a) && !pass_is_off_screen(b))
+        return true;
+    const RenderTargetName x = render_target_name(given, a), y = render_target_name(wanted, b);
+    return (strcmp(x.brief, y.brief) == 0 && strcmp(x.kind, y.kind) == 0) ||
+           finding_report(finding, OFF_BY_A_STATE, "%s goes to %s (%s) instead of %s (%s)", duel->name, x.brief, x.kind,
+                          y.brief, y.kind);
+}
+
 bool duel_agrees(Duel *duel, const Frame *given, uint32_t given_draw, const Frame *wanted, uint32_t wanted_draw,
                  Finding *finding)
 {
     trace(&duel->given, given, given_draw);
     trace(&duel->wanted, wanted, wanted_draw);
+    if (!targets_agree(duel, given, wanted, finding))
+        return false;
     placement_find_places(duel);
     const bool one_mesh = pairing_in_order(duel);
     if (one_mesh && pairs_agree(duel, true, finding))

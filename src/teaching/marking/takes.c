@@ -102,11 +102,13 @@ static bool draws_agree(const Take *given, Counted *given_draws, const Take *wan
                           given_count, wanted_count, finding->reason);
 }
 
-/* What the last clears left. */
+/* What the last clears left on the back buffer. */
 static Clear backdrop_of(const Frame *frame)
 {
     Clear backdrop = {.depth = 1};
     for (const Clear *clear = frame->clears; clear < frame->clears + arrlen(frame->clears); clear++) {
+        if (pass_is_off_screen(clear->pass))
+            continue;
         backdrop.color = clear->clears_color ? clear->color | 0xFF000000 : backdrop.color;
         backdrop.depth = clear->clears_depth ? clear->depth : backdrop.depth;
         backdrop.stencil = clear->clears_stencil ? clear->stencil : backdrop.stencil;

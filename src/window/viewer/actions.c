@@ -1,5 +1,6 @@
 /* actions.c: what each action does, and the table of them all. */
 #include "classroom/shipped_scenes.h"
+#include "inspect/render_targets.h"
 #include "ui/context.h"
 #include "viewer/export/exporting.h"
 #include "viewer/factor_list.h"
@@ -91,6 +92,18 @@ static void change_view(Viewer *viewer, int by)
 {
     SlideLayout *layout = &viewer->slide.layout;
     picture_set_view(layout, (View)cycled((int)layout->view, by, VIEW_COUNT));
+}
+
+static bool has_targets(const Viewer *viewer, UNUSED int argument)
+{
+    return viewer->showing.take->frame && render_target_count(viewer->showing.take->frame) > 1;
+}
+
+static void change_target(Viewer *viewer, int by)
+{
+    const int count = render_target_count(viewer->showing.take->frame);
+    int *chosen = &viewer->slide.inspector.render_target;
+    *chosen = cycled(LESSER(*chosen, count - 1), by, count);
 }
 
 static void paste(Viewer *viewer, UNUSED int argument)
@@ -412,6 +425,9 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_NEXT_VIEW]     = {"Next view", {{'D'}}, change_view, 1, .help = "colour, depth, wireframe, overdraw",
                               .tip = "What the picture shows"},
     [ACTION_PREVIOUS_VIEW] = {"Previous view", {{'D', SHIFT}}, change_view, -1},
+    [ACTION_NEXT_TARGET]   = {"Next render target", {{'G'}}, change_target, 1, .is_possible = has_targets,
+                              .help = "each render target", .tip = "Which render target is on show"},
+    [ACTION_PREVIOUS_TARGET] = {"Previous render target", {{'G', SHIFT}}, change_target, -1, .is_possible = has_targets},
     [ACTION_PASTE]         = {"Explain a copied matrix", {{'V', CTRL}}, paste,
                               .help = "explain the matrix on the clipboard"},
     [ACTION_MEND]          = {"Mend them all", {{0}}, mend, .is_possible = can_mend},

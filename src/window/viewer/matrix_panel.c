@@ -1,5 +1,7 @@
 #include "viewer/matrix_panel.h"
 
+#include "inspect/render_targets.h"
+
 #include <stdio.h>
 
 #include "explain/literal.h"
@@ -272,7 +274,7 @@ static void draw_chooser(const Shown *shown, UiRect line)
     for (int by = 1; by >= -1; by -= 2) {
         const char *sign = by < 0 ? "◀" : "▶";
         if (ui_button_at(sign, ui_cut_right(&line, 1.2f * ui_em()), sign, UI_BUTTON_QUIET))
-            shown->choices->draw = (index + by + count) % count;
+            render_target_choose_draw(shown->frame, shown->choices, (uint32_t)((index + by + count) % count));
     }
     char text[64];
     snprintf(text, sizeof text, line.width > 7 * ui_em() ? "Draw %d of 0..%d" : "Draw %d", index, count - 1);
@@ -360,6 +362,10 @@ void matrix_panel(MatrixPanel *panel, const Shown *shown)
     if (!draw) {
         ui_text(UI_FONT_BODY, UI_MUTED, "This frame draws nothing, so it has no matrices.");
         return;
+    }
+    if (render_target_count(shown->frame) > 1) {
+        const RenderTargetName name = render_target_name(shown->frame, draw->pass);
+        ui_textf(UI_FONT_SMALL, UI_TEXT, "Draw %d → %s (%s)", (int)(draw - shown->frame->draws), name.brief, name.kind);
     }
     if (draw->layout->pretransformed)
         ui_text(UI_FONT_SMALL, UI_CHANGED, "These vertices are already in pixels (XYZRHW), so no matrix is applied.");

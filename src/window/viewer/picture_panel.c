@@ -1,7 +1,9 @@
 #include "viewer/picture_panel.h"
 
 #include <cglm/util.h>
+#include <stdio.h>
 
+#include "inspect/render_targets.h"
 #include "viewer/labels.h"
 
 #define DEGREES_PER_EM     5.0f
@@ -34,12 +36,37 @@ void picture_set_view(SlideLayout *layout, View view)
         layout->path = PATH_SIDE_BY_SIDE;
 }
 
+void picture_target_menu(const Shown *shown, UiRect rect)
+{
+    ui_tooltip_for(rect, action_tip(ACTION_NEXT_TARGET).text);
+    RenderTargetName name = render_target_name(shown->frame, shown->pass);
+    name.brief[0] += 'A' - 'a';
+    if (!ui_menu_button("render target", rect, name.brief, shown->pass ? UI_BUTTON_PRIMARY : UI_BUTTON_PLAIN,
+                        19 * ui_em()))
+        return;
+    const Pass **passes = render_targets_list(shown->frame);
+    for (int number = 0; number < arrlen(passes); number++) {
+        name = render_target_name(shown->frame, passes[number]);
+        name.brief[0] += 'A' - 'a';
+        if (ui_selectable(name.brief, name.kind, passes[number] == shown->pass)) {
+            shown->choices->render_target = number;
+            ui_close_popup();
+        }
+    }
+    arrfree(passes);
+    ui_end_popup();
+}
+
 void picture_bar(const Shown *shown, UiRect rect, bool with_paths, bool with_views)
 {
     SlideLayout *layout = shown->layout;
     static const char *const paths[PATH_COUNT] = {"GL", "CPU", "Both", "Wipe", "Diff"};
     static const char *const views[VIEW_COUNT] = {"Colour", "Depth", "Wire", "Overdraw"};
     int path = (int)layout->path, view = (int)layout->view;
+    if (with_views && !ui_is_handheld() && action_is_possible(shown->viewer, ACTION_NEXT_TARGET)) {
+        picture_target_menu(shown, ui_cut_right(&rect, fminf(ui_menu_button_width("Back buffer"), 0.25f * rect.width)));
+        ui_cut_right(&rect, ui_spacing());
+    }
     const bool has_paths = with_paths && wording_shows(shown->wording, NOTATION_OPENGL);
     const float paths_width = has_paths ? ui_segmented_width(paths, PATH_COUNT) : 0,
                 views_width = ui_segmented_width(views, VIEW_COUNT);
@@ -100,15 +127,17 @@ static void use_mouse(PicturePanel *panel, const Shown *shown, const char *id, U
     ui_stop_steers(&mouse);
     ui_stop_describe("The picture");
     ui_push_id(id[0]);
-    handles_use(&panel->grip, shown, picture, &mouse);
+    if (!shown->pass) /* a lesson's handles, labels, camera and cursor are the back buffer's */
+        handles_use(&panel->grip, shown, picture, &mouse);
     ui_pop_id();
     SlideLayout *layout = shown->layout;
-    move_camera(panel, shown, mouse, picture);
+    if (!shown->pass)
+        move_camera(panel, shown, mouse, picture);
     /* A finger cannot hover, so its tap may only be pointing; or putting the keyboard away. */
     const bool only_points = ui_is_touched() && shown->lesson->follows_cursor && layout->tool == TOOL_NONE;
     if (mouse.clicked && !only_points && ui_keypad() == KEYPAD_NONE)
         layout->tool = inspector_click_picture(shown->inspector, picture, mouse.position, layout->tool);
-    if (mouse.hovered) {
+    if (mouse.hovered && !shown->pass) {
         panel->has_cursor = true;
         panel->cursor[0] = (mouse.position.x - picture.x) / picture.width;
         panel->cursor[1] = (mouse.position.y - picture.y) / picture.height;
@@ -117,9 +146,14 @@ static void use_mouse(PicturePanel *panel, const Shown *shown, const char *id, U
 
 /* ---- The pictures ---- */
 
+static Target target_on_show(const Shown *shown)
+{
+    return pass_target(shown->frame, shown->pass);
+}
+
 static void draw_image(const Shown *shown, UiImage image, UiRect picture, UiRect part)
 {
-    const float scale = picture.width / (float)shown->frame->target.width;
+    const float scale = picture.width / (float)target_on_show(shown).width;
     image.smooth = scale != 1 && scale < 3;
     ui_draw_image(image,
                   ui_rect(picture.x + part.x * picture.width, picture.y, part.width * picture.width, picture.height),
@@ -132,19 +166,26 @@ static UiRect draw_path_name(const Shown *shown, UiRect picture, RendererKind ki
     const UiFont font = ui_is_handheld() ? UI_FONT_SMALL : UI_FONT_BODY;
     if (ui_is_handheld() && ui_text_width(font, cpu) + 3 * ui_spacing() > picture.width)
         cpu = "CPU";
+    char name[64];
+    if (shown->pass)
+        snprintf(name, sizeof name, "%s: %s", kind == RENDERER_GL ? "GL" : "CPU",
+                 render_target_name(shown->frame, shown->pass).brief);
     return ui_draw_tag(ui_rect_at(ui_rect_inset(picture, ui_spacing(), ui_spacing()), across, 0), ui_point(across, 0),
-                       font, ui_color(kind == RENDERER_GL ? UI_GL : UI_D3D), kind == RENDERER_GL ? "OpenGL" : cpu);
+                       font, ui_color(kind == RENDERER_GL ? UI_GL : UI_D3D),
+                       shown->pass           ? name
+                       : kind == RENDERER_GL ? "OpenGL"
+                                             : cpu);
 }
 
 static void draw_overlays(const Shown *shown, UiRect picture, RendererKind kind)
 {
     const SlidePath path = shown->pictures->shown_path;
-    const bool goes_unnamed = path == PATH_GL && picture_is_cramped(picture);
+    const bool goes_unnamed = !shown->pass && path == PATH_GL && picture_is_cramped(picture);
     UiRect tags[MOST_TAGS] = {goes_unnamed ? (UiRect){0} : draw_path_name(shown, picture, kind, 0)};
     if (path == PATH_WIPE)
         tags[1] = draw_path_name(shown, picture, RENDERER_CPU, 1);
     ui_push_clip(picture);
-    if (kind == RENDERER_CPU || shown->notes_fit_gl)
+    if (!shown->pass && (kind == RENDERER_CPU || shown->notes_fit_gl))
         labels_draw(shown->notes, picture, path == PATH_WIPE ? shown->layout->wipe : kind == RENDERER_GL ? 1 : 0, tags);
     if (kind == RENDERER_GL || path == PATH_CPU)
         inspector_mark_picture(shown->inspector, picture, shown->layout->tool);
@@ -196,7 +237,7 @@ UiRect picture_panel(PicturePanel *panel, const Shown *shown)
     panel->has_cursor = false;
     if (!shown->frame)
         return (UiRect){0};
-    const Target target = shown->frame->target;
+    const Target target = target_on_show(shown);
     const UiRect first = layout_letterbox(shown->places->pictures[0], target.width, target.height);
     if (ui_rect_is_empty(first))
         return first;
@@ -220,13 +261,13 @@ void picture_for_figure(const Shown *shown, bool on_paper)
     for (int i = 0; i <= both; i++) {
         const RendererKind kind = i == 1 || path == PATH_CPU ? RENDERER_CPU : RENDERER_GL;
         const UiRect picture =
-            layout_letterbox(shown->places->pictures[i], shown->frame->target.width, shown->frame->target.height);
+            layout_letterbox(shown->places->pictures[i], target_on_show(shown).width, target_on_show(shown).height);
         draw_image(shown, path == PATH_DIFFERENCE ? shown->pictures->difference : shown->pictures->paths[kind].shown,
                    picture, whole_image);
         ui_push_clip(picture);
         const UiRect tags[MOST_TAGS] = {both ? draw_path_name(shown, picture, kind, 0) : (UiRect){0}};
         const int mark = ui_ink_mark();
-        if (path != PATH_DIFFERENCE && (kind == RENDERER_CPU || shown->notes_fit_gl))
+        if (path != PATH_DIFFERENCE && !shown->pass && (kind == RENDERER_CPU || shown->notes_fit_gl))
             labels_draw(shown->notes, picture, kind == RENDERER_GL ? 1 : 0, tags);
         if (on_paper)
             ui_ink_for_paper(mark);

@@ -23,6 +23,8 @@ void picture_for_figure(const Shown *shown, bool on_paper);
 /* The difference has no views of its own, so it gives way to the two pictures that it was made from. */
 void picture_set_view(SlideLayout *layout, View view);
 void picture_bar(const Shown *shown, UiRect rect, bool with_paths, bool with_views);
+/* For a frame with several render targets. On a desktop it is part of the bar. */
+void picture_target_menu(const Shown *shown, UiRect rect);
 
 /* legends.c: the hand's axes, and the key to a view's colours. */
 void picture_legends(const Shown *shown, UiRect rect, bool hand_just_switched);

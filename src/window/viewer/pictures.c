@@ -1,6 +1,7 @@
 #include "viewer/pictures.h"
 
 #include "base/system.h"
+#include "inspect/render_targets.h"
 #include "ui/context.h"
 
 /* In a moving scene comparisons come this far apart, or further if they would take more than this share of the time. */
@@ -38,11 +39,21 @@ void pictures_compare_soon(Pictures *pictures)
     pictures->times_are_cold = pictures->undecided = true;
 }
 
+static Target target_of(const PictureOrder *order)
+{
+    return pass_target(order->frame, order->pass);
+}
+
+static bool draw_target(Renderer *renderer, const Frame *frame, const Pass *pass, Problem *problem)
+{
+    return renderer_draw_part(renderer, frame, render_target_end(frame, pass), pass, problem);
+}
+
 static Renderer *draw_path(Pictures *pictures, RendererKind kind, const PictureOrder *order)
 {
     PathPicture *path = &pictures->paths[kind];
     if (path->drawn != order->version) {
-        const bool drawn = renderer_draw(path->renderer, order->frame, &pictures->failure);
+        const bool drawn = draw_target(path->renderer, order->frame, order->pass, &pictures->failure);
         if (kind == RENDERER_GL)
             pictures->failed = !drawn;
         path->drawn = order->version;
@@ -74,7 +85,7 @@ static void compare(Pictures *pictures, const PictureOrder *order)
 {
     const double start = system_seconds();
     const Shot gl = shoot(pictures, RENDERER_GL, order), cpu = shoot(pictures, RENDERER_CPU, order);
-    referee_begin(pictures->referee, order->frame, gl, cpu, order->z_fights);
+    referee_begin(pictures->referee, order->frame, order->pass, gl, cpu, order->z_fights);
     while (!order->is_timed && referee_is_hearing(pictures->referee))
         referee_step(pictures->referee);
     pictures->compared = order->version;
@@ -99,7 +110,7 @@ static void upload(UiImage *image, const Image *picture)
 /* Both paths go on one scale, so that a missed remap shows. */
 static void measure_depths(Pictures *pictures, const PictureOrder *order)
 {
-    const size_t count = (size_t)order->frame->target.width * (size_t)order->frame->target.height;
+    const size_t count = (size_t)target_of(order).width * (size_t)target_of(order).height;
     pictures->depth_range = DEPTH_RANGE_EMPTY;
     for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++)
         if (path_shows(order->path, kind))
@@ -111,12 +122,12 @@ static void paint_view(Pictures *pictures, PathPicture *path, const PictureOrder
 {
     const Image *picture = &pictures->canvas;
     if (order->view == VIEW_DEPTH) {
-        image_resize(&pictures->canvas, order->frame->target.width, order->frame->target.height);
+        image_resize(&pictures->canvas, target_of(order).width, target_of(order).height);
         view_paint_depth(renderer_depths(path->renderer), pictures->depth_range, &pictures->canvas);
     } else {
         Problem told_by_the_frame_itself;
-        renderer_draw(path->renderer, view_frame(order->view, order->frame, &pictures->view_frame),
-                      &told_by_the_frame_itself);
+        draw_target(path->renderer, view_frame(order->view, order->frame, order->pass, &pictures->view_frame),
+                    order->pass, &told_by_the_frame_itself);
         path->drawn = 0;
         if (order->view == VIEW_OVERDRAW)
             view_paint_overdraw(renderer_picture(path->renderer), &pictures->canvas);
@@ -132,14 +143,15 @@ static void show_path(Pictures *pictures, RendererKind kind, const PictureOrder 
     if (order->view != VIEW_COLOR)
         paint_view(pictures, path, order);
     Renderer *renderer = draw_path(pictures, kind, order);
-    path->shown = order->view == VIEW_COLOR ? pictures_image_of(renderer, order->frame, order->version) : path->painted;
+    path->shown =
+        order->view == VIEW_COLOR ? pictures_image_of(renderer, target_of(order), order->version) : path->painted;
 }
 
 static void show(Pictures *pictures, const PictureOrder *order)
 {
     if (order->path == PATH_DIFFERENCE) {
         compare_paint(shoot(pictures, RENDERER_GL, order), shoot(pictures, RENDERER_CPU, order),
-                      order->frame->target.depth_format, &pictures->canvas);
+                      target_of(order).depth_format, &pictures->canvas);
         upload(&pictures->difference, &pictures->canvas);
         return;
     }

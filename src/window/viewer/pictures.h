@@ -44,7 +44,8 @@ typedef struct Pictures {
 
 typedef struct PictureOrder {
     const Frame *frame;
-    uint64_t version; /* above 0; it differs whenever the frame, the conversion or the shaders do */
+    const Pass *pass; /* onto the target to show; NULL for the back buffer */
+    uint64_t version; /* above 0; it differs whenever the frame, the target, the conversion or the shaders do */
     SlidePath path;
     View view;
     double now;
@@ -72,10 +73,10 @@ static inline bool pictures_look_alike(const Pictures *pictures)
     return compare_are_few(difference->color_pixels, difference->pixel_count);
 }
 
-/* What a renderer has just drawn from `frame`, to be shown in a panel. */
-static inline UiImage pictures_image_of(Renderer *renderer, const Frame *frame, uint64_t version)
+/* What a renderer has just drawn on `target`, to be shown in a panel. */
+static inline UiImage pictures_image_of(Renderer *renderer, Target target, uint64_t version)
 {
-    return (UiImage){renderer_texture(renderer), frame->target.width, frame->target.height, version, false};
+    return (UiImage){renderer_texture(renderer), target.width, target.height, version, false};
 }
 
 static inline bool path_shows(SlidePath path, RendererKind kind)

@@ -3,6 +3,7 @@
 #include "base/system.h"
 #include "classroom/excuse.h"
 #include "gl/backend.h"
+#include "inspect/render_targets.h"
 #include "ui/ui.h"
 
 #define SLOW_PICTURE_SECONDS 0.3
@@ -82,6 +83,7 @@ static bool same_picture(const Slide *a, const Slide *b)
     slide_copy_writing(&compared, b);
     compared.layout = b->layout;
     compared.inspector = b->inspector;
+    compared.inspector.render_target = a->inspector.render_target;
     compared.playing = b->playing;
     compared.shaders = b->shaders; /* they count once they are compiled */
     return slide_equal(&compared, b);
@@ -97,7 +99,7 @@ static void draw_inset(Showing *showing, const ShowingOrder *order, const Slide 
         return;
     renderer_set_conversion(showing->inset_renderer, slide->convention, mistakes_add(take->mistakes, order->forgotten));
     if (renderer_draw(showing->inset_renderer, take->frame, &problem))
-        showing->inset = pictures_image_of(showing->inset_renderer, take->frame, showing->version);
+        showing->inset = pictures_image_of(showing->inset_renderer, take->frame->target, showing->version);
     showing->inset.smooth = true;
 }
 
@@ -181,7 +183,8 @@ void showing_record(Showing *showing, const ShowingOrder *order, const Slide *sl
         draw_inset(showing, order, slide); /* first, since a source keeps only its latest take */
     showing->take = record(showing, order, slide, message);
     renderer_set_conversion(gl_renderer(showing), slide->convention, showing->take->mistakes);
-    if (showing->stale || showing->take->mistakes != mistakes_before)
+    if (showing->stale || showing->take->mistakes != mistakes_before ||
+        slide->inspector.render_target != showing->slide.inspector.render_target)
         pictures_compare_soon(&showing->pictures);
     showing->slide = *slide;
     showing->stale = false;
@@ -206,7 +209,7 @@ static const Draw *chosen_draw(const Frame *frame, const Slide *slide)
 {
     if (!frame || frame_draw_count(frame) == 0)
         return NULL;
-    return &frame->draws[CLAMPED(slide->inspector.draw, 0, (int)frame_draw_count(frame) - 1)];
+    return &frame->draws[render_target_chosen_draw(frame, &slide->inspector)];
 }
 
 static bool is_quick_to_draw(const Frame *frame)
@@ -218,11 +221,12 @@ static bool is_quick_to_draw(const Frame *frame)
     return primitives <= MOST_PRIMITIVES;
 }
 
-/* One, wherever the pixels are the subject: so too in a program's own frame, and beside an exercise's target. */
-static SampleCount choose_samples(const Showing *showing, const Slide *slide)
+/* One, wherever the pixels are the subject: so too in a program's own frame, off screen, and beside an exercise's
+ * target. */
+static SampleCount choose_samples(const Showing *showing, const Slide *slide, const Pass *pass)
 {
     const Take *take = showing->take;
-    if (take->output.one_sample || excuse_is_z_fight(&take->output) ||
+    if (pass || take->output.one_sample || excuse_is_z_fight(&take->output) ||
         take->mistakes & MISTAKE_BIT(MISTAKE_HALF_PIXEL_LEFT_OUT))
         return SAMPLES_ONE;
     if (showing->order.figure_samples)
@@ -237,10 +241,12 @@ void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
     const Take *take = showing->take;
     const Wording wording = {take->frame ? take->notation : slide_notation(slide), slide->layout.one_notation};
     const SlidePath path = wording_shows(wording, NOTATION_OPENGL) ? slide->layout.path : PATH_CPU;
+    const Pass *pass = take->frame ? render_target_at(take->frame, slide->inspector.render_target) : NULL;
     if (take->frame)
         pictures_update(&showing->pictures,
-                        &(PictureOrder){take->frame, showing->version, path, slide->layout.view, ui_seconds(), is_timed,
-                                        excuse_is_z_fight(&take->output), choose_samples(showing, slide)});
+                        &(PictureOrder){take->frame, pass, showing->version, path, slide->layout.view, ui_seconds(),
+                                        is_timed, excuse_is_z_fight(&take->output),
+                                        choose_samples(showing, slide, pass)});
     const Conversion *conversion = gl_conversion(renderer_gl(gl_renderer(showing)));
     *shown = (Shown){.frame = take->frame,
                      .notes = &take->output,
@@ -250,6 +256,7 @@ void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
                      .runner = showing->has_fault ? NULL : take->runner,
                      .wording = wording,
                      .version = showing->version,
+                     .pass = pass,
                      .draw = chosen_draw(take->frame, slide),
                      .switches = slide->convention,
                      .conversion = conversion,
@@ -266,6 +273,7 @@ void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
                      .choices = &slide->inspector};
     if (take->frame)
         inspector_show(showing->inspector, &(Inspected){.frame = take->frame,
+                                                        .pass = pass,
                                                         .version = showing->version,
                                                         .gl = gl_renderer(showing),
                                                         .cpu = showing->pictures.paths[RENDERER_CPU].renderer,

@@ -117,6 +117,10 @@ static void views_tab(const Shown *shown, const SideTabs *tabs)
     }
     ui_text(UI_FONT_SMALL, UI_MUTED, action_tip(ACTION_NEXT_VIEW).text);
     picture_bar(shown, ui_reserve(0, ui_control_height()), false, true);
+    if (action_is_possible(shown->viewer, ACTION_NEXT_TARGET)) {
+        ui_text(UI_FONT_SMALL, UI_MUTED, action_tip(ACTION_NEXT_TARGET).text);
+        picture_target_menu(shown, ui_reserve(0, ui_control_height()));
+    }
     time_row(shown, tabs->live);
     status_lines(tabs->status, shown);
 }

@@ -76,9 +76,14 @@ Renderer *inspector_renderer(const Inspector *inspector)
     return inspector->shown.path == RENDERER_GL ? inspector->shown.gl : inspector->shown.cpu;
 }
 
+Target inspector_target(const Inspector *inspector)
+{
+    return pass_target(inspector->shown.frame, inspector->shown.pass);
+}
+
 uint32_t inspector_draw(const Inspector *inspector)
 {
-    return LESSER((uint32_t)inspector->shown.choices->draw, frame_draw_count(inspector->shown.frame) - 1);
+    return render_target_chosen_draw(inspector->shown.frame, inspector->shown.choices);
 }
 
 uint32_t inspector_vertex(const Inspector *inspector)
@@ -91,7 +96,7 @@ void inspector_choose(Inspector *inspector, Pick pick)
 {
     if (!pick.found)
         return;
-    inspector->shown.choices->draw = (int)pick.draw;
+    render_target_choose_draw(inspector->shown.frame, inspector->shown.choices, pick.draw);
     inspector->shown.choices->vertex = (int)pick.vertex;
     ui_request_frame();
 }
@@ -145,9 +150,11 @@ static bool is_due(const Inspector *inspector, Reading *reading)
 
 PickView inspector_camera_view(const Inspector *inspector)
 {
-    const Target target = inspector->shown.frame->target;
-    return (PickView){
-        .width = target.width, .height = target.height, .depths = renderer_depths(inspector_renderer(inspector))};
+    const Target target = inspector_target(inspector);
+    return (PickView){.width = target.width,
+                      .height = target.height,
+                      .depths = renderer_depths(inspector_renderer(inspector)),
+                      .pass = inspector->shown.pass};
 }
 
 const Survey *inspector_survey(Inspector *inspector)
@@ -178,21 +185,35 @@ const VertexTrace *inspector_traces(Inspector *inspector)
 
 const PixelHistory *inspector_history(Inspector *inspector)
 {
-    const Target target = inspector->shown.frame->target;
+    const Target target = inspector_target(inspector);
     const InspectorChoices *choices = inspector->shown.choices;
     const int x = choices->has_pixel ? LESSER(choices->pixel_x, target.width - 1) : target.width / 2;
     const int y = choices->has_pixel ? LESSER(choices->pixel_y, target.height - 1) : target.height / 2;
+    inspector->history.pass = inspector->shown.pass;
     if (is_new(inspector, &inspector->recalled, x, y))
         pixel_history_find(&inspector->history, inspector_survey(inspector), probe_of(inspector), x, y);
     return &inspector->history;
 }
 
-const Why *inspector_why(Inspector *inspector)
+/* It asks about the back buffer, whichever target is on show. */
+static void find_why(Inspector *inspector)
 {
     Renderer *renderer = inspector_renderer(inspector);
+    const Frame *frame = inspector->shown.frame;
+    const Pass *pass = inspector->shown.pass;
+    Problem told_by_the_frame_itself;
+    if (pass)
+        renderer_draw(renderer, frame, &told_by_the_frame_itself);
+    why_find(&inspector->why, inspector_survey(inspector),
+             (Shot){renderer_picture(renderer), renderer_depths(renderer)}, probe_of(inspector));
+    if (pass)
+        renderer_draw_part(renderer, frame, render_target_end(frame, pass), pass, &told_by_the_frame_itself);
+}
+
+const Why *inspector_why(Inspector *inspector)
+{
     if (is_due(inspector, &inspector->explained))
-        why_find(&inspector->why, inspector_survey(inspector),
-                 (Shot){renderer_picture(renderer), renderer_depths(renderer)}, probe_of(inspector));
+        find_why(inspector);
     return &inspector->why;
 }
 
@@ -209,12 +230,24 @@ static bool looks_blank(const Image *picture)
     return true;
 }
 
+/* The findings may be of an earlier frame, with more draws. */
+static const Finding *first_fault_on(const Why *why, const Frame *frame, const Pass *pass)
+{
+    for (const Finding *finding = why->findings; finding < why->findings + arrlen(why->findings); finding++)
+        if (finding->is_fault && (uint32_t)finding->draw < frame_draw_count(frame) &&
+            passes_share_colors(frame->draws[finding->draw].pass, pass))
+            return finding;
+    return NULL;
+}
+
 const char *inspector_why_blank(Inspector *inspector)
 {
     if (!inspector->shown.answers || !inspector->can_survey ||
         !looks_blank(renderer_picture(inspector_renderer(inspector))))
         return NULL;
-    const Finding *finding = why_blank(inspector_why(inspector));
+    const Why *why = inspector_why(inspector);
+    const Pass *pass = inspector->shown.pass;
+    const Finding *finding = pass ? first_fault_on(why, inspector->shown.frame, pass) : why_blank(why);
     return finding ? finding->message : NULL;
 }
 

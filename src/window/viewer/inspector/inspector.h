@@ -13,7 +13,8 @@ typedef struct Answers Answers; /* viewer/shown.h */
 /* What is on show. All of it is borrowed until the next inspector_show. */
 typedef struct Inspected {
     const Frame *frame;
-    uint64_t version;           /* differs whenever the frame, the conversion or the shaders do */
+    const Pass *pass;           /* onto the target on show; NULL for the back buffer */
+    uint64_t version;           /* differs whenever the frame, the target, the conversion or the shaders do */
     Renderer *gl, *cpu;         /* `gl` has the conversion in force */
     RendererKind path;          /* the one that the answers describe; its renderer has drawn the frame */
     const LessonOutput *lesson; /* for the observer's lines and labels */
@@ -52,7 +53,7 @@ const Statistics *inspector_statistics(Inspector *inspector);
 /* NULL, or the first cause if nothing shows in the picture. Valid until the next inspector_show. */
 const char *inspector_why_blank(Inspector *inspector);
 
-/* `picture` is where the whole of the frame's target is shown, in the current panel. */
+/* `picture` is where the whole of the target is shown, in the current panel. */
 void inspector_mark_picture(Inspector *inspector, UiRect picture, SlideTool tool);
 
 /* A click without a drag. Chooses the pixel if `tool` is the pixel's, and otherwise the nearest vertex. Returns the

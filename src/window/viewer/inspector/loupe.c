@@ -95,7 +95,7 @@ void loupe(Inspector *inspector, UiRect rect, const HistoryEntry *marked)
                        .frame = inspector->shown.frame,
                        .view = inspector_camera_view(inspector)};
     const PixelBox around = {x - HISTORY_REACH, y - ROWS_EACH_WAY, x + HISTORY_REACH + 1, y + ROWS_EACH_WAY + 1};
-    const PixelBox box = box_intersect(around, target_box(lens.frame->target));
+    const PixelBox box = box_intersect(around, target_box(inspector_target(inspector)));
     const UiMouse mouse = ui_mouse_area("loupe", rect);
     const UiPoint arrow = ui_stop_arrows(UI_ARROWS_POINT);
     const int next_x = x + (arrow.x > 0) - (arrow.x < 0), next_y = y + (arrow.y > 0) - (arrow.y < 0);

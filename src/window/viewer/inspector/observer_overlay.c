@@ -27,7 +27,11 @@ static void label_vertex(Overlay *overlay, const SurveyedVertex *vertex, UiColor
 static Vec3 screen_as_written(const Overlay *overlay, Vec3 place)
 {
     const FramePath path = overlay->observer->survey->path;
-    return (Vec3){place.x, path.notation == NOTATION_OPENGL ? trace_window_y(path.frame, place.y) : place.y, place.z};
+    return (Vec3){place.x,
+                  path.notation == NOTATION_OPENGL
+                      ? trace_window_y(path.frame, observer_draw(overlay->observer), place.y)
+                      : place.y,
+                  place.z};
 }
 
 /* ---- Axes */
@@ -265,7 +269,7 @@ void observer_overlay(Overlay *overlay, const LessonOutput *lesson)
     draw_frustum(overlay);
     for (int i = 0; observer->choices.lights && draw->lighting->enabled && i < draw->lighting->light_count; i++)
         draw_light(overlay, &draw->lighting->lights[i]);
-    if (lesson && !draw->layout->pretransformed)
+    if (lesson && !draw->layout->pretransformed && !pass_is_off_screen(draw->pass))
         draw_lesson(overlay, lesson);
     if (observer->choices.clipped)
         draw_clip_marks(overlay);

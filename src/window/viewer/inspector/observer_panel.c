@@ -78,11 +78,12 @@ static bool follow_scene(Inspector *inspector, bool at_once)
     return true;
 }
 
-/* A frame that is all given in pixels has nothing to show before the divide. */
-static float first_space(const Frame *frame)
+/* A target that is all given in pixels has nothing to show before the divide. */
+static float first_space(const Inspector *inspector)
 {
+    const Frame *frame = inspector->shown.frame;
     for (uint32_t i = 0; i < frame_draw_count(frame); i++)
-        if (!frame->draws[i].layout->pretransformed)
+        if (!frame->draws[i].layout->pretransformed && passes_share_colors(frame->draws[i].pass, inspector->shown.pass))
             return SPACE_OBJECT;
     return SPACE_NDC;
 }
@@ -97,7 +98,7 @@ static void update_picture(Inspector *inspector, UiRect picture, bool dragging)
 
     const ObserverChoices old = observer->choices;
     ObserverChoices now = inspector->shown.choices->observer;
-    const float wanted_space = fmaxf(now.space, first_space(inspector->shown.frame));
+    const float wanted_space = fmaxf(now.space, first_space(inspector));
     now.space = first || dragging ? wanted_space : glide_space(old.space, wanted_space, seconds);
     observer->choices = now;
 
@@ -309,7 +310,7 @@ void inspector_observer_figure(Inspector *inspector, UiRect rect, ObserverFit fi
         return;
     }
     observer->choices = inspector->shown.choices->observer;
-    observer->choices.space = fmaxf(observer->choices.space, first_space(inspector->shown.frame));
+    observer->choices.space = fmaxf(observer->choices.space, first_space(inspector));
     observer->width = (int)rect.width;
     observer->height = (int)rect.height;
     frame_figure(inspector, fit);

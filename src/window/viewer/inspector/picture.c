@@ -19,7 +19,7 @@ static UiPoint to_pixels(Target target, UiRect picture, UiPoint at)
 
 static Pick pick_at(Inspector *inspector, UiRect picture, UiPoint at)
 {
-    const UiPoint pixel = to_pixels(inspector->shown.frame->target, picture, at);
+    const UiPoint pixel = to_pixels(inspector_target(inspector), picture, at);
     return pick_vertex(inspector_survey(inspector), inspector_camera_view(inspector), pixel.x, pixel.y);
 }
 
@@ -32,20 +32,21 @@ void inspector_draw_ring(UiPoint centre, bool chosen)
 
 static void mark_vertex(Inspector *inspector, UiRect picture)
 {
-    const Frame *frame = inspector->shown.frame;
+    const FramePath path = inspector_path(inspector, inspector->shown.path);
+    const Draw *draws = path.frame->draws, *chosen = &draws[inspector_draw(inspector)];
     if (ui_is_hovered(picture) && inspector_is_light(inspector)) {
         const Pick pick = pick_at(inspector, picture, ui_mouse_position());
         if (pick.found) {
             const Vec4 raster = inspector_survey(inspector)->draws[pick.draw].vertices[pick.vertex].raster;
-            const Vec4 pixel = cpu_pixel_position(frame->draws[pick.draw].raster->viewport, raster);
-            inspector_draw_ring(to_window(frame->target, picture, pixel.x, pixel.y), false);
+            const Vec4 pixel = cpu_pixel_position(path_viewport(path, &draws[pick.draw]), raster);
+            inspector_draw_ring(to_window(inspector_target(inspector), picture, pixel.x, pixel.y), false);
         }
     }
     const VertexTrace *trace = &inspector_traces(inspector)[inspector->shown.path];
-    const Vec4 pixel =
-        cpu_pixel_position(frame->draws[inspector_draw(inspector)].raster->viewport, trace->vertex.raster);
-    const UiPoint at = to_window(frame->target, picture, pixel.x, pixel.y);
-    if (trace->reaches[SPACE_SCREEN] && ui_rect_contains(ui_rect_inset(picture, -ui_em(), -ui_em()), at))
+    const Vec4 pixel = cpu_pixel_position(path_viewport(path, chosen), trace->vertex.raster);
+    const UiPoint at = to_window(inspector_target(inspector), picture, pixel.x, pixel.y);
+    if (trace->reaches[SPACE_SCREEN] && passes_share_colors(chosen->pass, inspector->shown.pass) &&
+        ui_rect_contains(ui_rect_inset(picture, -ui_em(), -ui_em()), at))
         inspector_draw_ring(at, true);
 }
 
@@ -54,7 +55,7 @@ static void mark_pixel(Inspector *inspector, UiRect picture)
 {
     static const UiPoint arms[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     const PixelHistory *history = inspector_history(inspector);
-    const UiPoint at = to_window(inspector->shown.frame->target, picture, (float)history->x, (float)history->y);
+    const UiPoint at = to_window(inspector_target(inspector), picture, (float)history->x, (float)history->y);
     const float em = ui_em();
     for (size_t i = 0; i < COUNT_OF(arms); i++) {
         const UiPoint from = ui_point(at.x + 0.3f * em * arms[i].x, at.y + 0.3f * em * arms[i].y);
@@ -87,7 +88,7 @@ SlideTool inspector_click_picture(Inspector *inspector, UiRect picture, UiPoint 
             inspector->trace_page = PAGE_BLENDING;
         return TOOL_VERTEX;
     }
-    const UiPoint pixel = to_pixels(inspector->shown.frame->target, picture, at);
+    const UiPoint pixel = to_pixels(inspector_target(inspector), picture, at);
     inspector_choose_pixel(inspector, (int)(pixel.x + 0.5f), (int)(pixel.y + 0.5f));
     return tool;
 }

@@ -186,8 +186,11 @@ static void draw_heading(const Inspector *inspector, const PixelHistory *history
 {
     const bool in_opengl = inspector->shown.wording.notation == NOTATION_OPENGL;
     const int y = in_opengl ? pixel_history_window_row(inspector->shown.frame, history) : history->y;
-    char title[48], where[64] = "";
-    snprintf(title, sizeof title, "Pixel (%d, %d)", history->x, y);
+    char title[80], where[64] = "";
+    const Frame *frame = inspector->shown.frame;
+    const char *of = render_target_count(frame) == 1 ? "" : history->pass ? " of " : " of the ";
+    snprintf(title, sizeof title, "Pixel (%d, %d)%s%s", history->x, y, of,
+             *of ? render_target_name(frame, history->pass).brief : "");
     if (in_opengl)
         snprintf(where, sizeof where, " Centre (%d.5, %d.5); y runs up.", history->x, y);
     UiRect below = line;

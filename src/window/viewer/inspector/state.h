@@ -3,6 +3,7 @@
 #pragma once
 #include "inspect/glsl/running.h"
 #include "inspect/pixel_history.h"
+#include "inspect/render_targets.h"
 #include "inspect/trace.h"
 #include "inspect/why.h"
 #include "ui/code_editor.h"
@@ -49,6 +50,7 @@ struct Inspector {
 
 FramePath inspector_path(const Inspector *inspector, RendererKind kind);
 Renderer *inspector_renderer(const Inspector *inspector);
+Target inspector_target(const Inspector *inspector); /* the one on show */
 
 /* The user's choices, brought within what the frame has. There must be a draw. */
 uint32_t inspector_draw(const Inspector *inspector);

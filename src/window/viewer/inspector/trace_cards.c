@@ -71,8 +71,9 @@ static void add_space(Cards *cards, const TracedPair *pair, Space space, const c
         card->present[kind] = pair->traces[kind].reaches[space];
     if (space == SPACE_SCREEN && pair->notation == NOTATION_OPENGL) {
         card->title = "Window";
-        card->values[RENDERER_GL][1] = trace_window_y(pair->paths[RENDERER_GL].frame, card->values[RENDERER_GL][1]);
-        card->faultless[1] = trace_window_y(pair->paths[RENDERER_GL].frame, card->faultless[1]);
+        card->values[RENDERER_GL][1] =
+            trace_window_y(pair->paths[RENDERER_GL].frame, pair->draw, card->values[RENDERER_GL][1]);
+        card->faultless[1] = trace_window_y(pair->paths[RENDERER_GL].frame, pair->draw, card->faultless[1]);
     }
     if (space == SPACE_CLIP || space == SPACE_NDC) /* z -> 2z - w */
         card->faultless[2] = 2 * card->faultless[2] - (space == SPACE_CLIP ? card->faultless[3] : 1);

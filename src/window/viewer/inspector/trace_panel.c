@@ -190,12 +190,22 @@ static int stepper(UiRect *room, const char *name, int shown, int value, int cou
     return (value + step + count) % count;
 }
 
+static void name_target(const Frame *frame, const Draw *draw, UiRect *room)
+{
+    char text[48];
+    snprintf(text, sizeof text, "→ %s", render_target_name(frame, draw->pass).brief);
+    ui_draw_fitted_text(ui_cut_left(room, fminf(ui_text_width(UI_FONT_SMALL, text) + ui_spacing(), room->width)),
+                        UI_FONT_SMALL, ui_color(UI_TEXT), text);
+}
+
 static void choose_vertex(Inspector *inspector, UiRect *room)
 {
     const Frame *frame = inspector->shown.frame;
     const int draw = (int)inspector_draw(inspector), vertex = (int)inspector_vertex(inspector);
     const int new_draw = stepper(room, "Draw", draw, draw, (int)frame_draw_count(frame));
     const int new_vertex = stepper(room, "Vertex", vertex, vertex, (int)frame->draws[draw].vertices.count);
+    if (render_target_count(frame) > 1 && !ui_is_handheld())
+        name_target(frame, &frame->draws[draw], room);
     if (new_draw != draw || new_vertex != vertex)
         inspector_choose(inspector, (Pick){true, (uint32_t)new_draw, new_draw == draw ? (uint32_t)new_vertex : 0});
 }
@@ -280,6 +290,11 @@ void trace_panel(Inspector *inspector, UiRect rect)
     if (is_narrow)
         header = ui_reserve(0, ui_control_height());
     const Draw *draw = &inspector->shown.frame->draws[inspector_draw(inspector)];
+    if (render_target_count(inspector->shown.frame) > 1 && ui_is_handheld()) {
+        UiRect line = is_narrow ? ui_cut_left(&header, header.width) : header;
+        name_target(inspector->shown.frame, draw, &line);
+        header = is_narrow ? ui_reserve(0, ui_control_height()) : line;
+    }
     const Wording wording = inspector->shown.wording;
     const bool gl_leads = wording.notation == NOTATION_OPENGL;
     Strip strip = {.pair = {.traces = inspector_traces(inspector), .draw = draw, .notation = wording.notation},

@@ -85,17 +85,18 @@ static void show_product(const TracedPair *pair, RendererKind kind, Space space,
 
 static void show_viewport(const TracedPair *pair, RendererKind kind, int component, Text *working)
 {
-    const Viewport viewport = pair->draw->raster->viewport;
+    const Viewport viewport = path_viewport(pair->paths[kind], pair->draw);
     const double ndc = pair->traces[kind].places[SPACE_NDC][component];
     const bool in_window = kind == RENDERER_GL && pair->notation == NOTATION_OPENGL,
                y_is_up = in_window && component == 1;
+    const bool is_mirrored = component == 1 && path_mirrors_target(pair->paths[kind], pair->draw);
     const Frame *frame = pair->paths[kind].frame;
     const float screen = pair->traces[kind].places[SPACE_SCREEN][component];
     const char *const sentences[] = {
         viewport.center_x == 0 ? "The viewport spreads −1..1 over its width. Pixels are sampled at whole numbers."
                                : "The viewport spreads −1..1 over its width. Pixels are sampled at halves.",
-        in_window ? "The viewport spreads −1..1 over its height, from the bottom up."
-                  : "The viewport spreads −1..1 over its height, and turns y downwards.",
+        in_window || is_mirrored ? "The viewport spreads −1..1 over its height, from the bottom up."
+                                 : "The viewport spreads −1..1 over its height, and turns y downwards.",
         in_window ? "The depth buffer holds 0 at the near plane and 1 at the far one."
                   : "The depth buffer holds MinZ at the near plane and MaxZ at the far one."};
     ui_text(UI_FONT_BODY, UI_TEXT, sentences[component]);
@@ -104,15 +105,17 @@ static void show_viewport(const TracedPair *pair, RendererKind kind, int compone
         append_number(working, kind == RENDERER_GL ? "(" : "", ndc);
         text_append(working, kind == RENDERER_GL ? " + 1) / 2" : "");
     } else {
-        const int bottom = frame->target.height - viewport.y - viewport.height;
+        const int bottom = pass_target(frame, pair->draw->pass).height - viewport.y - viewport.height;
         text_printf(working, "%d + (1", y_is_up ? bottom : component ? viewport.y : viewport.x);
-        append_number(working, (component == 1 && !y_is_up) == (ndc >= 0) ? " − " : " + ", fabs(ndc));
+        append_number(working, (component == 1 && !y_is_up && !is_mirrored) == (ndc >= 0) ? " − " : " + ", fabs(ndc));
         text_printf(working, ") × %d / 2", component ? viewport.height : viewport.width);
     }
     const GlBackend *gl = pair->paths[kind].gl;
     if (component < 2 && gl && !gl_conversion(gl)->shifts_half_pixel && viewport.center_x == 0)
         text_append(working, " − ½");
-    append_number(working, " = ", y_is_up ? trace_window_y(frame, screen) : screen);
+    else if (is_mirrored && viewport.center_y == 0)
+        text_append(working, " − 1");
+    append_number(working, " = ", y_is_up ? trace_window_y(frame, pair->draw, screen) : screen);
 }
 
 void trace_show_working(const TracedPair *pair, RendererKind kind, Space space, int row)
