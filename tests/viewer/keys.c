@@ -246,6 +246,26 @@ TEST(a_frozen_frame_is_shown_at_its_own_size_until_f1)
     player_destroy(player);
 }
 
+TEST(a_frozen_frames_render_target_goes_with_every_tool_and_with_its_draws)
+{
+    Player *player = player_create();
+    const Slide slide = slide_for_lesson(lesson_find("targets"));
+    const Take *take = player_record(player, &slide, (PlayerView){.width = 200, .height = 100}, &(Problem){0});
+    seat_start_with(&(ViewerOptions){.frame = take->frame});
+    const Difference *verdict = &seat.viewer->showing.pictures.verdict.difference;
+    assert_true(seat_says("Draw 2 → back buffer (200 × 100)"));
+    seat_click("previous Draw");
+    assert_true(seat_says("Draw 1 → target 1 (texture, 256 × 256)"));
+    assert_true(verdict->agree && verdict->pixel_count == 256 * 256);
+    seat_type("6dd5");
+    assert_true(seat_says("Pixel (128, 128) of target 1") && !seat_says("ends in another colour"));
+    seat_key('G', 0);
+    assert_true(seat_says("Pixel (100, 50) of the back buffer"));
+    assert_int_equal(verdict->pixel_count, 200 * 100);
+    seat_start("orbit");
+    player_destroy(player);
+}
+
 /* The camera lesson serves as the program. What is in view has z > 0 in a left-handed view space, and z < 0 in a right.
  */
 TEST(a_frozen_frame_is_shown_in_the_hand_that_its_switch_names)
@@ -382,6 +402,7 @@ int main(void)
         cmocka_unit_test(every_shortcut_reaches_its_own_action),
         cmocka_unit_test(shortcuts_work_on_french_and_russian_keyboards),
         cmocka_unit_test(a_button_and_a_menu_do_what_the_key_does),
+        cmocka_unit_test(a_frozen_frames_render_target_goes_with_every_tool_and_with_its_draws),
         cmocka_unit_test(a_frozen_frame_is_shown_in_the_hand_that_its_switch_names),
     };
     return cmocka_run_group_tests(tests, seat_open, seat_close);
