@@ -67,7 +67,7 @@ static double corner_row(void)
 {
     const Vec3 eye = {0.8f, 2.4f, -5.5f}, z = vec3_unit(vec3_sub((Vec3){0.6f, 1.3f, 0}, eye));
     const Vec3 y = vec3_cross(z, vec3_unit(vec3_cross((Vec3){0, 1, 0}, z))), to = vec3_sub((Vec3){0, 2.5f, 0}, eye);
-    return (1 - vec3_dot(to, y) / vec3_dot(to, z) / tan(D3DXToRadian(21))) * SIZE / 2;
+    return (1 - vec3_dot(to, y) / vec3_dot(to, z) / tanf(D3DXToRadian(21))) * SIZE / 2;
 }
 
 TEST(a_vertex_and_a_pixel_are_found_in_the_targets_own_rows)
