@@ -190,6 +190,55 @@ TEST(a_start_that_only_opens_its_controls_elsewhere_asks_for_them_to_be_set)
     assert_false(scene_same_code(rig_scene("choice('x', 'a', 'b')"), rig_scene("choice('x', 'c', 'b')")));
 }
 
+TEST(a_start_whose_handle_opens_elsewhere_asks_for_it_to_be_moved)
+{
+    const char *text = "point(handle('p', vec2(%s), -3, 3))";
+    char start_text[80], answer_text[80];
+    snprintf(start_text, sizeof start_text, text, "0, 0");
+    snprintf(answer_text, sizeof answer_text, text, "1, 2");
+    const Slide start = exercise(rig_slide("%s", start_text), rig_slide("%s", answer_text));
+    assert_near(mark(start, start).score, 0, 0);
+    assert_near(mark(with(with(start, "p_x", "1"), "p_y", "2"), start).score, 1, 0);
+}
+
+/* 0 to 3 go anticlockwise round a square, and 4 lies half way from 0 to 1. */
+#define SQUARE         "P = {vec2(0, 0), vec2(2, 0), vec2(2, 2), vec2(0, 2)} Q = {P[1], P[2], P[3], P[4], vec2(1, 0)} "
+#define JOIN(indices)  "mesh{positions = P, indices = {" indices "}}"
+#define LINES(indices) "mesh{positions = P, mode = 'line_strip', indices = {" indices "}}"
+#define FLAT           "shading 'flat' triangle"
+#define TETRAHEDRON(last)                                                                                              \
+    "P = {vec3(0), vec3(2, 0, 0), vec3(0, 2, 0), vec3(0, 0, 2)} " JOIN("0,2,1, 0,1,3, 1,2,3, " last)
+
+TEST(the_same_vertices_must_be_joined_into_the_same_surface)
+{
+    static const struct {
+        const char *given, *wanted;
+        float score;
+    } cases[] = {
+        {JOIN("1,2,3, 3,0,1"), "mesh{positions = P, mode = 'fan'}", 1},
+        {JOIN("0,1,2, 0,3,2"), "mesh{positions = P, mode = 'fan'}", 1},
+        {"model(glm.translate(vec3(0.004, 0, 0)))" JOIN("1,2,3, 3,0,1"), JOIN("0,1,2, 0,2,3"), 1},
+        {"mesh{positions = P, mode = 'strip'}", "mesh{positions = P, mode = 'fan'}", 0},
+        {JOIN("0,1,2, 0,1,3"), JOIN("0,1,2, 0,2,3"), 0},
+        {"P = Q " JOIN("0,1,2, 0,2,3, 4,4,4"), "P = Q " JOIN("0,4,3, 4,2,3, 4,1,2"), 1},
+        {"cull 'back' " TETRAHEDRON("3,2,0"), "cull 'back' " TETRAHEDRON("0,3,2"), 1},
+        {"cull 'back' P = Q " JOIN("0,4,3, 4,2,3, 4,2,1"), "cull 'back' P = Q " JOIN("0,4,3, 4,2,3, 4,1,2"), 0},
+        {LINES("3,2,1,0"), LINES("0,1,2,3"), 1},
+        {LINES("1,2,3,0"), LINES("0,1,2,3"), 0},
+        {FLAT "(P[2], P[3], P[1], GREEN, BLUE, RED)", FLAT "(P[1], P[2], P[3], RED, GREEN, BLUE)", 0},
+        {FLAT "(P[2], P[1], P[3], GREEN, RED, BLUE)", FLAT "(P[1], P[2], P[3], RED, GREEN, BLUE)", 1},
+        {FLAT "(P[2], P[3], P[1], RED)", FLAT "(P[1], P[2], P[3], RED)", 1},
+        {"model(glm.translate(vec3(0.003, 0, 0)) * glm.rotate(pi / 2, vec3(0, 1, 0))) cube(RED)", "cube(RED)", 1},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Mark given = mark(rig_slide(GL SQUARE "%s", cases[i].given), rig_slide(GL SQUARE "%s", cases[i].wanted));
+        if (given.score != cases[i].score)
+            fail_msg("%s scores %g: %s", cases[i].given, (double)given.score, given.finding.reason);
+        if (given.score == 0)
+            assert_contains(given.finding.reason, strstr(cases[i].given, FLAT) ? "wrong corner" : "joins them wrongly");
+    }
+}
+
 int test_marks(void)
 {
     return RIG_RUN(cmocka_unit_test(each_assignment_matches_its_solution_and_not_its_start),
@@ -199,6 +248,8 @@ int test_marks(void)
                    cmocka_unit_test(what_is_withheld_comes_from_the_reference_alone),
                    cmocka_unit_test(a_text_must_follow_its_controls_wherever_the_student_left_them),
                    cmocka_unit_test(an_exercise_may_ask_for_a_slider_to_be_set),
+                   cmocka_unit_test(a_start_whose_handle_opens_elsewhere_asks_for_it_to_be_moved),
+                   cmocka_unit_test(the_same_vertices_must_be_joined_into_the_same_surface),
                    cmocka_unit_test(a_clear_among_the_draws_counts),
                    cmocka_unit_test(a_start_that_only_opens_its_controls_elsewhere_asks_for_them_to_be_set),
                    cmocka_unit_test(the_window_gives_the_same_verdicts),

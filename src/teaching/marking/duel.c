@@ -2,6 +2,7 @@
 
 #include "cpu/probe.h"
 #include "inspect/render_targets.h"
+#include "marking/transforms.h"
 
 enum { RUN = 64 }; /* vertices that are traced at once */
 
@@ -79,6 +80,9 @@ bool duel_agrees(Duel *duel, const Frame *given, uint32_t given_draw, const Fram
     if (one_mesh && !same_winding && duel->wanted.draw->lighting->enabled)
         return false; /* a mirror image splits each quad the other way, which shows in the light */
     if (!pairs_agree(duel, same_winding, one_mesh ? &by_place : finding))
+        return false;
+    const bool moved = !transforms_agree(&duel->given.draw->world, &duel->wanted.draw->world, duel->last_digit);
+    if (!cover_agrees(duel, same_winding, one_mesh && moved ? &by_place : finding)) /* a move is the better reason */
         return false;
     *finding = (Finding){0};
     return true;

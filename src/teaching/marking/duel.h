@@ -89,3 +89,6 @@ bool culling_agrees(const Duel *duel, bool same_winding, Finding *finding);
 
 /* Whether the triangles of two shapes that were paired by place go round the same way. */
 bool pairing_keeps_winding(const Duel *duel);
+
+/* Whether two shapes that were paired by place join their vertices into the same surface. */
+bool cover_agrees(const Duel *duel, bool same_winding, Finding *finding);

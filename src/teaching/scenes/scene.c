@@ -82,9 +82,9 @@ bool scene_equal(const Scene *a, const Scene *b)
 /* Which argument of a call gives a control its opening value, counted from 0; or -1 for any other name. */
 static int opening_argument(const char *text, Token name)
 {
-    return token_spells(text, name, "slider") || token_spells(text, name, "toggle") ? 1
-           : token_spells(text, name, "choice")                                     ? 2
-                                                                                    : -1;
+    if (token_spells(text, name, "slider") || token_spells(text, name, "handle") || token_spells(text, name, "toggle"))
+        return 1;
+    return token_spells(text, name, "choice") ? 2 : -1;
 }
 
 /* Its tokens, a line each, less the comments and the controls' opening values. */
