@@ -2,12 +2,10 @@
  * it here. */
 #include "classroom/catalogue.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include "base/check.h"
-#include "base/embedded.h"
 #include "base/memory.h"
+#include "classroom/shipped_scenes.h"
 
 /* clang-format off */
 #define LESSONS(C, LUA)                                                                                   \
@@ -40,20 +38,6 @@ static const struct {
 
 static const Scene *opened[COUNT_OF(entries)];
 
-extern const EmbeddedFile embedded_lesson_scenes[];
-
-static const Scene *open_scene(const char *name)
-{
-    char filename[64];
-    snprintf(filename, sizeof filename, "%s.lua", name);
-    const EmbeddedFile *file = embedded_find(embedded_lesson_scenes, filename);
-    CHECK(file, "the lesson %s has no file in assets/scenes/lessons", name);
-    Problem problem;
-    const Scene *scene = scene_open_as(name, file->bytes, file->size, &problem);
-    CHECK(scene, "%s: %s", filename, problem.text);
-    return scene;
-}
-
 int lesson_count(void)
 {
     return (int)COUNT_OF(entries);
@@ -74,7 +58,7 @@ const Lesson *lesson_at(int index)
     if (entries[index].in_c)
         return entries[index].in_c;
     if (!opened[index])
-        opened[index] = open_scene(entries[index].name);
+        opened[index] = scene_of_lesson(entries[index].name);
     return scene_lesson(opened[index]);
 }
 

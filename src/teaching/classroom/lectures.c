@@ -1,9 +1,9 @@
 #include "classroom/lectures.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/embedded.h"
 #include "base/log.h"
@@ -40,11 +40,10 @@ bool lecture_open(int index, Deck *deck, Problem *problem)
 
 int lecture_of_address(const char *fragment)
 {
-    const size_t length = strcspn(fragment, "/");
-    for (int i = 0; i < lecture_count(); i++)
-        if (strlen(lecture_name(i).text) == length && strncasecmp(lecture_name(i).text, fragment, length) == 0)
-            return i;
-    return -1;
+    LectureName name = {""};
+    for (size_t i = 0; i + 1 < sizeof name.text && fragment[i] && fragment[i] != '/'; i++)
+        name.text[i] = (char)tolower((unsigned char)fragment[i]);
+    return lecture_find(name.text);
 }
 
 bool lecture_open_address(const char *fragment, Deck *deck, int *index, Problem *problem)

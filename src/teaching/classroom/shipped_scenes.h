@@ -2,6 +2,9 @@
 #pragma once
 #include "classroom/slide.h"
 
+/* For the catalogue. `name` must last. */
+const Scene *scene_of_lesson(const char *name);
+
 /* The short texts that a new scene can start from. */
 int scene_start_count(void);
 const Scene *scene_start(int index);
