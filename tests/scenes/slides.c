@@ -45,6 +45,40 @@ TEST(controls_keep_their_places_through_edits_and_slips)
     assert_near(slide.camera.yaw, 10, 0);
 }
 
+TEST(a_scene_that_is_saved_while_broken_keeps_its_controls_and_camera)
+{
+    const char *good = "notation 'opengl' camera{yaw = 10.1, target = vec3(1, 2, 3)} secret = t "
+                       "slider([[it's \\ odd]], 0.1, 0, 1) " CONTROLS;
+    Slide slide = rig_slide("%s", good);
+    set(&slide, "r", "2.5");
+    set(&slide, "on", "on");
+    set(&slide, "mode", "ccc");
+    slide.camera.yaw = 70;
+    slide.playing = false;
+    const Slide before = slide;
+    edit(&slide, "print(");
+
+    Problem problem;
+    Deck deck = {0};
+    Text saved = {0}, link = {0};
+    assert_true(deck_insert(&deck, 0, &slide, &problem));
+    for (int saves = 0; saves < 2; saves++) {
+        text_clear(&saved);
+        deck_print(&deck, "a.json", &saved);
+        deck_free(&deck);
+        assert_null(strstr(saved.bytes, "secret"));
+        assert_true(deck_parse(saved.bytes, saved.length, "a.json", &deck, &problem));
+    }
+    link_write(&slide, &link);
+    assert_true(link_read(link.bytes, &slide, &problem));
+    edit(&slide, good);
+    edit(&deck.slides[0], good);
+    assert_true(slide_equal(&slide, &before) && slide_equal(&deck.slides[0], &before));
+    deck_free(&deck);
+    text_free(&saved);
+    text_free(&link);
+}
+
 TEST(a_control_that_the_opening_run_missed_is_named)
 {
     Slide slide = rig_slide("if t > 1 then\nslider('late', 0, 0, 1) end");
@@ -165,6 +199,7 @@ int test_slides(void)
 {
     return RIG_RUN(cmocka_unit_test(trace_and_why_speak_an_opengl_scenes_numbers_on_either_path),
                    cmocka_unit_test(controls_keep_their_places_through_edits_and_slips),
+                   cmocka_unit_test(a_scene_that_is_saved_while_broken_keeps_its_controls_and_camera),
                    cmocka_unit_test(a_control_that_the_opening_run_missed_is_named),
                    cmocka_unit_test(a_scene_says_its_title_and_whether_it_moves_and_turns),
                    cmocka_unit_test(every_edit_keeps_its_own_text),

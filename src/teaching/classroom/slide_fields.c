@@ -21,6 +21,7 @@ static const char *const step_names[] = {"none",           "direct3d", "transpos
 
 const Field code_fields[] = {
     {FIELD("scene", SlideCode, scene, FIELD_SCENE)},
+    {FIELD("outline", SlideCode, scene, FIELD_OUTLINE)},
     {FIELD("values", SlideCode, values, FIELD_VALUES), .always_saved = true},
     {FIELD("order", SlideCode, rows.order, FIELD_ORDER), .always_saved = true},
     {FIELD("off", SlideCode, rows.off, FIELD_OFF)},
@@ -82,6 +83,7 @@ const Field slide_fields[] = {
     {FIELD("cue", Slide, cue, FIELD_TEXT)},
     {FIELD("lesson", Slide, lesson, FIELD_LESSON), .always_saved = true},
     {FIELD("scene", Slide, code.scene, FIELD_SCENE)},
+    {FIELD("outline", Slide, code.scene, FIELD_OUTLINE)},
     {FIELD("shaders", Slide, shaders, FIELD_SHADERS)},
     {FIELD("model", Slide, model, FIELD_FILE)},
     {FIELD("values", Slide, code.values, FIELD_VALUES), .always_saved = true},
@@ -127,6 +129,7 @@ bool field_equal(const Field *field, const void *a, const void *b)
     case FIELD_LESSON: /* by name, which all scenes share */
         return strcmp((*(const Lesson *const *)a)->name, (*(const Lesson *const *)b)->name) == 0;
     case FIELD_SCENE:
+    case FIELD_OUTLINE:
         return scene_equal(*(const Scene *const *)a, *(const Scene *const *)b);
     case FIELD_TEXT:
     case FIELD_FILE:

@@ -15,6 +15,7 @@ typedef enum FieldKind {
     FIELD_GROUP,  /* a struct */
     FIELD_LESSON,
     FIELD_SCENE,
+    FIELD_OUTLINE, /* of a broken scene, whose text no longer says what controls it has */
     FIELD_SHADERS,
     FIELD_VALUES,   /* SlideCode.values */
     FIELD_ORDER,    /* LessonRows.order */

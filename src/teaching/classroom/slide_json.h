@@ -11,6 +11,7 @@ typedef struct SlideReader {
     const char *deck_filename; /* NULL refuses every path */
     Problem *problem;
     const cJSON *culprit; /* after a failure: the item that the problem is about */
+    bool lacks_controls;  /* the scene being read is broken and has no outline, so its values are passed over */
 } SlideReader;
 
 /* What the object leaves out is as the lesson opens. On failure `slide` is left part read. */

@@ -231,14 +231,26 @@ static bool read_mistakes(SlideReader *reader, const cJSON *array, Slide *slide)
     return true;
 }
 
-/* Leaves `scene` alone if the object has none. */
-static bool read_scene(SlideReader *reader, const cJSON *object, const Scene **scene)
+/* Leaves `scene` alone if there is no item. */
+static bool open_scene(SlideReader *reader, const cJSON *item, const Scene *before, const Scene **scene)
 {
-    const cJSON *item = cJSON_GetObjectItemCaseSensitive(object, "scene");
     if (!item || !expect_text(reader, item))
         return !item;
-    *scene = scene_open(item->valuestring, strlen(item->valuestring), NULL, reader->problem);
+    *scene = scene_open(item->valuestring, strlen(item->valuestring), before, reader->problem);
     return *scene || blame(reader, item);
+}
+
+/* A broken text is opened as an edit of its outline, and so has the controls that it was saved with. */
+static bool read_scene(SlideReader *reader, const cJSON *object, const Scene **scene)
+{
+    const cJSON *text = cJSON_GetObjectItemCaseSensitive(object, "scene");
+    const Scene *outline = NULL;
+    if (!open_scene(reader, text, NULL, scene) ||
+        !open_scene(reader, cJSON_GetObjectItemCaseSensitive(object, "outline"), NULL, &outline))
+        return false;
+    const bool broken = *scene && scene_fault(*scene), outlined = text && outline && !scene_fault(outline);
+    reader->lacks_controls = broken && !outlined;
+    return !(broken && outlined) || open_scene(reader, text, outline, scene);
 }
 
 static bool read_shaders(SlideReader *reader, const cJSON *object, const ShaderEdits **edits)
@@ -305,14 +317,14 @@ static bool read_field(SlideReader *reader, const Field *field, const cJSON *ite
         return read_members(reader, field->members, item, value, slide);
     case FIELD_LESSON: /* these were read first */
     case FIELD_SCENE:
+    case FIELD_OUTLINE:
         return true;
     case FIELD_SHADERS:
         return read_shaders(reader, item, value);
-    case FIELD_VALUES: /* a broken scene has no controls to give them to */
-        return (slide->code.scene && scene_fault(slide->code.scene)) || read_values(reader, slide->lesson, item, value);
+    case FIELD_VALUES:
+        return reader->lacks_controls || read_values(reader, slide->lesson, item, value);
     case FIELD_CONTROLS:
-        return (slide->code.scene && scene_fault(slide->code.scene)) ||
-               read_controls(reader, slide->lesson, item, value);
+        return reader->lacks_controls || read_controls(reader, slide->lesson, item, value);
     case FIELD_PARTS:
         return read_focus(reader, item, "part", focus_part_names, FOCUS_PART_COUNT, value);
     case FIELD_ORDER:

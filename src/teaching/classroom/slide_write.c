@@ -120,10 +120,10 @@ static cJSON *write_target(const Writer *writer, const SlideTarget *target)
                          &initial.code);
 }
 
-static cJSON *write_scene(const Scene *scene)
+static cJSON *write_scene(const Scene *scene, void (*spell)(const Scene *, Text *))
 {
     Text text = {0};
-    scene_text(scene, &text);
+    spell(scene, &text);
     cJSON *item = cJSON_CreateString(text_string(&text));
     text_free(&text);
     return item;
@@ -167,7 +167,9 @@ static cJSON *write_field(const Writer *writer, const Field *field, const void *
     case FIELD_LESSON:
         return writer->scene && !lesson_scene(writer->lesson) ? NULL : cJSON_CreateString(writer->lesson->name);
     case FIELD_SCENE:
-        return write_scene(writer->scene);
+        return write_scene(writer->scene, scene_text);
+    case FIELD_OUTLINE:
+        return scene_fault(writer->scene) ? write_scene(writer->scene, scene_outline) : NULL;
     case FIELD_SHADERS:
         return write_shaders(*(const ShaderEdits *const *)value);
     case FIELD_VALUES:

@@ -42,6 +42,10 @@ const Scene *scene_open_as(const char *name, const char *bytes, size_t size, Pro
 
 /* Appends the text, in UTF-8 with \n. */
 void scene_text(const Scene *scene, Text *text);
+/* Appends a text that declares this scene's controls, camera and notation, and has none of its code. Opened as the
+ * `before` of a broken text, it gives that back what it had kept. */
+void scene_outline(const Scene *scene, Text *text);
+
 /* Whether the two have one text. Either may be NULL. */
 bool scene_equal(const Scene *a, const Scene *b);
 /* Whether they differ in nothing but comments, spacing and where their controls open. Neither may be NULL. */
