@@ -150,9 +150,29 @@ TEST(a_quaternion_s_labels_decide_its_order)
     assert_false(grid_read(glm, strlen(glm), WANTED_QUATERNION, &grid, &problem));
 }
 
+TEST(a_quaternions_constructor_says_where_w_is)
+{
+    static const char *const texts[] = {"glm::quat(/* w */ 0.9f, 0.1f, 0.2f, 0.3f)",
+                                        "glm::quat q(0.9f, 0.1f, 0.2f, 0.3f);",
+                                        "cv::Quatd(/* w */ 0.9, 0.1, 0.2, 0.3)",
+                                        "Eigen::Quaterniond(0.9, 0.1, 0.2, 0.3)",
+                                        "Quaternion((0.9, 0.1, 0.2, 0.3))",
+                                        "(glm::quat) q = {x = 0.1, y = 0.2, z = 0.3, w = 0.9}",
+                                        "(glm::quat) q = {w = 0.9, x = 0.1, y = 0.2, z = 0.3}",
+                                        "MQuaternion((0.1, 0.2, 0.3, 0.9))",
+                                        "new Quaternion(0.1f, 0.2f, 0.3f, 0.9f)"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        Grid grid;
+        assert_true(grid_read(texts[i], strlen(texts[i]), WANTED_QUATERNION, &grid, &(Problem){0}));
+        for (int part = 0; part < 4; part++)
+            assert_near(grid.numbers[part].value, ((double[]){0.1, 0.2, 0.3, 0.9})[part], 1e-9);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_quaternions_constructor_says_where_w_is),
         cmocka_unit_test(every_tool_s_form_gives_the_same_numbers),
         cmocka_unit_test(every_form_is_refused_with_an_entry_missing),
         cmocka_unit_test(refusals_say_what_was_found_and_what_is_needed),

@@ -52,3 +52,17 @@ Printer printer_of(const char *text)
     text_free(&outline);
     return printer;
 }
+
+/* GLM, OpenCV, Eigen and Blender. Maya's MQuaternion only looks like the last. */
+bool printer_puts_w_first(const char *text)
+{
+    static const char *const MARKS[] = {"glm::quat",     "glm::dquat",    "cv::quat",
+                                        "quaterniond(#", "quaternionf(#", "quaternion((#"};
+    Text outline = {0};
+    append_outline(&outline, text);
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(MARKS); i++)
+        found |= strstr(text_string(&outline), MARKS[i]) && !strstr(text_string(&outline), "mquaternion");
+    text_free(&outline);
+    return found;
+}

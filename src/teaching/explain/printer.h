@@ -13,3 +13,6 @@ typedef struct Printer {
 
 /* `text` comes from numeral_plain_text. */
 Printer printer_of(const char *text);
+
+/* Whether it holds a quaternion's constructor that takes w before x, y and z. */
+bool printer_puts_w_first(const char *text);

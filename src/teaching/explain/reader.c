@@ -253,6 +253,13 @@ static bool make_grid(const Arrangement *found, Wanted wanted, Grid *grid, Probl
     return count != 12 || found->rows || shape_twelve(grid, problem);
 }
 
+static void put_w_last(Grid *grid)
+{
+    const Measure w = grid->numbers[0];
+    memmove(grid->numbers, grid->numbers + 1, 3 * sizeof w);
+    grid->numbers[3] = w;
+}
+
 bool grid_read(const char *text, size_t size, Wanted wanted, Grid *grid, Problem *problem)
 {
     if (size > READER_LIMIT)
@@ -271,6 +278,8 @@ bool grid_read(const char *text, size_t size, Wanted wanted, Grid *grid, Problem
                 make_grid(&found, wanted, grid, problem);
     if (read)
         grid->printer = printer_of(plain);
+    if (read && wanted == WANTED_QUATERNION && !found.entries.at[1].axis && printer_puts_w_first(plain))
+        put_w_last(grid);
     free(plain);
     return read;
 }
