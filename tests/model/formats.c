@@ -131,6 +131,16 @@ TEST(a_skinned_fbx_mesh_away_from_the_origin_stays_in_its_bind_pose)
     model_destroy(model);
 }
 
+TEST(a_gltf_file_that_requires_its_lights_opens_without_them)
+{
+    Model *model = load_gltf("{\"mesh\": 0}", "",
+                             "\"extensionsUsed\": [\"KHR_lights_punctual\"], "
+                             "\"extensionsRequired\": [\"KHR_lights_punctual\"],");
+    assert_int_equal(model->warning_count, 1);
+    assert_contains(model->warnings[0], "KHR_lights_punctual");
+    model_destroy(model);
+}
+
 TEST(one_warning_names_all_that_is_not_drawn)
 {
     Model *model = load_gltf("{\"mesh\": 0}", "",
@@ -211,6 +221,7 @@ int main(void)
         cmocka_unit_test(a_scene_whose_root_has_a_parent_is_drawn_with_a_warning),
         cmocka_unit_test(a_skinned_mesh_follows_its_bones_and_not_its_node),
         cmocka_unit_test(a_skinned_fbx_mesh_away_from_the_origin_stays_in_its_bind_pose),
+        cmocka_unit_test(a_gltf_file_that_requires_its_lights_opens_without_them),
         cmocka_unit_test(one_warning_names_all_that_is_not_drawn),
         cmocka_unit_test(as_stored_is_triangles_alone_with_the_files_own_colors),
         cmocka_unit_test(a_model_that_a_node_puts_far_away_keeps_its_detail),

@@ -23,6 +23,12 @@ static bool is_applied(const char *extension)
     return false;
 }
 
+/* A model is lit by Southpaw's lights in any case, so a file that requires its own opens without them. */
+static bool is_dispensable(const char *extension)
+{
+    return strcmp(extension, "KHR_lights_punctual") == 0;
+}
+
 static bool refuse_extension(Loading *loading, const char *extension)
 {
     return loading_refuse(loading, "model-extension-required",
@@ -43,7 +49,7 @@ static bool check_extensions(Loading *loading, const cgltf_data *data)
     const bool draco = requires_draco(data);
     for (size_t i = 0; i < data->extensions_required_count; i++) {
         const char *required = data->extensions_required[i];
-        if (draco ? strcmp(required, DRACO) != 0 : !is_applied(required))
+        if (!is_dispensable(required) && (draco ? strcmp(required, DRACO) != 0 : !is_applied(required)))
             return refuse_extension(loading, draco ? DRACO : required);
     }
     for (size_t i = 0; i < data->extensions_used_count; i++) {
