@@ -68,6 +68,42 @@ TEST(the_shader_holds_the_matrix_that_the_panel_shows)
     frame_free(&frame);
 }
 
+TEST(a_rehearsal_leaves_the_picture_alone_and_a_switch_nothing_to_compile)
+{
+    Frame frame = revealing_scene();
+    Problem problem;
+    Renderer *renderer = renderer_create(RENDERER_GL, &problem);
+    GlBackend *gl = renderer_gl(renderer);
+    const Image *before = paths_draw(renderer, &frame).color;
+    const Convention switched = {.left_handed = true};
+    const Conversion right = conversion_create(switched, 0),
+                     wrong = conversion_create((Convention){0}, mistakes_forgetting(SWITCH_HANDEDNESS));
+    for (int traces = 0; traces < 2; traces++) {
+        assert_true(gl_rehearse(gl, frame.target, frame.draws, &right, traces));
+        assert_false(gl_rehearse(gl, frame.target, frame.draws, &right, traces));
+    }
+    Draw overbearing = frame.draws[0]; /* neither culled nor tested, so it would show */
+    Raster raster = *overbearing.raster;
+    raster.cull = CULL_NONE;
+    overbearing.raster = &raster;
+    overbearing.output =
+        &(Output){.alpha_comparison = COMPARE_ALWAYS, .depth_comparison = COMPARE_ALWAYS, .write_mask = ~0u};
+    assert_true(gl_rehearse(gl, frame.target, &overbearing, &wrong, false));
+    Image after = image_create(before->width, before->height);
+    gl_read_color(gl, NULL, &after);
+    assert_memory_equal(after.pixels, before->pixels, image_pixel_count(before) * sizeof(Argb));
+    assert_false(gl_conversion(gl)->convention.left_handed);
+
+    const size_t compiled = hmlenu(gl->programs.by_variant);
+    renderer_set_conversion(renderer, switched, 0);
+    paths_draw(renderer, &frame);
+    gl_trace_vertices(gl, frame.draws, 0, 1, &(TracedVertex){0});
+    assert_int_equal(hmlenu(gl->programs.by_variant), compiled);
+    image_destroy(&after);
+    renderer_destroy(renderer);
+    frame_free(&frame);
+}
+
 TEST(the_quoted_lines_follow_the_switches)
 {
     GlBackend *gl = renderer_gl(gl_path);
@@ -96,6 +132,7 @@ int main(void)
         cmocka_unit_test(every_mistake_changes_the_picture),
         cmocka_unit_test(the_gl_camera_on_unflipped_data_draws_the_mirror_image),
         cmocka_unit_test(the_shader_holds_the_matrix_that_the_panel_shows),
+        cmocka_unit_test(a_rehearsal_leaves_the_picture_alone_and_a_switch_nothing_to_compile),
         cmocka_unit_test(the_quoted_lines_follow_the_switches),
     };
     return cmocka_run_group_tests(tests, paths_open, paths_close);

@@ -1,4 +1,5 @@
 /* The mouse on the code and on the picture. */
+#include "gl/visit.h"
 #include "support/shell.h"
 #include "viewer/seat.h"
 
@@ -200,6 +201,26 @@ TEST(the_menu_saves_a_figure_and_a_gif_which_escape_stops)
                         "400\n");
 }
 
+TEST(a_resting_window_compiles_ahead_all_that_a_switch_needs_and_then_sleeps)
+{
+    seat_start("flat");
+    const GlBackend *gl = renderer_gl(seat.viewer->showing.pictures.paths[RENDERER_GL].renderer);
+    Rehearsal *rehearsal = &seat.viewer->rehearsal;
+    if (!gl_context_is_llvmpipe())
+        skip();
+    while (rehearsal_sleep_limit(rehearsal, 0) < INFINITY) {
+        rehearsal->due_at = seat.viewer->now; /* with no wait */
+        const size_t before = hmlenu(gl->programs.by_variant);
+        viewer_step(seat.viewer);
+        assert_in_range(hmlenu(gl->programs.by_variant), before, before + 1);
+    }
+    const size_t compiled = hmlenu(gl->programs.by_variant);
+    seat_type("h");
+    seat_type("h");
+    seat_type("v");
+    assert_int_equal(hmlenu(gl->programs.by_variant), compiled);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +233,7 @@ int main(void)
         cmocka_unit_test(the_wipe_shows_gl_on_its_left_and_the_cpu_on_its_right),
         cmocka_unit_test(a_picture_at_rest_is_antialiased_unless_its_pixels_are_studied),
         cmocka_unit_test(the_menu_saves_a_figure_and_a_gif_which_escape_stops),
+        cmocka_unit_test(a_resting_window_compiles_ahead_all_that_a_switch_needs_and_then_sleeps),
     };
     return cmocka_run_group_tests(tests, seat_open, seat_close);
 }

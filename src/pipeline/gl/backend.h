@@ -53,6 +53,10 @@ int gl_trace_lights(GlBackend *gl, const Draw *draw, uint32_t vertex, TracedLigh
 /* gl_trace_vertices for the inspector. Ask again after gl_set_conversion. */
 VertexSource gl_vertex_source(GlBackend *gl);
 
+/* Compiles ahead the program that would draw or trace `draw` under another conversion, and changes no picture. True if
+ * there was one to compile. `target` is the back buffer's; a draw that uses another is rehearsed only for tracing. */
+bool gl_rehearse(GlBackend *gl, Target target, const Draw *draw, const Conversion *conversion, bool traces);
+
 /* Compiles `shaders` and, if that works, draws with a copy of them from now on. Otherwise the last good ones stay. */
 bool gl_set_shaders(GlBackend *gl, const GlShaders *shaders, ShaderFault *fault);
 const GlShaders *gl_shaders(const GlBackend *gl);

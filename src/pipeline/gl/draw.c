@@ -65,6 +65,10 @@ static bool try_draw(GlBackend *gl, const Draw *draw, Problem *problem)
     }
     visit_send_uniforms(gl, draw);
     render_state_set(draw, &gl->last_draw, &gl->conversion, gl->target);
+    if (gl->is_rehearsing) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(0, 0, 0, 0);
+    }
 
     if (spelled_out ? geometry_draw_elements(&gl->geometry, &gl->copies, draw, &gl->elements)
                     : geometry_draw(&gl->geometry, &gl->copies, draw))

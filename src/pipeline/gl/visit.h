@@ -31,6 +31,7 @@ struct GlBackend {
     const Skin *skin;
     Draw last_draw;
     uint64_t unflushed_primitives;
+    bool is_rehearsing; /* see rehearsal.c */
 
     /* Room to work in; base/array.h's. */
     Elements elements;

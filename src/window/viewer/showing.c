@@ -89,13 +89,18 @@ static bool same_picture(const Slide *a, const Slide *b)
     return slide_equal(&compared, b);
 }
 
+Renderer *showing_inset_renderer(Showing *showing)
+{
+    if (!showing->inset_renderer)
+        showing->inset_renderer = renderer_create(RENDERER_GL, &(Problem){0});
+    return showing->inset_renderer;
+}
+
 static void draw_inset(Showing *showing, const ShowingOrder *order, const Slide *slide)
 {
     Problem problem;
-    if (!showing->inset_renderer)
-        showing->inset_renderer = renderer_create(RENDERER_GL, &problem);
     const Take *take = order->source.record(order->source.state, slide, order->inset_view, &problem);
-    if (!showing->inset_renderer || !take)
+    if (!showing_inset_renderer(showing) || !take)
         return;
     renderer_set_conversion(showing->inset_renderer, slide->convention, mistakes_add(take->mistakes, order->forgotten));
     if (renderer_draw(showing->inset_renderer, take->frame, &problem))

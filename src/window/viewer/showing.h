@@ -47,6 +47,9 @@ void showing_forget(Showing *showing);
 /* Takes up the shaders if they have been edited. */
 void showing_update_shaders(Showing *showing);
 
+/* Made when first asked for. NULL if it cannot be. */
+Renderer *showing_inset_renderer(Showing *showing);
+
 /* Records the frame if anything that it depends on has changed. */
 void showing_record(Showing *showing, const ShowingOrder *order, const Slide *slide, Message *message);
 

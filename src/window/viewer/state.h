@@ -3,6 +3,7 @@
 #include "viewer/arrival.h"
 #include "viewer/export/export.h"
 #include "viewer/panels.h"
+#include "viewer/rehearsal.h"
 #include "viewer/showing.h"
 #include "viewer/viewer.h"
 #include "viewer/work/keeper.h"
@@ -34,6 +35,7 @@ struct Viewer {
     int last_moved; /* the parameter that the user last changed on this slide, or -1 */
 
     Showing showing;
+    Rehearsal rehearsal;
     Panels panels;
     Display display;
     Message message;

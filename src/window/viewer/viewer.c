@@ -122,6 +122,12 @@ static bool wants_frame(const Viewer *viewer)
     return viewer->export || ((ui_wants_frame() || is_moving(viewer)) && is_visible(viewer));
 }
 
+/* Not while shaders are edited, since each edit starts afresh; nor while keys are typed, which would have to wait. */
+static bool may_rehearse(const Viewer *viewer)
+{
+    return is_visible(viewer) && viewer->slide.layout.tool != TOOL_SHADER && !ui_has_keyboard() && !ui_is_dragging();
+}
+
 /* Sleeps until there is an event, a frame is due, or something that lasts only a while has run out. */
 static void wait_for_work(Viewer *viewer)
 {
@@ -131,6 +137,8 @@ static void wait_for_work(Viewer *viewer)
     const double now = system_seconds();
     double seconds = fmin(inspector_sleep_limit(viewer->showing.inspector), keeper_sleep_limit(&viewer->keeper));
     seconds = fmin(seconds, presenter_sleep_limit(viewer->presenter, &viewer->slide));
+    if (may_rehearse(viewer))
+        seconds = fmin(seconds, rehearsal_sleep_limit(&viewer->rehearsal, now));
     for (size_t i = 0; i < COUNT_OF(deadlines); i++)
         if (*deadlines[i] > 0)
             seconds = fmin(seconds, *deadlines[i] - now);
@@ -399,6 +407,9 @@ ViewerStatus viewer_step(Viewer *viewer)
     } else if (wants_frame(viewer)) {
         draw_timed_frame(viewer);
         after_frame(viewer);
+        rehearsal_put_off(&viewer->rehearsal, &viewer->showing, system_seconds());
+    } else if (may_rehearse(viewer)) {
+        rehearsal_step(&viewer->rehearsal, &viewer->showing, viewer->now);
     }
     keep_work(viewer);
     if (presenter_may_close(viewer->presenter))
