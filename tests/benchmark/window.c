@@ -1,4 +1,5 @@
-/* window.c: times the real window at 1280 x 720, with its frames not held to sixty a second. */
+/* window.c: times the real window at 1280 x 720, with its frames not held to sixty a second.
+ * With `large-model` or `first-switches`, it times that instead of the lessons. */
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -82,14 +83,19 @@ static void time_large_model(void)
     remove(filename);
 }
 
-/* From the key to the first frame that shows what it did. */
-static void time_key(int key, Cost *worst)
+static void time_step(Cost *worst)
 {
     const Cost start = now();
-    seat_post_key(key, 0);
     step();
     const Cost cost = cost_since(start);
     *worst = (Cost){fmax(worst->wall, cost.wall), fmax(worst->processor, cost.processor)};
+}
+
+/* From the key to the first frame that shows what it did. */
+static void time_key(int key, Cost *worst)
+{
+    seat_post_key(key, 0);
+    time_step(worst);
     seat_settle();
 }
 
@@ -106,14 +112,6 @@ static void time_changes(bool reports)
         return;
     report("the slowest change of lesson", lesson, 1);
     report("the slowest switch", switched, 1);
-}
-
-static void time_step(Cost *worst)
-{
-    const Cost start = now();
-    step();
-    const Cost cost = cost_since(start);
-    *worst = (Cost){fmax(worst->wall, cost.wall), fmax(worst->processor, cost.processor)};
 }
 
 /* Of interest when the driver's shader cache is empty. */

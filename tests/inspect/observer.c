@@ -3,6 +3,7 @@
 
 #include "gl/random_scene.h"
 #include "inspect/quads.h"
+#include "inspect/sketch.h"
 
 enum { SIZE = 160 };
 
@@ -186,6 +187,36 @@ static int close_all(void **state)
     return quads_close(state);
 }
 
+/* A strip along the x axis, whose vertex i is at x = i / 16384 - 1; and then a square. */
+TEST(a_sketch_samples_a_large_draw_from_end_to_end_and_keeps_small_draws_and_the_chosen_vertex)
+{
+    enum { COUNT = 32768, CHOSEN = 12345 };
+    static Vec3 strip[COUNT];
+    for (int i = 0; i < COUNT; i++)
+        strip[i] = (Vec3){(float)i / 16384 - 1, (float)(i % 2), 0};
+    IDirect3DDevice9 *device = quads_begin();
+    IDirect3DDevice9_SetFVF(device, D3DFVF_XYZ);
+    IDirect3DDevice9_DrawPrimitiveUP(device, D3DPT_TRIANGLESTRIP, COUNT - 2, strip, sizeof *strip);
+    quads_draw(device, (Quad){.color = RED});
+    Frame whole = scene_end(device), sketch = {0};
+
+    assert_int_equal(sketch_record(&sketch, &whole, (Pick){true, 1, 2}).vertex, 2);
+    const Pick chosen = sketch_record(&sketch, &whole, (Pick){true, 0, CHOSEN});
+    const uint32_t count = sketch.draws[0].primitive_count;
+    assert_in_range(count, SKETCH_PRIMITIVES / 2, SKETCH_PRIMITIVES);
+    assert_int_equal(sketch.draws[1].primitive_count, 2);
+    for (RendererKind kind = 0; kind < RENDERER_KIND_COUNT; kind++) {
+        renderer_set_conversion(gl_path, (Convention){0}, 0);
+        const SurveyedDraw *surveyed = &quads_survey(&sketch, kind)->draws[0];
+        assert_int_equal(surveyed->statistics.fates[FATE_CULLED], 0); /* every one keeps its winding */
+        assert_near(surveyed->vertices[chosen.vertex].places[SPACE_OBJECT].x, strip[CHOSEN].x, 0);
+        for (size_t i = 0; i < count; i++)
+            assert_near(surveyed->vertices[3 * i].places[SPACE_OBJECT].x, 2.0 * (double)i / count - 1, 1e-3);
+    }
+    frame_free(&sketch);
+    frame_free(&whole);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +225,7 @@ int main(void)
         cmocka_unit_test(the_morph_is_smooth_and_keeps_straight_lines_straight),
         cmocka_unit_test(the_picture_has_the_camera_s_colors_with_ghosts_and_tints),
         cmocka_unit_test(random_scenes_can_be_observed_in_every_space),
+        cmocka_unit_test(a_sketch_samples_a_large_draw_from_end_to_end_and_keeps_small_draws_and_the_chosen_vertex),
     };
     return cmocka_run_group_tests(tests, paths_open, close_all);
 }

@@ -11,6 +11,7 @@ foreach(name viewer_keys viewer_mouse viewer_notation viewer_presenting viewer_r
     southpaw_test(${name} ${file}.c seat.c)
     target_link_libraries(test_${name} PRIVATE southpaw_desktop)
 endforeach()
+target_sources(test_viewer_mouse PRIVATE ../benchmark/ring_files.c)
 
 southpaw_test(viewer_projector projector.c student.c seat.c)
 target_link_libraries(test_viewer_projector PRIVATE southpaw_desktop)

@@ -1,4 +1,6 @@
 /* The mouse on the code and on the picture. */
+#include "base/file.h"
+#include "benchmark/ring_files.h"
 #include "gl/visit.h"
 #include "support/shell.h"
 #include "viewer/seat.h"
@@ -221,6 +223,31 @@ TEST(a_resting_window_compiles_ahead_all_that_a_switch_needs_and_then_sleeps)
     assert_int_equal(hmlenu(gl->programs.by_variant), compiled);
 }
 
+TEST(while_a_large_model_turns_no_old_answer_is_shown_and_each_comes_at_rest)
+{
+    Text ring = {0};
+    ring_as_glb(110000, true, &ring);
+    assert_true(file_write("ring.glb", ring.bytes, ring.length, &(Problem){0}));
+    text_free(&ring);
+    Slide *slide = seat_start_on("ring.glb");
+    seat_type("35");
+    for (int tool = 0; tool < 2; tool++) {
+        const char *answer = tool ? "no draw is lost" : "Draw, primitive";
+        slide->camera.yaw += 20;
+        const char *text = seat_next_text();
+        assert_contains(text, "a sample");
+        assert_contains(text, "holds still");
+        assert_true(!strstr(text, answer) && !strstr(text, " drawn\n"));
+
+        seat_settle();
+        text = seat_next_text();
+        assert_contains(text, answer);
+        assert_contains(text, " drawn\n");
+        assert_true(!strstr(text, "a sample") && !strstr(text, "holds still"));
+        seat_type("6");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,8 +259,9 @@ int main(void)
         cmocka_unit_test(the_camera_turns_slides_and_zooms),
         cmocka_unit_test(the_wipe_shows_gl_on_its_left_and_the_cpu_on_its_right),
         cmocka_unit_test(a_picture_at_rest_is_antialiased_unless_its_pixels_are_studied),
-        cmocka_unit_test(the_menu_saves_a_figure_and_a_gif_which_escape_stops),
         cmocka_unit_test(a_resting_window_compiles_ahead_all_that_a_switch_needs_and_then_sleeps),
+        cmocka_unit_test(while_a_large_model_turns_no_old_answer_is_shown_and_each_comes_at_rest),
+        cmocka_unit_test(the_menu_saves_a_figure_and_a_gif_which_escape_stops), /* last: it shrinks the window */
     };
     return cmocka_run_group_tests(tests, seat_open, seat_close);
 }

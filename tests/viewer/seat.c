@@ -73,12 +73,16 @@ Slide *seat_start(const char *lesson)
     return &seat.viewer->slide;
 }
 
+static void step(void)
+{
+    seat.viewer->drawn_at = 0; /* no waiting for the next sixtieth of a second */
+    viewer_step(seat.viewer);
+}
+
 void seat_settle(void)
 {
-    while (seat.viewer->status == VIEWER_RUNNING && (window_peek_event(seat.window) || ui_wants_frame())) {
-        seat.viewer->drawn_at = 0; /* no waiting for the next sixtieth of a second */
-        viewer_step(seat.viewer);
-    }
+    while (seat.viewer->status == VIEWER_RUNNING && (window_peek_event(seat.window) || ui_wants_frame()))
+        step();
 }
 
 static void post(Event event)
@@ -176,15 +180,25 @@ static void note(const char *text, const char *end)
     text_append(&seen, "\n");
 }
 
-const char *seat_text(void)
+static const char *read_during(void (*steps)(void))
 {
     text_clear(&seen);
     text_append(&seen, "\n");
     ui_read_along(note);
     ui_request_frame();
-    seat_settle();
+    steps();
     ui_read_along(NULL);
     return seen.bytes;
+}
+
+const char *seat_text(void)
+{
+    return read_during(seat_settle);
+}
+
+const char *seat_next_text(void)
+{
+    return read_during(step);
 }
 
 bool seat_says(const char *words)

@@ -48,6 +48,7 @@ bool seat_has_control(const char *name);
 
 /* Each piece of text in the window, between line ends; valid until the next call. */
 const char *seat_text(void);
+const char *seat_next_text(void);  /* of just one more frame, settled or not */
 bool seat_says(const char *words); /* wherever their lines break */
 
 /* The window's picture, valid until the next call. */

@@ -13,6 +13,7 @@
 /* Set the first block of fields, then call observer_record. All zero is empty. */
 typedef struct Observer {
     const Survey *survey;
+    const Frame *whole;                      /* NULL, or the frame of which only a sketch.h was surveyed */
     uint32_t draw;                           /* whose camera and object space are shown */
     uint32_t first_left_out, left_out_count; /* draws that are not shown, unless `draw` is one of them */
     Frustum frustum;

@@ -141,10 +141,10 @@ static void record_part(Observer *observer, uint32_t index, Part part, Morphed *
 
     Frame *frame = &observer->frame;
     const bool ghost = part == PART_REMOVED, tinted = part == PART_CULLED && observer->choices.culled;
-    const int corner_count = topology_corner_count(source->topology);
+    const bool is_thinned = observer->whole && observer->whole->draws[index].primitive_count > source->primitive_count;
     Draw draw = plain_draw(observer, ghost ? GHOST_MIN_Z : 0, source->raster->flat);
-    draw.topology = topology_as_list(source->topology);
-    draw.primitive_count = (uint32_t)(arrlenu(elements) / (size_t)corner_count);
+    draw.topology = is_thinned ? TOPOLOGY_POINTS : topology_as_list(source->topology); /* or it would be dust */
+    draw.primitive_count = (uint32_t)(arrlenu(elements) / (size_t)topology_corner_count(draw.topology));
     draw.vertices = morphed->range;
     draw.indices.size = sizeof *elements;
     draw.indices.block =
@@ -222,13 +222,14 @@ void observer_record(Observer *observer)
     prepare_morphs(observer);
     observer_aim(observer);
     frame_reset(frame);
-    if (frame_reads(observer->survey->path.frame, TEXELS_DRAWN))
-        frame->earlier = observer->survey->path.frame; /* for its textures */
+    const Frame *scene = observer->whole ? observer->whole : observer->survey->path.frame;
+    if (frame_reads(scene, TEXELS_DRAWN))
+        frame->earlier = scene; /* for its textures */
     frame->target = (Target){.width = observer->width, .height = observer->height, .depth_format = DEPTH_FLOAT};
     frame_add_clear(frame, &(Clear){.box = target_box(frame->target),
                                     .clears_color = true,
                                     .clears_depth = true,
-                                    .color = choose_backdrop(observer->survey->path.frame),
+                                    .color = choose_backdrop(scene),
                                     .depth = 1});
 
     const uint32_t draw_count = frame_draw_count(observer->survey->path.frame);

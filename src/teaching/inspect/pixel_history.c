@@ -84,8 +84,7 @@ static void add_to_excerpt(Search *search, Candidate candidate)
 
     uint8_t *bytes = ARENA_ARRAY(&excerpt->arena, uint8_t, (size_t)corner_count * stride);
     for (int i = 0; i < corner_count; i++)
-        memcpy(bytes + (size_t)i * stride, draw_vertex_bytes(whole, draw_corner_vertex(whole, candidate.primitive, i)),
-               stride);
+        survey_copy_vertex(whole, draw_corner_vertex(whole, candidate.primitive, i), bytes + (size_t)i * stride);
 
     Draw draw = *whole;
     draw.topology = topology_as_list(whole->topology);
@@ -193,14 +192,18 @@ static void collect_entries(const Search *search)
     }
 }
 
-void pixel_history_find(PixelHistory *history, const Survey *survey, CpuRenderer *cpu, int x, int y)
+void pixel_history_start(PixelHistory *history, int x, int y)
 {
     history->x = x;
     history->y = y;
     array_clear(history->entries);
     array_clear(history->outlines);
     array_clear(history->events);
+}
 
+void pixel_history_find(PixelHistory *history, const Survey *survey, CpuRenderer *cpu, int x, int y)
+{
+    pixel_history_start(history, x, y);
     Search search = {.history = history, .survey = survey};
     arrsetcap(search.candidates, 16);
     watch_passes(&search, cpu);

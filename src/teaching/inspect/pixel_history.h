@@ -30,6 +30,8 @@ typedef struct PixelHistory {
 
 /* Runs the CPU path's rasterizer, on the surveyed path's vertices, for a pixel of the target. */
 void pixel_history_find(PixelHistory *history, const Survey *survey, CpuRenderer *cpu, int x, int y);
+/* An empty history of the pixel. */
+void pixel_history_start(PixelHistory *history, int x, int y);
 void pixel_history_free(PixelHistory *history);
 
 /* Its row as OpenGL counts them, from the bottom. */

@@ -24,6 +24,13 @@ int survey_textured_stage(const Texturing *texturing, int from_stage)
     return LESSER(stage, texturing->stage_count);
 }
 
+void survey_copy_vertex(const Draw *draw, uint32_t vertex, uint8_t *bytes)
+{
+    const Block *block = draw->vertices.block;
+    const uint8_t *start = draw_vertex_bytes(draw, vertex);
+    memcpy(bytes, start, LESSER((size_t)draw->vertices.stride, (size_t)(block->bytes + block->size - start)));
+}
+
 uint64_t survey_primitive_count(const Frame *frame)
 {
     uint64_t count = 0;

@@ -65,5 +65,8 @@ SurveyedVertex survey_mix(const SurveyedVertex *const corners[3], Vec3 weights);
 /* The first stage from this one on that has a texture; stage_count if none has. */
 int survey_textured_stage(const Texturing *texturing, int from_stage);
 
+/* Copies a vertex into `stride` bytes of another frame. A buffer may end before its last vertex's stride does. */
+void survey_copy_vertex(const Draw *draw, uint32_t vertex, uint8_t *bytes);
+
 /* A measure of what a survey will cost. */
 uint64_t survey_primitive_count(const Frame *frame);

@@ -283,6 +283,7 @@ void showing_draw(Showing *showing, Slide *slide, bool is_timed, Shown *shown)
                                                         .gl = gl_renderer(showing),
                                                         .cpu = showing->pictures.paths[RENDERER_CPU].renderer,
                                                         .wording = wording,
+                                                        .is_timed = is_timed,
                                                         .path = path == PATH_CPU ? RENDERER_CPU : RENDERER_GL,
                                                         .lesson = shown->notes,
                                                         .topic = shown->lesson->name,

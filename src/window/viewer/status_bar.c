@@ -150,6 +150,8 @@ static void triangle_counts(StatusBar *bar, const Shown *shown, UiRect *room)
     if (shown->pictures->compared == shown->version && bar->has_been_shown) {
         const Statistics *statistics = inspector_statistics(shown->inspector);
         bar->statistics = statistics ? *statistics : (Statistics){0};
+    } else if (!inspector_is_light(shown->inspector)) { /* whose counts could be seconds old */
+        bar->statistics = (Statistics){0};
     }
     bar->has_been_shown = true;
     if (bar->statistics.primitives > 0)

@@ -1,7 +1,8 @@
 /* inspector.c: keeps the answers that the panels show, and hands each tool its rectangle. */
+#include "inspect/sketch.h"
 #include "viewer/inspector/state.h"
 
-enum { MOST_LIGHT_PRIMITIVES = 30000, STEPS_TO_REST = 6 };
+enum { MOST_LIGHT_PRIMITIVES = 30000, MOST_FOLLOWED_PRIMITIVES = 100000, STEPS_TO_REST = 6 };
 static const double SECONDS_BETWEEN_READINGS = 0.25;
 
 Inspector *inspector_create(const char *shader_folder)
@@ -17,6 +18,8 @@ void inspector_destroy(Inspector *inspector)
         return;
     cpu_destroy(inspector->probe);
     survey_free(&inspector->survey);
+    survey_free(&inspector->sketch_survey);
+    frame_free(&inspector->sketch);
     pixel_history_free(&inspector->history);
     why_free(&inspector->why);
     running_shaders_free(&inspector->running_shaders);
@@ -157,13 +160,40 @@ PickView inspector_camera_view(const Inspector *inspector)
                       .pass = inspector->shown.pass};
 }
 
-const Survey *inspector_survey(Inspector *inspector)
+static void take_survey(Inspector *inspector, Survey *survey, const Frame *frame)
 {
     FramePath path = inspector_path(inspector, inspector->shown.path);
+    path.frame = frame;
     path.notation = inspector->shown.wording.notation;
+    survey_take(survey, path);
+    inspector->surveys_taken++;
+}
+
+const Survey *inspector_survey(Inspector *inspector)
+{
     if (is_new(inspector, &inspector->surveyed, 0, 0))
-        survey_take(&inspector->survey, path);
+        take_survey(inspector, &inspector->survey, inspector->shown.frame);
     return &inspector->survey;
+}
+
+bool inspector_survey_waits(const Inspector *inspector)
+{
+    const bool waits = inspector->shown.is_timed && inspector->surveyed.showing != inspector->showing &&
+                       inspector->steps_at_rest < STEPS_TO_REST &&
+                       survey_primitive_count(inspector->shown.frame) > MOST_FOLLOWED_PRIMITIVES;
+    if (waits)
+        ui_request_frame();
+    return waits;
+}
+
+const Survey *inspector_sketch(Inspector *inspector)
+{
+    const Pick chosen = {true, inspector_draw(inspector), inspector_vertex(inspector)};
+    if (is_new(inspector, &inspector->sketched, (int)chosen.draw, (int)chosen.vertex)) {
+        inspector->sketched_vertex = sketch_record(&inspector->sketch, inspector->shown.frame, chosen);
+        take_survey(inspector, &inspector->sketch_survey, &inspector->sketch);
+    }
+    return &inspector->sketch_survey;
 }
 
 const Statistics *inspector_statistics(Inspector *inspector)
@@ -190,7 +220,9 @@ const PixelHistory *inspector_history(Inspector *inspector)
     const int x = choices->has_pixel ? LESSER(choices->pixel_x, target.width - 1) : target.width / 2;
     const int y = choices->has_pixel ? LESSER(choices->pixel_y, target.height - 1) : target.height / 2;
     inspector->history.pass = inspector->shown.pass;
-    if (is_new(inspector, &inspector->recalled, x, y))
+    if (inspector_survey_waits(inspector))
+        pixel_history_start(&inspector->history, x, y);
+    else if (is_new(inspector, &inspector->recalled, x, y))
         pixel_history_find(&inspector->history, inspector_survey(inspector), probe_of(inspector), x, y);
     return &inspector->history;
 }

@@ -21,6 +21,7 @@ typedef struct Inspected {
     const char *topic;          /* the lesson's name */
     InspectorChoices *choices;  /* the panels change these */
     Wording wording;
+    bool is_timed;          /* someone is watching, so a slow answer may wait for the frame to rest */
     const Answers *answers; /* without them, name no cause and mark no number as wrong */
 } Inspected;
 
@@ -46,6 +47,9 @@ ShaderSession *inspector_shader_session(Inspector *inspector);
 /* Call in each step that describes the interface, before anything below. Nothing is worked out until it is asked for,
  * and then once for each version. */
 void inspector_show(Inspector *inspector, const Inspected *inspected);
+
+/* Whether the frame is small enough to search on every move of the mouse. */
+bool inspector_is_light(const Inspector *inspector);
 
 /* Of the triangles, for the status line. They may lag a moment behind a moving frame, and are NULL for a large one. */
 const Statistics *inspector_statistics(Inspector *inspector);

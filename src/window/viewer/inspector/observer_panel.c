@@ -59,15 +59,16 @@ static bool same_aim(const ObserverChoices *a, const ObserverChoices *b)
 }
 
 /* Returns true if the scene or its camera is another than in the last picture. */
-static bool follow_scene(Inspector *inspector, bool at_once)
+static bool follow_scene(Inspector *inspector, bool at_once, bool may_sketch)
 {
     ObserverView *view = &inspector->observer;
     Observer *observer = &view->observer;
     const uint32_t draw = inspector_draw(inspector);
-    observer->survey = inspector_survey(inspector);
-    if (view->showing == inspector->showing && observer->draw == draw)
+    observer->whole = may_sketch && inspector_survey_waits(inspector) ? inspector->shown.frame : NULL;
+    observer->survey = observer->whole ? inspector_sketch(inspector) : inspector_survey(inspector);
+    if (view->surveys_taken == inspector->surveys_taken && observer->draw == draw)
         return false;
-    view->showing = inspector->showing;
+    view->surveys_taken = inspector->surveys_taken;
     observer->draw = draw;
     const LessonOutput *lesson = inspector->shown.lesson;
     observer->first_left_out = lesson ? lesson->first_axes_draw : 0;
@@ -88,7 +89,7 @@ static float first_space(const Inspector *inspector)
     return SPACE_NDC;
 }
 
-static void update_picture(Inspector *inspector, UiRect picture, bool dragging)
+static void update_picture(Inspector *inspector, UiRect picture, bool dragging, bool clicked)
 {
     ObserverView *view = &inspector->observer;
     Observer *observer = &view->observer;
@@ -102,7 +103,7 @@ static void update_picture(Inspector *inspector, UiRect picture, bool dragging)
     now.space = first || dragging ? wanted_space : glide_space(old.space, wanted_space, seconds);
     observer->choices = now;
 
-    bool record = follow_scene(inspector, first);
+    bool record = follow_scene(inspector, first, !first && !clicked);
     const bool gliding = glide_framings(view, seconds) || now.space != wanted_space;
     record |= gliding || now.space != old.space || now.normals != old.normals || now.culled != old.culled ||
               observer->width != (int)picture.width || observer->height != (int)picture.height;
@@ -216,11 +217,13 @@ static void describe_space(const Inspector *inspector, char *text, size_t size)
 
 static void add_tags(const Inspector *inspector, Overlay *overlay, UiRect inside)
 {
+    const Observer *observer = &inspector->observer.observer;
     char remark[96];
     describe_space(inspector, remark, sizeof remark);
-    overlay_add_tag(overlay, inside, 0, UI_FONT_BODY, ui_color(UI_TEXT), "Observer");
+    overlay_add_tag(overlay, inside, 0, UI_FONT_BODY, ui_color(UI_TEXT),
+                    observer->whole ? "Observer: a sample" : "Observer");
     overlay_add_tag(overlay, inside, 1, UI_FONT_SMALL,
-                    ui_color(path_near_z(inspector->survey.path) < 0 ? UI_GL : UI_D3D), remark);
+                    ui_color(path_near_z(observer->survey->path) < 0 ? UI_GL : UI_D3D), remark);
 }
 
 /* The vertex that a click would choose, and the one that is being traced. */
@@ -229,7 +232,8 @@ static void mark_vertices(const Inspector *inspector, UiMouse mouse, UiRect pict
     const Observer *observer = &inspector->observer.observer;
     if (mouse.hovered && !mouse.dragged && inspector_is_light(inspector))
         observer_mark_vertex(observer, picture, pick_at(inspector, mouse, picture), false);
-    observer_mark_vertex(observer, picture, (Pick){true, observer->draw, inspector_vertex(inspector)}, true);
+    const Pick chosen = {true, observer->draw, inspector_vertex(inspector)};
+    observer_mark_vertex(observer, picture, observer->whole ? inspector->sketched_vertex : chosen, true);
 }
 
 bool inspector_observer(Inspector *inspector, SlideTool tool, UiRect rect)
@@ -251,7 +255,7 @@ bool inspector_observer(Inspector *inspector, SlideTool tool, UiRect rect)
     ui_stop_steers(&mouse);
     UiRect inside = ui_rect_inset(picture, 0.4f * ui_em(), 0.4f * ui_em());
     steer(choices, mouse, picture);
-    update_picture(inspector, picture, dragging);
+    update_picture(inspector, picture, dragging, mouse.clicked);
     ui_draw_image(view->image, picture, ui_rect(0, 0, 1, 1));
     ui_push_clip(picture);
     UiRect top = ui_rect(inside.x, inside.y, inside.width, ui_control_height());
@@ -276,9 +280,9 @@ bool inspector_observer(Inspector *inspector, SlideTool tool, UiRect rect)
 static void frame_figure(Inspector *inspector, ObserverFit fit)
 {
     ObserverView *view = &inspector->observer;
-    view->showing = 0;
-    follow_scene(inspector, true);
-    view->showing = 0; /* so that the window's own picture is recorded anew */
+    view->surveys_taken = 0;
+    follow_scene(inspector, true, false);
+    view->surveys_taken = 0; /* so that the window's own picture is recorded anew */
     for (Space space = 0; space < SPACE_NDC; space++) {
         Framing *held = &view->held.spaces[space], *fitted = &view->observer.framings.spaces[space];
         if (fit != OBSERVER_HOLD)

@@ -9,7 +9,7 @@
 typedef struct ObserverView {
     Observer observer; /* its space and its framings glide towards those that are wanted */
     Framings wanted;
-    uint64_t showing; /* of the survey that it was recorded from */
+    uint64_t surveys_taken; /* by the inspector, when it was recorded */
     double shown_at;
     Renderer *renderer;
     UiImage image;

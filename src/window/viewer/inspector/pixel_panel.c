@@ -224,6 +224,12 @@ void pixel_panel(Inspector *inspector, UiRect rect)
     }
 
     draw_heading(inspector, history, head, drawn);
+    if (inspector_survey_waits(inspector)) {
+        ui_draw_wrapped_text(ui_rect_at(rect, 0, 0), rect.width, UI_FONT_SMALL, ui_color(UI_MUTED),
+                             "This frame is large, so the pixel's history comes once it holds still.");
+        loupe(inspector, lens, NULL);
+        return;
+    }
     draw_depth_remark(inspector->shown.frame, history, &rect);
     UiRect cells[COLUMN_COUNT];
     split_row(ui_cut_top(&rect, 1.4f * ui_em()), cells);

@@ -32,12 +32,15 @@ struct Inspector {
     Problem too_large;
     CpuRenderer *probe;
 
-    Survey survey;
+    Survey survey, sketch_survey;
+    Frame sketch;
+    Pick sketched_vertex; /* the chosen one, by its number in the sketch */
     VertexTrace traces[RENDERER_KIND_COUNT];
     PixelHistory history;
     Why why;
     Statistics statistics;
-    Query surveyed, traced, recalled;
+    uint64_t surveys_taken; /* of either kind */
+    Query surveyed, sketched, traced, recalled;
     Reading explained, counted;
 
     int trace_page, trace_light;
@@ -60,12 +63,13 @@ void inspector_choose_pixel(Inspector *inspector, int x, int y);
 
 PickView inspector_camera_view(const Inspector *inspector);
 const Survey *inspector_survey(Inspector *inspector);
-const VertexTrace *inspector_traces(Inspector *inspector); /* by RendererKind */
-const PixelHistory *inspector_history(Inspector *inspector);
+const VertexTrace *inspector_traces(Inspector *inspector);   /* by RendererKind */
+const PixelHistory *inspector_history(Inspector *inspector); /* empty while the survey waits */
 const Why *inspector_why(Inspector *inspector); /* while the frame keeps changing, it may be a moment old */
 
-/* Whether the frame is small enough to search on every move of the mouse. */
-bool inspector_is_light(const Inspector *inspector);
+/* A large frame is not surveyed while it keeps changing, unless a click needs that. A sketch of it may be. */
+bool inspector_survey_waits(const Inspector *inspector);
+const Survey *inspector_sketch(Inspector *inspector);
 
 /* The ring that marks the chosen vertex in either picture. */
 void inspector_draw_ring(UiPoint centre, bool chosen);

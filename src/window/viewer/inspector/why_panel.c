@@ -47,6 +47,10 @@ static void list_findings(Inspector *inspector, const Why *why, bool reported, c
 static void show_findings(Inspector *inspector)
 {
     const Why *why = inspector_why(inspector);
+    if (!inspector_is_light(inspector) && inspector->explained.showing != inspector->showing) {
+        ui_text(UI_FONT_BODY, UI_MUTED, "This frame is large, so the answer comes once it holds still.");
+        return;
+    }
     const char *path = inspector->shown.path == RENDERER_GL ? "GL" : "CPU";
     size_t faults = 0;
     for (size_t i = 0; i < arrlenu(why->findings); i++)
