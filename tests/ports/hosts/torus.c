@@ -15,7 +15,7 @@ static ID3DXFont *font;
 static ID3DXSprite *sprite;
 static IDirect3DTexture9 *texture;
 static const char *moment;
-static BOOL is_presenting;
+static BOOL is_presenting, saw_escape;
 
 static void require(HRESULT result)
 {
@@ -88,6 +88,7 @@ static void draw(void)
 static void press(HWND window, WPARAM key)
 {
     IDirect3DPixelShader9 *shader;
+    saw_escape |= key == VK_ESCAPE;
     if (key == VK_F1)
         puts("it got F1");
     if (key == 'S')
@@ -126,6 +127,14 @@ static Clocks read_clocks(void)
                     ((LONGLONG)now.dwHighDateTime << 32 | now.dwLowDateTime) / 10000};
 }
 
+/* It waits for the key to come up, or Wine would tell the next program that it is still down. */
+static BOOL has_escaped(void)
+{
+    SHORT state = GetAsyncKeyState(VK_ESCAPE);
+    saw_escape |= state != 0;
+    return saw_escape && state >= 0;
+}
+
 int main(int count, char **arguments)
 {
     moment = count > 1 ? arguments[1] : NULL;
@@ -136,7 +145,7 @@ int main(int count, char **arguments)
     SetTimer(window, 1, 100, NULL);
 
     Clocks start = read_clocks(), now = start;
-    for (MSG message; !GetAsyncKeyState(VK_ESCAPE); Sleep(30)) {
+    for (MSG message; !has_escaped(); Sleep(30)) {
         for (int i = 0; moment && i < 8 && PeekMessageA(&message, NULL, 0, 0, PM_REMOVE); i++)
             DispatchMessageA(&message);
         now = read_clocks();
