@@ -66,7 +66,7 @@ TEST(a_long_note_is_saved_as_it_was_typed_however_it_was_wrapped)
     desktop_wait_until("grep -q note notes.json");
     Deck deck = saved("notes.json");
     assert_string_equal(deck.slides[0].note,
-                        "Have the class say where the letter will land before anything moves\nThen 100%");
+                        "Have the class say where the letter will land before anything moves \nThen 100%");
     deck_free(&deck);
 }
 
