@@ -61,6 +61,8 @@ TEST(two_decks_are_marked_slide_by_slide)
     shell_expect(1, COMPARE "second_wrong.json --slide 2 --against reference.json");
     shell_expect(0, COMPARE "second_wrong.json --slide 2 --against reference.json --against-slide 1");
     shell_expect(0, COMPARE "second_wrong.json --slide 2 --against short.json");
+    shell_expect(0, COMPARE "reference.json --against reference.json --against-slide 2");
+    shell_expect(1, COMPARE "second_wrong.json --against reference.json --against-slide 2");
 }
 
 /* 1,000 pixels, of which the first few are this much greener than black. */

@@ -188,6 +188,7 @@ TEST(a_start_that_only_opens_its_controls_elsewhere_asks_for_them_to_be_set)
     assert_near(mark(with(with(with(start, "x", "2.5"), "up", "on"), "far", "bb"), start).score, 1, 0);
     assert_false(scene_same_code(rig_scene("slider('x', 1, 0, 2) f(1, 2)"), rig_scene("slider('x', 1, 0, 2) f(1, 3)")));
     assert_false(scene_same_code(rig_scene("choice('x', 'a', 'b')"), rig_scene("choice('x', 'c', 'b')")));
+    assert_false(scene_same_code(rig_scene("choice('x', 'a', 'b')"), rig_scene("choice('x', 'a', 'c')")));
 }
 
 TEST(a_start_whose_handle_opens_elsewhere_asks_for_it_to_be_moved)

@@ -243,10 +243,10 @@ static int *choose_answers(const Marking *marking, const Deck *deck)
     const Options *options = marking->options;
     if (!options_have(options, OPTION_SLIDE) && !options_have(options, OPTION_AGAINST_SLIDE))
         return exercises_answering(deck, &marking->reference.deck);
-    if (!options_have(options, OPTION_SLIDE))
-        return exercises_of(deck);
     int *answers = NULL;
-    arrput(answers, options->slide - 1);
+    arrput(answers, options_have(options, OPTION_SLIDE)
+                        ? options->slide - 1
+                        : exercises_answer_to(deck, &marking->reference.deck, marking->asked[0]));
     return answers;
 }
 

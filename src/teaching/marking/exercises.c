@@ -21,3 +21,15 @@ int *exercises_answering(const Deck *submission, const Deck *reference)
     arrfree(unused);
     return chosen;
 }
+
+int exercises_answer_to(const Deck *submission, const Deck *reference, int slide)
+{
+    int *asked = exercises_of(reference), *answers = exercises_answering(submission, reference);
+    int answer = deck_count(submission) == deck_count(reference) ? slide : answers[0];
+    for (int i = 0; i < arrlen(asked) && i < arrlen(answers); i++)
+        if (asked[i] == slide)
+            answer = answers[i];
+    arrfree(asked);
+    arrfree(answers);
+    return answer;
+}

@@ -12,3 +12,6 @@ int *exercises_of(const Deck *deck);
 
 /* The same for a submission, in step with the reference's. There may be fewer of them, or more. */
 int *exercises_answering(const Deck *submission, const Deck *reference);
+
+/* Which slide answers just one of the reference's: the one that is paired with it, or else the first that counts. */
+int exercises_answer_to(const Deck *submission, const Deck *reference, int slide);

@@ -94,12 +94,16 @@ static Text code_of(const Scene *scene)
     scene_text(scene, &whole);
     const char *text = text_string(&whole);
     int commas_to_go = -1, depth = 0; /* within the latest control's call */
+    bool is_choice = false;
     for (Token token = {0}; token_next(text, &token);) {
         const int first = token.kind == TOKEN_SYMBOL ? text[token.start] : 0;
         if (opening_argument(text, token) > 0) {
             commas_to_go = opening_argument(text, token);
             depth = 0;
+            is_choice = token_spells(text, token, "choice");
         }
+        if (is_choice && token.kind == TOKEN_STRING && commas_to_go == 1 && depth == 1)
+            commas_to_go = -1; /* its choices are not in a list, so it has no opening value */
         depth += (first == '(' || first == '{') - (first == ')' || first == '}');
         commas_to_go = first == ')' && depth == 0 ? -1 : commas_to_go - (first == ',' && depth == 1);
         if (token.kind != TOKEN_COMMENT && commas_to_go != 0)
