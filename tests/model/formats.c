@@ -65,6 +65,18 @@ TEST(a_ply_header_as_people_write_it_changes_nothing)
                                                  "end_header\n\n0 0 0 0 0\r2,0 .0 0 1 0 \n0 3e0 1 0 1\n3 0 1 2\n\n"));
 }
 
+TEST(ply_colors_of_0_to_255_may_be_written_as_floats)
+{
+    Model *model =
+        load_text("bytes.ply", "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
+                               "property float red\nproperty float green\nproperty float blue\nend_header\n"
+                               "0 0 0.4 0 0\n1 0 255 128 0\n0 1 0 1 0\n");
+    assert_int_equal(model->loose_vertices[0].color, 0xFF000000);
+    assert_int_equal(model->loose_vertices[1].color, 0xFFFF8000);
+    assert_int_equal(model->loose_vertices[2].color, 0xFF000100);
+    model_destroy(model);
+}
+
 static Model *load_gltf(const char *nodes, const char *attributes, const char *members)
 {
     Text gltf = sample_gltf(nodes, attributes, members);
@@ -217,6 +229,7 @@ int main(void)
         cmocka_unit_test(every_format_gives_the_same_triangle),
         cmocka_unit_test(names_and_text_as_people_save_them_change_nothing),
         cmocka_unit_test(a_ply_header_as_people_write_it_changes_nothing),
+        cmocka_unit_test(ply_colors_of_0_to_255_may_be_written_as_floats),
         cmocka_unit_test(nodes_place_their_children_and_a_mirrored_one_still_faces_outwards),
         cmocka_unit_test(a_scene_whose_root_has_a_parent_is_drawn_with_a_warning),
         cmocka_unit_test(a_skinned_mesh_follows_its_bones_and_not_its_node),

@@ -1,5 +1,6 @@
 /* ply.c: Stanford's PLY, as text or binary. A header lists the kinds of element and their properties. RPly parses that
  * and then hands over the numbers one at a time, which are gathered here into a row for each element. */
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -45,6 +46,7 @@ struct Ply {
     Words words; /* follows RPly through a text, since that neither counts lines nor minds where they end */
     bool in_data, in_row;
     uint32_t vertex_count;
+    bool floats_are_bytes;
     bool some_shown, some_clear; /* by the alpha of the colours */
 
     double values[OTHER + 1]; /* the present row */
@@ -57,12 +59,28 @@ static bool refuse(Ply *ply, const char *fault)
     return ply->header.is_text ? words_refuse(&ply->words, "%s", fault) : loading_refuse_malformed(ply->loading, fault);
 }
 
-static Argb row_color(Ply *ply)
+/* Some programs write colours of 0..255 as floats. Those that came before the first to show it were all but black. */
+static void notice_byte_colors(Ply *ply)
 {
     const double *v = ply->values;
+    if (ply->floats_are_bytes || fmax(fmax(v[RED], v[GREEN]), v[BLUE]) < 2)
+        return;
+    ply->floats_are_bytes = true;
+    ModelVertex *vertices = ply->loading->contents.vertices;
+    for (size_t i = 0; i < arrlenu(vertices); i++)
+        vertices[i].color &= 0xFF000000;
+}
+
+static Argb row_color(Ply *ply, const Element *element)
+{
+    double *v = ply->values;
+    notice_byte_colors(ply);
+    const double unit = ply->floats_are_bytes && element->units[RED] == 1 ? UINT8_MAX : 1;
+    v[ALPHA] /= v[ALPHA] >= 2 ? UINT8_MAX : 1;
     ply->some_shown |= v[ALPHA] > 0;
     ply->some_clear |= v[ALPHA] < 1;
-    return color_pack((Color){(float)v[RED], (float)v[GREEN], (float)v[BLUE], (float)v[ALPHA]});
+    return color_pack(
+        (Color){(float)(v[RED] / unit), (float)(v[GREEN] / unit), (float)(v[BLUE] / unit), (float)v[ALPHA]});
 }
 
 static void add_vertex(Ply *ply, const Element *element)
@@ -70,7 +88,7 @@ static void add_vertex(Ply *ply, const Element *element)
     const double *v = ply->values;
     const ModelVertex vertex = {{(float)v[X], (float)v[Y], (float)v[Z]},
                                 {(float)v[NX], (float)v[NY], (float)v[NZ]},
-                                element->units[RED] > 0 ? row_color(ply) : CONTENTS_WHITE,
+                                element->units[RED] > 0 ? row_color(ply, element) : CONTENTS_WHITE,
                                 {(float)v[U], element->units[V] > 0 ? 1 - (float)v[V] : 0}};
     arrput(ply->loading->contents.vertices, vertex);
     ply->vertex_count++;
@@ -99,7 +117,7 @@ static void add_face(Ply *ply, const Element *element, const double *corners, si
             continue;
         ModelVertex copy = contents->vertices[ply->face[i]];
         if (element->units[RED] > 0)
-            copy.color = row_color(ply);
+            copy.color = row_color(ply, element);
         if (has_uvs) {
             copy.uv[0] = (float)ply->corner_uvs[2 * i];
             copy.uv[1] = 1 - (float)ply->corner_uvs[2 * i + 1];
