@@ -14,6 +14,7 @@ function(southpaw_test name)
     target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_compile_definitions(test_${name} PRIVATE TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
         SOUTHPAW_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/southpaw")
+    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O1>) # compiling a test takes longer than its own code
     add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 

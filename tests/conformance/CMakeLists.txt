@@ -13,3 +13,4 @@ conformance_run(row_vectors "row*")
 conformance_run(es "hal*" SOUTHPAW_GL=es)
 conformance_run(gl33 "hal*"
     MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control)
+set_tests_properties(conformance_column_vectors conformance_row_vectors conformance_gl33 PROPERTIES LABELS thorough)

@@ -10,6 +10,7 @@ endforeach()
 add_test(NAME gl_agreement_es COMMAND test_gl_agreement 11 15)
 add_test(NAME gl_coverage_es COMMAND test_gl_coverage)
 set_tests_properties(gl_agreement_es gl_coverage_es PROPERTIES ENVIRONMENT SOUTHPAW_GL=es)
+set_tests_properties(gl_agreement_es PROPERTIES LABELS thorough)
 
 southpaw_test(gl_verdict verdict.c ../lessons/rig.c ../model/samples.c)
 target_link_libraries(test_gl_verdict PRIVATE southpaw_shell)

@@ -152,7 +152,7 @@ static void describe_copied_vertices(uint8_t *constants, const Raster *raster)
 /* A stage that wraps is given its (s, t, r, q) ready made. */
 static void describe_wrapped_stages(Variant *variant, const Texturing *texturing)
 {
-    for (int i = 0; i < texturing->stage_count; i++) {
+    for (int i = 0; i < LESSER(texturing->stage_count, MOST_STAGES); i++) {
         StageVariant *stage = &variant->stages[i];
         if (!texturing->stages[i].coordinates.wraps)
             continue;
