@@ -19,7 +19,7 @@ add_library(Southpaw::Southpaw ALIAS southpaw)
 target_link_libraries(southpaw PRIVATE ${library_targets} INTERFACE m)
 target_include_directories(southpaw PUBLIC
     $<BUILD_INTERFACE:${SOUTHPAW_PUBLIC_HEADERS}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/southpaw>)
-set_target_properties(southpaw PROPERTIES EXPORT_NAME Southpaw VERSION ${PROJECT_VERSION} SOVERSION 0 LINKER_LANGUAGE CXX)
+set_target_properties(southpaw PROPERTIES EXPORT_NAME Southpaw VERSION ${PROJECT_VERSION} SOVERSION 1 LINKER_LANGUAGE CXX)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux) # nor those of the static libraries in it: a program may have its own Dear ImGui
     target_link_options(southpaw PRIVATE LINKER:--exclude-libs,ALL)
