@@ -148,9 +148,11 @@ static HRESULT refuse_null(const char *function)
 }
 
 /* clang-format off */
+/* NOLINTBEGIN(bugprone-macro-parentheses): I is a type. */
 #define NO_OBJECT(I, Result, Name, parameters, arguments) \
     Result I##_##Name(I *self, SOUTHPAW_UNPACK parameters) { return refuse_null(__func__); }
 #define NO_OBJECT0(I, Result, Name) Result I##_##Name(I *self) { return refuse_null(__func__); }
+/* NOLINTEND(bugprone-macro-parentheses) */
 IDirect3DVolumeTexture9_METHODS(NO_OBJECT, NO_OBJECT0, IDirect3DVolumeTexture9)
 IDirect3DVolume9_METHODS(NO_OBJECT, NO_OBJECT0, IDirect3DVolume9)
 IDirect3DVertexShader9_METHODS(NO_OBJECT, NO_OBJECT0, IDirect3DVertexShader9)

@@ -142,15 +142,15 @@ UiCodeView ui_code_field(const char *id, Text *text, UiCaret *caret, UiCodeField
     view.line_height = ImGui::GetFontSize();
     view.typing = ImGui::GetActiveID() == field_id;
     view.modifiers = face::modifiers();
-    if (view.typing) {
-        ImGuiInputTextState *state = ImGui::GetInputTextState(field_id);
+    ImGuiInputTextState *const state = view.typing ? ImGui::GetInputTextState(field_id) : nullptr;
+    if (state) {
         if (!was_typing && *field.swiped > 0)
             state->ScrollX = *field.swiped;
         if (was_typing || ImGui::IsMouseClicked(ImGuiMouseButton_Left))
             *caret = caret_of(state, text);
         *field.swiped = ui_is_touched() ? state->ScrollX : 0;
     }
-    view.origin.x -= view.typing ? ImGui::GetInputTextState(field_id)->ScrollX : *field.swiped;
+    view.origin.x -= state ? state->ScrollX : *field.swiped;
     look_at_scroller(view, field);
     font->FontSize = font_size;
     ImGui::PopFont();
