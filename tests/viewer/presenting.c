@@ -221,6 +221,15 @@ TEST(the_observer_fills_its_pane_and_leaves_out_the_scene_s_own_axes)
     assert_true(eye.x > 0 && letter.x < (float)observer->width && letter.x - eye.x > 0.55f * (float)observer->width);
 }
 
+/* The findings of a moving frame may be a moment old. */
+TEST(a_draw_that_the_frame_no_longer_has_cannot_be_chosen)
+{
+    const Slide *slide = seat_start("orbit");
+    const Showing *showing = &seat.viewer->showing;
+    inspector_choose(showing->inspector, (Pick){.found = true, .draw = frame_draw_count(showing->take->frame)});
+    assert_int_equal(slide->inspector.draw, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +242,7 @@ int main(void)
         cmocka_unit_test(the_observer_fills_its_pane_and_leaves_out_the_scene_s_own_axes),
         cmocka_unit_test(the_observer_s_labels_never_collide),
         cmocka_unit_test(full_screen_presents_a_deck_and_not_a_lesson),
+        cmocka_unit_test(a_draw_that_the_frame_no_longer_has_cannot_be_chosen),
     };
     return cmocka_run_group_tests(tests, seat_open, seat_close);
 }

@@ -355,6 +355,35 @@ TEST(shaders_belong_to_their_slide_and_a_strangers_loop_waits)
     text_free(&link);
 }
 
+/* A .lua file would lose either. */
+TEST(a_scene_with_a_cue_or_a_focus_is_saved_as_a_deck)
+{
+    for (int has_cue = 0; has_cue <= 1; has_cue++) {
+        open_text("cube()");
+        if (has_cue)
+            strcpy(LIVE->cue, "Wait.");
+        else
+            LIVE->focus.parts = FOCUS_NAMED | FOCUS_BIT(FOCUS_CODE);
+        ui_request_frame();
+        seat_settle();
+        seat_key('S', MODIFIER_CONTROL);
+        assert_true(presenter_has_unsaved(seat.presenter));
+        assert_true(seat_says("Save the deck as"));
+    }
+}
+
+TEST(events_that_have_been_taken_leave_the_queue)
+{
+    const Event *places[2];
+    seat_start("orbit");
+    for (int i = 0; i < 2; i++) {
+        window_post_event(seat.window, (Event){.kind = EVENT_EXPOSE});
+        places[i] = window_peek_event(seat.window);
+        window_next_event(seat.window, &(Event){0});
+    }
+    assert_ptr_equal(places[0], places[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -372,6 +401,8 @@ int main(void)
         cmocka_unit_test(a_lesson_is_chosen_by_its_picture_edited_recorded_and_saved),
         cmocka_unit_test(a_pasted_shear_joins_the_deck_on_either_side),
         cmocka_unit_test(shaders_belong_to_their_slide_and_a_strangers_loop_waits),
+        cmocka_unit_test(a_scene_with_a_cue_or_a_focus_is_saved_as_a_deck),
+        cmocka_unit_test(events_that_have_been_taken_leave_the_queue),
     };
     return cmocka_run_group_tests(tests, seat_open, seat_close);
 }

@@ -292,6 +292,37 @@ TEST(the_quiz_is_taken_from_the_slides_tab_to_its_score)
     assert_true(seat_says("Your score: 10 of 10"));
 }
 
+TEST(a_scene_s_factors_open_in_the_matrices_tab)
+{
+    start_on_scene("world(D3DXMatrixRotationY(1) * D3DXMatrixTranslation(1, 0, 0)) cube()");
+    tap("Matrices");
+    tap("Factors");
+    assert_true(seat_says("2 of 2 applied"));
+}
+
+TEST(why_a_target_is_missed_goes_with_the_answer_even_behind_the_curtain)
+{
+    shell_write("set.json", "{\"version\": 2, \"slides\": [{\"lesson\": \"orbit\", \"exercise\": true, "
+                            "\"target\": {\"values\": {\"size\": 2}}}]}");
+    Slide *slide = seat_start_on("set.json");
+    slide->playing = false;
+    tap("Reveal");
+    assert_true(seat_has_control("reason"));
+    seat_key('B', 0);
+    tap("Hide the answer");
+    assert_false(slide->revealed || seat_has_control("reason"));
+}
+
+TEST(one_render_target_s_verdict_is_not_told_as_the_scene_s)
+{
+    Slide *slide = seat_start("targets");
+    slide->mistakes = MISTAKE_BIT(MISTAKE_CLIP_PLANE_NOT_FLIPPED);
+    seat_key('G', 0);
+    assert_true(seat_says("GL and CPU agree"));
+    assert_false(seat_says("This scene hides it"));
+    assert_true(seat_says("This render target hides it"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +336,9 @@ int main(void)
         cmocka_unit_test(numbers_and_rows_are_dragged_and_a_typed_one_stays_above_the_keyboard),
         cmocka_unit_test(a_scene_is_swiped_sideways_dragged_and_typed_in),
         cmocka_unit_test(the_quiz_is_taken_from_the_slides_tab_to_its_score),
+        cmocka_unit_test(a_scene_s_factors_open_in_the_matrices_tab),
+        cmocka_unit_test(why_a_target_is_missed_goes_with_the_answer_even_behind_the_curtain),
+        cmocka_unit_test(one_render_target_s_verdict_is_not_told_as_the_scene_s),
     };
     return cmocka_run_group_tests(tests, open_phone, seat_close);
 }

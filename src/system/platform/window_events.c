@@ -187,12 +187,13 @@ const Event *window_peek_event(const PlatformWindow *window)
 
 bool window_next_event(PlatformWindow *window, Event *event)
 {
-    if (window->taken == arrlenu(window->queue)) {
+    if (!window_peek_event(window))
+        return false;
+    *event = window->queue[window->taken++];
+    if (!window_peek_event(window)) {
         array_clear(window->queue);
         window->taken = 0;
-        return false;
     }
-    *event = window->queue[window->taken++];
     free(window->taken_filename);
     window->taken_filename = (char *)event->filename;
     return true;

@@ -141,7 +141,7 @@ UiCodeView ui_code_field(const char *id, Text *text, UiCaret *caret, UiCodeField
     view.origin = ui_point(field.rect.x + padding.x, field.rect.y + padding.y);
     view.line_height = ImGui::GetFontSize();
     view.typing = ImGui::GetActiveID() == field_id;
-    view.modifiers = face::modifiers();
+    view.modifiers = ui_modifiers();
     ImGuiInputTextState *const state = view.typing ? ImGui::GetInputTextState(field_id) : nullptr;
     if (state) {
         if (!was_typing && *field.swiped > 0)

@@ -56,7 +56,6 @@ ImFont *font_for(UiFont font, const char *text, const char *end);
 void input_create();
 void input_begin_frame();
 void input_end_frame();
-unsigned modifiers();
 /* Puts Dear ImGui's last item above the mouse areas before it. */
 void input_cover_areas();
 /* Notes as much of a control as its container shows. */

@@ -297,11 +297,6 @@ void face::input_end_frame()
     touch_end_frame(input.frames_to_focus > 0);
 }
 
-unsigned face::modifiers()
-{
-    return input.modifiers;
-}
-
 void face::input_cover_areas()
 {
     if (ui_is_hovered(ui_last_rect()))

@@ -45,10 +45,9 @@ void action_try_in(Viewer *viewer, const Lesson *lesson)
     presenter_show(viewer->presenter, &slide);
 }
 
-/* Not while the slide shows Direct3D's notation alone. */
 static bool has_gl_path(const Viewer *viewer, UNUSED int argument)
 {
-    return wording_shows((Wording){slide_notation(&viewer->slide), viewer->slide.layout.one_notation}, NOTATION_OPENGL);
+    return slide_has_gl_path(&viewer->slide);
 }
 
 static void flip(Viewer *viewer, int which)

@@ -181,7 +181,7 @@ Layout layout_figure(UiRect whole, float em, SlideLayout slide, int plot_count)
         layout.figures = is_single && whole.width > 1.5f * whole.height
                              ? ui_cut_right(&whole, floorf(0.4f * whole.width))
                              : ui_cut_bottom(&whole, floorf(0.34f * whole.height));
-    arrange_views(&layout, whole, slide, roundf(0.3f * em));
+    arrange_views(&layout, whole, slide, layout_gap(em));
     return layout;
 }
 

@@ -290,6 +290,7 @@ static void tools(const Shown *shown)
         const bool apart = factor_list_is_open(layout);
         const UiRect button = ui_cut_right(&line, ui_button_width("Factors"));
         if (ui_button_at("Factors", button, "Factors", apart ? UI_BUTTON_PRIMARY : UI_BUTTON_QUIET)) {
+            layout->matrix_panel = true; /* a phone's tab shows the panel without it */
             layout->factors = !apart;
             layout->matrix = MATRIX_WORLD;
         }

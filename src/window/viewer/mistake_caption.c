@@ -31,6 +31,8 @@ static void explain_sameness(const Captions *captions, const Shown *shown, const
     if (layout->path == PATH_CPU) {
         caption_add(caption, UI_FONT_SMALL, UI_CHANGED, NULL,
                     "This is the CPU path, which makes no mistakes. C goes on to the others.");
+    } else if (shown->pictures->verdict.difference.agree && shown->pass) {
+        caption_add(caption, UI_FONT_SMALL, UI_CHANGED, NULL, "This render target hides it. G goes on to the others.");
     } else if (shown->pictures->verdict.difference.agree) {
         snprintf(caption->texts[1], sizeof caption->texts[1], "This scene hides it. It is hidden when %s.",
                  info->hidden_when);

@@ -16,6 +16,12 @@ struct Answers {
     const char *notice;   /* NULL, or what the source has to say of its present picture */
 };
 
+/* Not while it shows Direct3D's notation alone. */
+static inline bool slide_has_gl_path(const Slide *slide)
+{
+    return wording_shows((Wording){slide_notation(slide), slide->layout.one_notation}, NOTATION_OPENGL);
+}
+
 /* It lasts for one frame. A change that is made through it shows in the next. */
 typedef struct Shown {
     /* From the Source. */

@@ -84,6 +84,7 @@ void presenter_arrived(Presenter *presenter)
 /* A title or a note is about the picture at that time, so that is what R and Add go back to. */
 void presenter_follow(Presenter *presenter, const Slide *live)
 {
+    presenter->reason[0] = '\0'; /* the next frame may have no picture to renew it */
     if (!presenter->attached)
         return;
     Slide *original = &presenter->work.tracks[presenter_track(presenter)].original.slides[presenter_index(presenter)];

@@ -126,8 +126,8 @@ const Slide *presenter_lone_scene(const Presenter *presenter)
     const Slide *slide = deck->slides;
     if (deck_count(deck) != 1 || presenter->work.file.filename[0] || deck->title[0])
         return NULL;
-    const bool has_more =
-        slide->title[0] || slide->note[0] || slide->exercise || slide->target.kind != TARGET_NONE || slide->shaders;
+    const bool has_more = slide->title[0] || slide->note[0] || slide->cue[0] || slide->focus.controls ||
+                          slide->focus.parts || presenter_is_exercise(slide) || slide->shaders;
     return slide->code.scene && !has_more ? slide : NULL;
 }
 

@@ -101,7 +101,6 @@ static Slide exercise_as_set(const Presenter *presenter, const Slide *live)
 
 void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlShaders *shaders, UiRect picture)
 {
-    presenter->reason[0] = '\0';
     if (live->target.kind == TARGET_NONE) {
         presenter->target_is_large = false;
         return;

@@ -1,5 +1,5 @@
-/* undoing.c: the presenter's side of undo and of recovery. The viewer has the live slide and the shader session has the
- * editor's text; both are gathered into the work before it is looked at, and handed back after it has changed. */
+/* undoing.c: the presenter's side of undo and of recovery. The work follows the live slide and the shader editor's
+ * text in every frame; once it has itself been changed, both are handed back from it. */
 #include <string.h>
 
 #include "viewer/deck/state.h"

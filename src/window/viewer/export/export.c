@@ -37,7 +37,7 @@ Export *export_create(const ExportOrder *order, Source source, const Slide *slid
     export->first = *slide;
     if (slide->layout.path == PATH_WIPE)
         export->first.layout.path = PATH_SIDE_BY_SIDE;
-    if (!wording_shows((Wording){slide_notation(slide), slide->layout.one_notation}, NOTATION_OPENGL))
+    if (!slide_has_gl_path(slide))
         export->first.layout.path = PATH_CPU;
     export->gif = gif;
     return export;

@@ -52,8 +52,7 @@ static void follow(Handheld *handheld, SlideTool tool, bool pasting)
 void handheld_wish(Handheld *handheld, const Slide *live, SidePanel *side, LayoutWishes *wishes)
 {
     follow(handheld, live->layout.tool, wishes->pasting);
-    const bool has_switches =
-        wording_shows((Wording){slide_notation(live), live->layout.one_notation}, NOTATION_OPENGL);
+    const bool has_switches = slide_has_gl_path(live);
     if (handheld->tab == ACTION_MISTAKES && !has_switches)
         handheld->tab = ACTION_LESSON_PANEL;
     const Action tab = handheld->tab;

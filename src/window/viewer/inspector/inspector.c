@@ -97,7 +97,7 @@ uint32_t inspector_vertex(const Inspector *inspector)
 
 void inspector_choose(Inspector *inspector, Pick pick)
 {
-    if (!pick.found)
+    if (!pick.found || pick.draw >= frame_draw_count(inspector->shown.frame)) /* it may be of an earlier frame */
         return;
     render_target_choose_draw(inspector->shown.frame, inspector->shown.choices, pick.draw);
     inspector->shown.choices->vertex = (int)pick.vertex;

@@ -7,7 +7,7 @@ typedef struct Paste Paste;
 Paste *paste_create(void);
 void paste_destroy(Paste *paste);
 
-/* Ctrl+V: opens the panel on what the text is, or on why it cannot be read. `text` may be NULL. */
+/* Ctrl+V: opens the panel on what the text is, or on why it cannot be read. */
 void paste_take_text(Paste *paste, const char *text);
 
 /* The slots are kept while the panel is closed. */
