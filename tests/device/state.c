@@ -253,6 +253,24 @@ TEST(a_recorded_block_has_only_what_was_set)
     assert_int_equal(IDirect3DStateBlock9_Release(block), 0);
 }
 
+TEST(a_block_leaves_alone_the_lights_that_came_after_it)
+{
+    const D3DSTATEBLOCKTYPE types[] = {D3DSBT_ALL, D3DSBT_VERTEXSTATE};
+    for (DWORD i = 0; i < COUNT_OF(types); i++) {
+        IDirect3DStateBlock9 *block;
+        BOOL earlier, later;
+        assert_ok(IDirect3DDevice9_LightEnable(device, 5, FALSE));
+        assert_ok(IDirect3DDevice9_CreateStateBlock(device, types[i], &block));
+        assert_ok(IDirect3DDevice9_LightEnable(device, 5, TRUE));
+        assert_ok(IDirect3DDevice9_LightEnable(device, i, TRUE));
+        assert_ok(IDirect3DStateBlock9_Apply(block));
+        assert_ok(IDirect3DDevice9_GetLightEnable(device, 5, &earlier));
+        assert_ok(IDirect3DDevice9_GetLightEnable(device, i, &later));
+        assert_true(!earlier && later);
+        IDirect3DStateBlock9_Release(block);
+    }
+}
+
 TEST(calls_that_change_no_picture_succeed)
 {
     IDirect3DVertexShader9 *vertex_shader = (void *)device;
@@ -329,6 +347,7 @@ int main(void)
         cmocka_unit_test(packed_elements_read_as_their_definitions_say),
         ON(recorder, streams_that_stay_as_they_are_are_gathered_once),
         ON(recorder, a_recorded_block_has_only_what_was_set),
+        ON(recorder, a_block_leaves_alone_the_lights_that_came_after_it),
         ON(recorder, calls_that_change_no_picture_succeed),
         cmocka_unit_test(a_pixel_survives_unpacking_and_packing),
         ON(ref, the_environment_chooses_the_path_and_the_switches),

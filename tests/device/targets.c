@@ -180,6 +180,42 @@ TEST(queries_count_the_fragments_that_pass)
         IUnknown_Release(all[i]);
 }
 
+/* The first draw of each frame is slow, and nobody asks for its count. */
+TEST(a_query_has_nothing_of_one_that_was_abandoned)
+{
+    ScreenVertex strip[202];
+    for (size_t i = 0; i < COUNT_OF(strip); i++)
+        strip[i] = (ScreenVertex){i % 3 == 1 ? 2 * SIDE : 0, i % 3 == 2 ? 2 * SIDE : 0, 0, 1, RED};
+    IDirect3DQuery9 *query;
+    assert_ok(CALL(CreateQuery, D3DQUERYTYPE_OCCLUSION, &query));
+    IDirect3DTexture9 *other = create_target(4);
+    CALL(SetFVF, SCREEN_FVF);
+    for (int round = 0; round < 5; round++) {
+        IDirect3DQuery9_Issue(query, D3DISSUE_BEGIN);
+        assert_ok(CALL(DrawPrimitiveUP, D3DPT_TRIANGLESTRIP, COUNT_OF(strip) - 2, strip, sizeof *strip));
+        IDirect3DQuery9_Issue(query, D3DISSUE_BEGIN);
+        assert_ok(CALL(ColorFill, surface_of(other), NULL, BLUE)); /* a change of target sets the driver going */
+        present();
+        fill_area((RECT){0, 0, 3, 2}, 0, GREEN);
+        IDirect3DQuery9_Issue(query, D3DISSUE_END);
+        assert_int_equal(answer_of(query), 6);
+    }
+    IDirect3DTexture9_Release(other);
+    IDirect3DQuery9_Release(query);
+}
+
+TEST(a_query_keeps_its_count_through_reset)
+{
+    IDirect3DQuery9 *query;
+    assert_ok(CALL(CreateQuery, D3DQUERYTYPE_OCCLUSION, &query));
+    IDirect3DQuery9_Issue(query, D3DISSUE_BEGIN);
+    fill_area((RECT){0, 0, 3, 2}, 0, GREEN);
+    IDirect3DQuery9_Issue(query, D3DISSUE_END);
+    assert_ok(CALL(Reset, &parameters));
+    assert_int_equal(answer_of(query), 6);
+    IDirect3DQuery9_Release(query);
+}
+
 TEST(the_front_buffer_is_what_was_presented)
 {
     IDirect3DSwapChain9 *chain, *container;
@@ -463,6 +499,8 @@ int main(void)
         ON_BOTH(a_draw_sees_its_own_target_as_it_was_before),
         ON_BOTH(a_lockable_depth_surface_is_read_whole),
         ON_BOTH(queries_count_the_fragments_that_pass),
+        ON(hal, a_query_has_nothing_of_one_that_was_abandoned),
+        ON_BOTH(a_query_keeps_its_count_through_reset),
         ON_BOTH(the_front_buffer_is_what_was_presented),
         ON(recorder, any_target_can_be_seen_as_of_any_command),
         ON(recorder, the_inspector_follows_a_pixel_through_targets),

@@ -171,11 +171,28 @@ TEST(a_shadow_matrix_is_neither_transposed_nor_to_blame)
     expect(device, CAUSE_BLACK_COLOR, HARMLESS, "vertex colours are black");
 }
 
+static void clear_another_depth_surface(IDirect3DDevice9 *device, float depth)
+{
+    IDirect3DSurface9 *own, *other;
+    IDirect3DDevice9_GetDepthStencilSurface(device, &own);
+    IDirect3DDevice9_CreateDepthStencilSurface(device, QUADS_SIZE, QUADS_SIZE, D3DFMT_D16, 0, 0, FALSE, &other, NULL);
+    IDirect3DDevice9_SetDepthStencilSurface(device, other);
+    IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_ZBUFFER, 0, depth, 0);
+    IDirect3DDevice9_SetDepthStencilSurface(device, own);
+    IDirect3DSurface9_Release(own);
+    IDirect3DSurface9_Release(other);
+}
+
 TEST(each_test_that_rejects_every_pixel_is_named)
 {
     IDirect3DDevice9 *device = begin();
     SET_STATE(ZFUNC, D3DCMP_GREATER);
     expect_of(device, (Quad){0}, CAUSE_FAILED_DEPTH, FAULT, "D3DCMP_GREATER, against the cleared depth of 1");
+
+    device = begin();
+    clear_another_depth_surface(device, 0.25f);
+    SET_STATE(ZFUNC, D3DCMP_GREATER);
+    expect_of(device, (Quad){0}, CAUSE_FAILED_DEPTH, FAULT, "the cleared depth of 1");
 
     device = begin();
     quads_draw(device, (Quad){.color = GREEN});
@@ -364,6 +381,24 @@ static Frame square_in_fog(D3DRENDERSTATETYPE mode)
     return scene_end(device);
 }
 
+/* A draw off screen comes before the back buffer's clear. The square writes no depth, so only its colour can tell. */
+static Frame square_after_another_target(void)
+{
+    IDirect3DDevice9 *device = quads_begin();
+    IDirect3DSurface9 *back, *other;
+    IDirect3DDevice9_GetRenderTarget(device, 0, &back);
+    IDirect3DDevice9_CreateRenderTarget(device, 8, 8, D3DFMT_X8R8G8B8, 0, 0, FALSE, &other, NULL);
+    SET_STATE(ZENABLE, FALSE);
+    IDirect3DDevice9_SetRenderTarget(device, 0, other);
+    quads_draw(device, (Quad){.color = GREEN});
+    IDirect3DDevice9_SetRenderTarget(device, 0, back);
+    IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_TARGET, GREEN, 1, 0);
+    quads_draw(device, (Quad){.color = RED});
+    IDirect3DSurface9_Release(back);
+    IDirect3DSurface9_Release(other);
+    return scene_end(device);
+}
+
 TEST(a_draw_that_an_edited_shader_loses_names_the_file)
 {
     Frame table = square_in_fog(D3DRS_FOGTABLEMODE), vertex = square_in_fog(D3DRS_FOGVERTEXMODE);
@@ -381,6 +416,9 @@ TEST(a_draw_that_an_edited_shader_loses_names_the_file)
     edit_shader(SHADER_FRAGMENT, "void main(", "discard;");
     check(ask(&table, RENDERER_GL, 0), CAUSE_EDITED_SHADER, FAULT, "behind it");
     assert_non_null(why_blank(&why));
+    Frame two_targets = square_after_another_target();
+    check(ask(&two_targets, RENDERER_GL, 1), CAUSE_EDITED_SHADER, FAULT, "behind it");
+    frame_free(&two_targets);
 
     edit_shader(SHADER_FOG, "float fog_factor(", "return 0.5;"); /* wrong, but it shows */
     ask(&table, RENDERER_GL, 1);

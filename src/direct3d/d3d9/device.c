@@ -142,6 +142,8 @@ HRESULT IDirect3DDevice9_Reset(IDirect3DDevice9 *self, D3DPRESENT_PARAMETERS *pa
 {
     REQUIRE_POINTERS(self, parameters);
     HRESULT result = check_released(self);
+    if (self->host && arrlenu(self->queries) > 0) /* the draws that they count are about to be dropped */
+        device_flush(self, NULL);
     if (SUCCEEDED(result))
         result = device_configure(self, parameters);
     self->needs_reset = FAILED(result);

@@ -64,11 +64,10 @@ void state_copy(DeviceState *state, const DeviceState *original)
     for_each(list_bound(original), com_hold);
     for_each(list_bound(state), com_drop);
     LightSlot *lights = state->lights;
-    array_clear(lights);
-    for (size_t i = 0; i < arrlenu(original->lights); i++)
-        arrput(lights, original->lights[i]);
     *state = *original;
     state->lights = lights;
+    for (size_t i = 0; i < arrlenu(original->lights); i++)
+        *state_make_light(state, original->lights[i].index) = original->lights[i];
 }
 
 void state_free(DeviceState *state)

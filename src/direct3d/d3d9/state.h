@@ -71,7 +71,8 @@ typedef struct DeviceState {
     float patch_segments;
 } DeviceState;
 
-/* Both let go of what `state` held before. All zero is a state that holds nothing. */
+/* Both let go of what `state` held before. All zero is a state that holds nothing. As in a state block, a copy leaves
+ * alone the lights that the original does not have. */
 void state_set_defaults(DeviceState *state, Target target);
 void state_copy(DeviceState *state, const DeviceState *original);
 void state_free(DeviceState *state);

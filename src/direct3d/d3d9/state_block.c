@@ -164,6 +164,7 @@ HRESULT IDirect3DStateBlock9_Capture(IDirect3DStateBlock9 *self)
     SavedState *saved = self->saved;
     const DeviceState *state = &self->device->state;
     if (saved->is_whole) {
+        array_clear(saved->state.lights);
         state_copy(&saved->state, state);
         return D3D_OK;
     }

@@ -72,8 +72,9 @@ static bool run_draw(GlBackend *gl, const Frame *frame, uint32_t number, Problem
 
     while (arrlenu(gl->queries) <= number)
         arrput(gl->queries, 0);
-    if (!gl->queries[number])
-        glGenQueries(1, &gl->queries[number]);
+    /* Never reused: llvmpipe would add in what is still to be drawn of a last use whose count nobody waited for. */
+    glDeleteQueries(1, &gl->queries[number]);
+    glGenQueries(1, &gl->queries[number]);
     glBeginQuery(substitutes_occlusion_query(), gl->queries[number]);
     bool drawn = visit_draw(gl, draw, problem);
     glEndQuery(substitutes_occlusion_query());

@@ -16,6 +16,12 @@ static const char *comparison_name(FramePath path, Comparison comparison)
 
 /* ---- The tests */
 
+/* NULL for the one that comes with the back buffer. */
+static const Block *depth_surface_of(const Pass *pass)
+{
+    return pass ? pass->depths.block : NULL;
+}
+
 static Diagnosis failed_depth(const Evidence *evidence)
 {
     if (!evidence->fails_cleared_depth)
@@ -25,7 +31,8 @@ static Diagnosis failed_depth(const Evidence *evidence)
     float cleared = 1;
     for (const Command *command = frame->commands; command->kind != COMMAND_DRAW || command->index != evidence->index;
          command++)
-        if (command->kind == COMMAND_CLEAR && frame->clears[command->index].clears_depth)
+        if (command->kind == COMMAND_CLEAR && frame->clears[command->index].clears_depth &&
+            depth_surface_of(command_pass(frame, *command)) == depth_surface_of(evidence->draw->pass))
             cleared = frame->clears[command->index].depth;
     return diagnose(CAUSE_FAILED_DEPTH,
                     in_notation(evidence->path, "change D3DRS_ZFUNC, or the depth that Clear is given",

@@ -26,13 +26,18 @@ static bool look_alike(Argb a, Argb b)
     return true;
 }
 
-/* The colour that the first draw finds. */
+/* The colour that the first draw onto the back buffer finds. */
 static Argb backdrop_of(const Frame *frame)
 {
     Argb backdrop = 0;
-    for (const Command *command = frame->commands; command->kind == COMMAND_CLEAR; command++)
-        if (frame->clears[command->index].clears_color && !pass_is_off_screen(command_pass(frame, *command)))
+    for (const Command *command = frame->commands; command < frame->commands + arrlen(frame->commands); command++) {
+        if (pass_is_off_screen(command_pass(frame, *command)))
+            continue;
+        if (command->kind == COMMAND_DRAW)
+            break;
+        if (frame->clears[command->index].clears_color)
             backdrop = frame->clears[command->index].color;
+    }
     return backdrop;
 }
 
