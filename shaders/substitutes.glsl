@@ -48,6 +48,8 @@ void keep_one_piece(vec2 centre)
     point_piece = vec4(low, high);
     gl_PointSize = max(max(high.x - low.x, high.y - low.y), 0.0) + 1.0;
     gl_Position.xy += (0.5 * (low + high) - centre) * 2.0 / viewport.zw * gl_Position.w;
+    if (any(greaterThanEqual(low, high)))
+        gl_Position = vec4(0.0, 0.0, 2.0, 1.0); // Most pieces are empty. Past the far plane they cost no pixels.
 }
 
 // Drivers round a point's size as they please, and may drop one whose centre is off screen. So ask for a slightly
