@@ -7,6 +7,7 @@
 #include "gl/visit.h"
 #include "inspect/glsl/running.h"
 #include "listing/excerpt.h"
+#include "platform/gl_context.h"
 #include "support/shell.h"
 #include "viewer/inspector/shader_step.h"
 
@@ -122,13 +123,15 @@ TEST(a_file_keeps_what_the_draw_runs_and_nothing_else)
                                 "    return abs(P.z);\n",
                                 "light_attenuation(light, t.distance)",
                                 "// A normal needs the inverse transpose"};
-    const char *const gone[] = {"v * M",   "exp(-", "thickness", "spot_factor", "blend_matrices",
-                                "discard", "#",     "Exercise",  "FOG_SOURCE"};
+    const char *const gone[] = {"v * M",          "exp(-", "thickness", "spot_factor",
+                                "blend_matrices", "#",     "Exercise",  "FOG_SOURCE"};
     for (size_t i = 0; i < COUNT_OF(kept); i++)
         assert_contains(text.bytes, kept[i]);
     for (size_t i = 0; i < COUNT_OF(gone); i++)
         if (strstr(text.bytes, gone[i]))
             fail_msg("%s is still in:\n%s", gone[i], text.bytes);
+    /* The scene has a clip plane, which only OpenGL ES leaves to the fragment shader. */
+    assert_int_equal(strstr(text.bytes, "discard") != NULL, gl_context_dialect() == DIALECT_ES);
 
     renderer_set_conversion(gl_path, (Convention){.row_vectors = true}, 0);
     running_shaders_describe(&cache, renderer_gl(gl_path), &frame.draws[0], SHADER_TRANSFORM, &text);

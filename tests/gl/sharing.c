@@ -88,7 +88,8 @@ TEST(state_left_by_other_drawing_does_no_harm)
     glEnable(GL_BLEND);
     glBlendFunc(GL_ZERO, GL_ZERO);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    if (gl_context_dialect() == DIALECT_CORE)
+        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     glActiveTexture(GL_TEXTURE5);
     assert_true(paths_compare(&frame).agree);
 
@@ -96,6 +97,8 @@ TEST(state_left_by_other_drawing_does_no_harm)
                                       GL_SAMPLER_BINDING,     GL_DEPTH_TEST,      GL_CULL_FACE,
                                       GL_CLIP_DISTANCE0};
     for (size_t i = 0; i < COUNT_OF(bindings); i++) {
+        if (bindings[i] == GL_CLIP_DISTANCE0 && gl_context_dialect() == DIALECT_ES)
+            continue; /* it has none */
         GLint value = -1;
         glGetIntegerv(bindings[i], &value);
         assert_int_equal(value, 0);

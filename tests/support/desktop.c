@@ -53,9 +53,11 @@ int desktop_open(void **state)
     int ends[2];
     if (shell_enter(state) != 0 || pipe(ends) != 0)
         return -1;
+    /* The server's smart scheduler can leave its timer running, and then the server never seems to rest. */
     char command[160], display[16] = ":";
     snprintf(command, sizeof command,
-             "exec Xvfb -displayfd %d -screen 0 1600x900x24 -fbdir . -nocursor -noreset -nolisten tcp 2>server.log",
+             "exec Xvfb -displayfd %d -screen 0 1600x900x24 -fbdir . -nocursor -noreset -nolisten tcp -dumbSched "
+             "2>server.log",
              ends[1]);
     server = spawn(command);
     close(ends[1]);
