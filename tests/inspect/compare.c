@@ -1,6 +1,7 @@
 /* The comparison's thresholds, and the depth, wireframe and overdraw views. */
 #include "base/random.h"
 #include "inspect/quads.h"
+#include "inspect/render_targets.h"
 #include "inspect/views.h"
 
 enum { WIDTH = 143, HEIGHT = 7, COUNT = WIDTH * HEIGHT }; /* 1001, so the last group of four is not full */
@@ -143,6 +144,34 @@ TEST(each_path_draws_overdraw_wireframe_and_depth)
     frame_free(&frame);
 }
 
+/* The square is drawn with a depth surface of the program's own, and then a caption with none. */
+TEST(the_back_buffer_is_shown_with_the_depths_that_it_was_drawn_with)
+{
+    IDirect3DDevice9 *device = quads_begin();
+    IDirect3DSurface9 *own;
+    assert_int_equal(IDirect3DDevice9_CreateDepthStencilSurface(device, 100, 80, D3DFMT_D16, D3DMULTISAMPLE_NONE, 0,
+                                                                FALSE, &own, NULL),
+                     D3D_OK);
+    IDirect3DDevice9_SetDepthStencilSurface(device, own);
+    IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_ZBUFFER, 0, 1, 0);
+    quads_draw(device, (Quad){.color = RED});
+    IDirect3DDevice9_SetDepthStencilSurface(device, NULL);
+    quads_draw(device, (Quad){.x = 3, .side = 1, .color = GREEN});
+    IDirect3DSurface9_Release(own);
+    Frame frame = scene_end(device);
+
+    assert_int_equal(render_target_count(&frame), 1);
+    const Pass *pass = render_target_at(&frame, 0);
+    for (int i = 0; i < 2; i++) {
+        Renderer *renderer = i ? gl_path : cpu_path;
+        assert_true(renderer_draw_part(renderer, &frame, render_target_end(&frame, pass), pass, &(Problem){0}));
+        assert_int_equal(*image_at(renderer_picture(renderer), 56, 32), GREEN);
+        assert_near(renderer_depths(renderer)[20 * QUADS_SIZE + 30], 1.05 * 0.75, 2e-5);
+        assert_near(renderer_depths(renderer)[2], 1, 0);
+    }
+    frame_free(&frame);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +181,7 @@ int main(void)
         cmocka_unit_test(random_pictures_are_counted_and_marked_as_longhand_says),
         cmocka_unit_test(a_missed_remap_differs_in_depth_alone),
         cmocka_unit_test(each_path_draws_overdraw_wireframe_and_depth),
+        cmocka_unit_test(the_back_buffer_is_shown_with_the_depths_that_it_was_drawn_with),
     };
     return cmocka_run_group_tests(tests, paths_open, quads_close);
 }

@@ -16,7 +16,7 @@ static IDirect3DDevice9 *begin(void)
     return device;
 }
 
-static const Finding *ask(const Frame *frame, RendererKind kind, int draw)
+static const WhyFinding *ask(const Frame *frame, RendererKind kind, int draw)
 {
     const Shot drawn = shaders_are_edited ? paths_draw(gl_path, frame) : (Shot){0};
     why_find(&why, quads_survey(frame, kind), drawn, quads_probe());
@@ -26,7 +26,7 @@ static const Finding *ask(const Frame *frame, RendererKind kind, int draw)
     return NULL;
 }
 
-static void check(const Finding *finding, Cause cause, Weight weight, const char *words)
+static void check(const WhyFinding *finding, Cause cause, Weight weight, const char *words)
 {
     if (!finding)
         fail_msg("nothing was found, not %s", why_cause_name(cause));
@@ -95,7 +95,7 @@ TEST(a_harmless_finding_is_reported_when_nothing_shows)
     IDirect3DDevice9 *device = quads_begin();
     quads_draw(device, (Quad){.x = 10, .color = RED});
     Frame frame = scene_end(device);
-    const Finding *finding = ask(&frame, RENDERER_CPU, 0);
+    const WhyFinding *finding = ask(&frame, RENDERER_CPU, 0);
     assert_true(why_reports(&why, finding));
     assert_ptr_equal(why_blank(&why), finding);
     frame_free(&frame);
@@ -224,7 +224,7 @@ TEST(a_draw_that_is_drawn_over_is_merely_hidden)
     quads_draw(device, (Quad){.z = 1, .color = RED});
     quads_draw(device, (Quad){.color = GREEN});
     Frame frame = scene_end(device);
-    const Finding *finding = ask(&frame, RENDERER_CPU, 0);
+    const WhyFinding *finding = ask(&frame, RENDERER_CPU, 0);
     check(finding, CAUSE_HIDDEN, HARMLESS, "drawn over later");
     assert_false(why_reports(&why, finding));
     frame_free(&frame);

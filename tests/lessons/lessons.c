@@ -255,7 +255,7 @@ TEST(each_mistake_shows_in_the_lesson_that_it_names)
     }
 }
 
-static Finding first_finding(const Slide *slide)
+static WhyFinding first_finding(const Slide *slide)
 {
     const Take *take = rig_record(slide);
     Survey survey = {0};
@@ -263,7 +263,7 @@ static Finding first_finding(const Slide *slide)
     rig_draw(RENDERER_GL, take, TEXTBOOK);
     survey_take(&survey, (FramePath){take->frame, .gl = renderer_gl(rig_renderer(RENDERER_GL))});
     why_find(&why, &survey, (Shot){0}, renderer_cpu(rig_renderer(RENDERER_CPU)));
-    Finding first = {.cause = CAUSE_NONE};
+    WhyFinding first = {.cause = CAUSE_NONE};
     for (ptrdiff_t i = arrlen(why.findings) - 1; i >= 0; i--)
         if (why_reports(&why, &why.findings[i]))
             first = why.findings[i];

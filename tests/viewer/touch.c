@@ -3,6 +3,7 @@
 
 #include "ui/context.h"
 #include "ui/gestures.h"
+#include "viewer/reading.h"
 #include "viewer/seat.h"
 
 enum { WIDTH = 390, HEIGHT = 664, MISS = 10 };
@@ -306,8 +307,11 @@ TEST(why_a_target_is_missed_goes_with_the_answer_even_behind_the_curtain)
                             "\"target\": {\"values\": {\"size\": 2}}}]}");
     Slide *slide = seat_start_on("set.json");
     slide->playing = false;
+    seat_settle();
+    assert_null(strstr(reading_text(PAGE_MARK), "small cube"));
     tap("Reveal");
     assert_true(seat_has_control("reason"));
+    assert_non_null(strstr(reading_text(PAGE_MARK), "small cube"));
     seat_key('B', 0);
     tap("Hide the answer");
     assert_false(slide->revealed || seat_has_control("reason"));

@@ -157,12 +157,12 @@ static void print_tables(Table first, const Table *second)
     }
 }
 
-static void print_fate(const char *filename, const VertexTrace *trace)
+static void print_fate(const char *path, const VertexTrace *trace)
 {
     if (trace && !trace->reaches[SPACE_NDC])
-        printf("\nOn the %s path it is behind the eye, so it is never divided by w.\n", filename);
+        printf("\nOn the %s path it is behind the eye, so it is never divided by w.\n", path);
     else if (trace && trace->outside != PLANE_COUNT)
-        printf("\nOn the %s path it is outside the %s plane.\n", filename, trace_plane_name(trace->outside));
+        printf("\nOn the %s path it is outside the %s plane.\n", path, trace_plane_name(trace->outside));
 }
 
 static Table column_table(const Draw *draw, const Column *column)

@@ -10,7 +10,7 @@ static void keep_wanted(Why *why, const Options *options)
 {
     size_t kept = 0;
     for (size_t i = 0; i < arrlenu(why->findings); i++) {
-        const Finding *finding = &why->findings[i];
+        const WhyFinding *finding = &why->findings[i];
         if (options_have(options, OPTION_DRAW) ? finding->draw == options->draw : why_reports(why, finding))
             why->findings[kept++] = *finding;
     }
@@ -21,7 +21,7 @@ static void print_json(const Why *why, const Frame *frame)
 {
     cJSON *root = cJSON_CreateObject(), *findings = cJSON_AddArrayToObject(root, "findings");
     for (size_t i = 0; i < arrlenu(why->findings); i++) {
-        const Finding *finding = &why->findings[i];
+        const WhyFinding *finding = &why->findings[i];
         cJSON *item = cJSON_CreateObject();
         cJSON_AddItemToObject(item, "draw",
                               finding->draw == NO_DRAW ? cJSON_CreateNull() : cJSON_CreateNumber(finding->draw));

@@ -6,7 +6,7 @@
 
 enum { FIRST_FRAMES = 10 };
 
-static bool find_reason(const DrawnFrame *drawn, Finding *reason)
+static bool find_reason(const DrawnFrame *drawn, WhyFinding *reason)
 {
     if (!survey_is_possible(drawn->frame, &(Problem){0}))
         return false;
@@ -15,7 +15,7 @@ static bool find_reason(const DrawnFrame *drawn, Finding *reason)
     CpuRenderer *cpu = cpu_create(0); /* not the device's, whose picture must stay */
     survey_take(&survey, (FramePath){drawn->frame, .gl = renderer_gl(drawn->renderer)});
     why_find(&why, &survey, (Shot){renderer_picture(drawn->renderer), renderer_depths(drawn->renderer)}, cpu);
-    const Finding *finding = why_blank(&why);
+    const WhyFinding *finding = why_blank(&why);
     bool blank = finding;
     if (blank)
         *reason = *finding;

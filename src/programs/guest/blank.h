@@ -7,7 +7,7 @@
 typedef struct BlankWatch {
     bool finished;
     int blank_frames;
-    Finding reason;      /* for the last of them ... */
+    WhyFinding reason;   /* for the last of them ... */
     bool has_silhouette; /* ... in which black shapes may stand against another colour */
 } BlankWatch;
 

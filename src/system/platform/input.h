@@ -72,13 +72,14 @@ typedef enum EventKind {
     EVENT_MOUSE_UP,   /* button, modifiers, x, y */
     EVENT_MOUSE_LEAVE,
     EVENT_SCROLL, /* x, y in notches; positive y is away from the user */
-    EVENT_DROP,   /* path: one event for each file */
+    EVENT_DROP,   /* filename: one event for each file */
     EVENT_RESIZE, /* width, height; also sent when only the content scale changed */
     EVENT_EXPOSE, /* the desktop has lost the picture */
     EVENT_FOCUS,
     EVENT_BLUR,
     EVENT_CLOSE,   /* a request: the window stays until it is destroyed */
-    EVENT_ADDRESS, /* path: what follows the "#" of a web page's address, at the start and when the user changes it */
+    EVENT_ADDRESS, /* filename: what follows the "#" of a web page's address, at the start and when the user changes it
+                    */
     EVENT_TOUCH_DOWN, /* finger, seconds, x, y; as have the next three */
     EVENT_TOUCH_MOVE,
     EVENT_TOUCH_UP,

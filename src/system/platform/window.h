@@ -37,7 +37,7 @@ bool window_next_event(PlatformWindow *window, Event *event);
 /* That event without taking it, or NULL. */
 const Event *window_peek_event(const PlatformWindow *window);
 
-/* Adds an event as if the desktop had sent it. A drop's path is copied. */
+/* Adds an event as if the desktop had sent it. A drop's filename is copied. */
 void window_post_event(PlatformWindow *window, Event event);
 
 /* The framebuffer's size, which is 0 x 0 while the window is minimised. */

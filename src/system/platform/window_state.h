@@ -17,7 +17,7 @@ struct PlatformWindow {
         bool awaits_size; /* Wayland takes none until it has agreed that the window is not maximized */
     } windowed;           /* to go back to from full screen */
 
-    Event *queue; /* an array of base/array.h; a drop owns its path */
+    Event *queue; /* an array of base/array.h; a drop owns its filename */
     size_t taken;
     char *taken_filename;
     float mouse_x, mouse_y;

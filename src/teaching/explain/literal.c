@@ -2,6 +2,7 @@
  * matrix as it is written although they store it by columns. */
 #include "explain/literal.h"
 
+#include "base/decimal.h"
 #include "explain/report.h"
 
 #include <math.h>
@@ -137,13 +138,6 @@ void literal_write(Text *text, Value value, Quantity quantity, Dialect dialect)
 
 const char *const COPY_FORMAT_TITLES[COPY_FORMAT_COUNT] = {"GLM", "D3DX", "DirectXMath", "LaTeX"};
 
-/* The shortest decimal that gives the same float: 0.1, and not 0.100000001. */
-static double shortest_decimal(float number)
-{
-    double gap = (double)(fabsf(number) - nextafterf(fabsf(number), 0));
-    return measure_simplest((Measure){number, 0.49 * gap});
-}
-
 bool literal_copy_as(Text *text, CopyFormat format, const float *floats, MatrixRole role, const System *notation,
                      Problem *problem)
 {
@@ -154,7 +148,7 @@ bool literal_copy_as(Text *text, CopyFormat format, const float *floats, MatrixR
         value.at[i] = floats[i];
     value = convert((Porting){notation, target, role}, value);
     for (int i = 0; i < 16; i++)
-        if (!isfinite(value.at[i] = shortest_decimal((float)value.at[i])))
+        if (!isfinite(value.at[i] = decimal_shortest((float)value.at[i])))
             return problem_refuse(problem, "not-finite",
                                   "the %s matrix holds NaN or infinity; mend it before copying it",
                                   matrix_role_name(role));

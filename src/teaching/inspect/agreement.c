@@ -90,7 +90,7 @@ void referee_begin(Referee *referee, const Frame *frame, const Pass *pass, Shot 
     let_go(referee);
     if (plain.agree)
         return;
-    referee->wanted = COUNT_OF(liberties) + (z_fights && !pass);
+    referee->wanted = COUNT_OF(liberties) + (z_fights && !pass_is_off_screen(pass));
     frame_copy(&referee->frame, frame);
     referee->pass = render_target_at(&referee->frame, render_target_number(frame, pass));
     keep(&referee->gl, gl, target);

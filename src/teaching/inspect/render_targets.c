@@ -20,7 +20,7 @@ const Pass **render_targets_list(const Frame *frame)
         const int number = find(list, pass);
         if (number == arrlen(list))
             arrput(list, pass);
-        else if (number > 0)
+        else if (pass_target(frame, pass).depth_format != DEPTH_NONE)
             list[number] = pass;
     }
     return list;
@@ -36,10 +36,8 @@ int render_target_count(const Frame *frame)
 
 const Pass *render_target_at(const Frame *frame, int number)
 {
-    if (number <= 0)
-        return NULL;
     const Pass **list = render_targets_list(frame);
-    const Pass *pass = list[LESSER(number, (int)arrlen(list) - 1)];
+    const Pass *pass = list[CLAMPED(number, 0, (int)arrlen(list) - 1)];
     arrfree(list);
     return pass;
 }

@@ -1,5 +1,6 @@
 /* render_targets.h: the targets that a frame draws to, as a user counts them. The back buffer is 0, and the others
- * follow in the order of their first use. Each is known by the last pass onto it, and the back buffer by NULL. */
+ * follow in the order of their first use. Each is known by the last pass onto it that has a depth buffer, if any has,
+ * since those are the depths to show with it. */
 #pragma once
 #include "frame/frame.h"
 #include "inspect/choices.h"

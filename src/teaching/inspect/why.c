@@ -232,15 +232,15 @@ static Diagnosis examine(const Evidence *evidence)
     return symptom.cause == CAUSE_EMPTY_VIEWPORT ? symptom : why_blame_matrices(evidence, symptom);
 }
 
-static Finding finding_from(int draw, const Diagnosis *found, bool is_fault)
+static WhyFinding finding_from(int draw, const Diagnosis *found, bool is_fault)
 {
-    Finding finding = {.draw = draw, .cause = found->cause, .is_fault = is_fault};
+    WhyFinding finding = {.draw = draw, .cause = found->cause, .is_fault = is_fault};
     snprintf(finding.message, sizeof finding.message, "%s%s%s.", found->statement, found->remedy ? "; " : "",
              found->remedy ? found->remedy : "");
     return finding;
 }
 
-static void name_target(Finding *finding, const Frame *frame, const Pass *pass)
+static void name_target(WhyFinding *finding, const Frame *frame, const Pass *pass)
 {
     const RenderTargetName name = render_target_name(frame, pass);
     const size_t length = strlen(finding->message);
@@ -312,7 +312,7 @@ void why_free(Why *why)
     arrfree(why->findings);
 }
 
-const Finding *why_blank(const Why *why)
+const WhyFinding *why_blank(const Why *why)
 {
     if (!why->nothing_shows)
         return NULL;
@@ -324,7 +324,7 @@ const Finding *why_blank(const Why *why)
 
 size_t why_name_draws(const Why *why, size_t first, char name[WHY_NAME_SIZE])
 {
-    const Finding *lead = &why->findings[first];
+    const WhyFinding *lead = &why->findings[first];
     size_t count = 1;
     while (first + count < arrlenu(why->findings) && lead[count].draw == lead->draw + (int)count &&
            lead[count].is_fault == lead->is_fault && strcmp(lead[count].message, lead->message) == 0)

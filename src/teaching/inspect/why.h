@@ -47,16 +47,16 @@ typedef enum Cause {
     CAUSE_COUNT
 } Cause;
 
-typedef struct Finding {
+typedef struct WhyFinding {
     int draw; /* NO_DRAW if the frame has none */
     Cause cause;
     bool is_fault; /* and not something that a healthy frame may have: hidden, beside the view, or black on purpose */
     char message[512];
-} Finding;
+} WhyFinding;
 
 /* All zero is empty. */
 typedef struct Why {
-    Finding *findings; /* an array of base/array.h, in the order of the draws, with at most one for each */
+    WhyFinding *findings; /* an array of base/array.h, in the order of the draws, with at most one for each */
     bool nothing_shows;
 } Why;
 
@@ -66,13 +66,13 @@ void why_find(Why *why, const Survey *survey, Shot drawn, CpuRenderer *cpu);
 void why_free(Why *why);
 
 /* Whether to tell someone who has not asked about that draw. */
-static inline bool why_reports(const Why *why, const Finding *finding)
+static inline bool why_reports(const Why *why, const WhyFinding *finding)
 {
     return finding->is_fault || why->nothing_shows;
 }
 
 /* If nothing shows, the first fault, or failing that the first finding. Otherwise NULL. */
-const Finding *why_blank(const Why *why);
+const WhyFinding *why_blank(const Why *why);
 
 /* "behind-the-eye" */
 const char *why_cause_name(Cause cause);

@@ -175,8 +175,7 @@ const Lesson lesson_model = {
     .name = "model",
     .title = "Your own model",
     .idea = "Drop an OBJ, PLY, STL, glTF, FBX or .x file on the window. Its numbers do not say which way is up or "
-            "which hand "
-            "they are in: that is the custom of the format, and an exporter may not have followed it.",
+            "which hand they are in: that is the custom of the format, and an exporter may not have followed it.",
     .tries = {"Read it in the other hand. Can you tell, without lettering?", "Take z to be up, as Blender does.",
               "Press H, then Shift+H."},
     .parameters = parameters,

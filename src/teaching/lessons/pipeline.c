@@ -74,7 +74,6 @@ static D3DXMATRIX place(Studio *studio, int step, const D3DXMATRIX *camera, D3DX
 
 static void draw_step(Studio *studio, int step, const D3DXMATRIX *camera)
 {
-
     const D3DXMATRIX arm = place(studio, step, camera, xyz(1.4f, 0.5f, -2), 0.8f);
     if (step >= BLEND)
         SHOW(studio, blend_step)(studio->values, studio->device, arm);

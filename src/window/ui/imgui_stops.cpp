@@ -57,7 +57,7 @@ struct Marking {
     int frames_to_scroll, frames_missing;
     Request request;
     bool latest_is_marked;
-    char name[128], description[128], explanation[512], words[768];
+    char name[128], description[256], explanation[512], words[896];
 };
 
 Marking marking;

@@ -49,6 +49,11 @@ typedef enum UiFont {
 } UiFont;
 
 UiColor ui_theme_color(UiTheme theme, UiRole role);
+/* Pictures are dark in either theme, so what is drawn over them takes the dark theme's colours. */
+static inline UiColor ui_color_over_picture(UiRole role)
+{
+    return ui_theme_color(UI_THEME_DARK, role);
+}
 /* In the theme now in use. */
 UiColor ui_color(UiRole role);
 /* With its alpha multiplied by `opacity`. Large translucent areas are slow without a GPU. */

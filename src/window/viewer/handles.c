@@ -10,7 +10,7 @@ static void draw_ring(UiPoint centre, bool lit)
 {
     const float em = ui_em();
     ui_draw_circle(centre, 0.55f * em, 0xC0000000u, 0.24f * em);
-    ui_draw_circle(centre, 0.55f * em, ui_theme_color(UI_THEME_DARK, lit ? UI_TEXT : UI_CHANGED), 0.13f * em);
+    ui_draw_circle(centre, 0.55f * em, ui_color_over_picture(lit ? UI_TEXT : UI_CHANGED), 0.13f * em);
 }
 
 /* Its numbers are rounded, so it goes on until one of them changes. */

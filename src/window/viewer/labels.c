@@ -75,7 +75,7 @@ void labels_draw(const LessonOutput *notes, UiRect picture, float split, const U
         const Placed wanted = crowded && is_long(&placed[i]) ? place(label, UI_FONT_SMALL, picture) : placed[i];
         const UiRect box = taken[MOST_TAGS + i] = step_aside(wanted.box, picture, taken, MOST_TAGS + i);
         if (box.y != wanted.box.y && is_long(&wanted)) /* it has left the dark that it was meant for */
-            ui_fill_rect(box, ui_faded(ui_theme_color(UI_THEME_DARK, UI_PANEL), 0.85f), ui_rounding());
+            ui_fill_rect(box, ui_faded(ui_color_over_picture(UI_PANEL), 0.85f), ui_rounding());
         ui_draw_rimmed_text(ui_rect_at(box, 0.5f, 0.5f), wanted.font, label->color | 0xFF000000, label->text);
         ui_names_note("label", box);
     }

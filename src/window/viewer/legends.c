@@ -4,12 +4,6 @@
 #include "inspect/hand.h"
 #include "viewer/picture_panel.h"
 
-/* The picture is dark in either theme. */
-static UiColor on_picture(UiRole role)
-{
-    return ui_theme_color(UI_THEME_DARK, role);
-}
-
 static const char *hand_name(bool left_handed)
 {
     return left_handed ? "left-handed" : "right-handed";
@@ -25,12 +19,12 @@ static void draw_axes(const Draw *draw, bool is_gl, bool flips, UiRect rect)
     const float width = ui_text_width(UI_FONT_SMALL, hand_name(false)) + 2 * ui_spacing();
     const UiRect plate = ui_rect(rect.x + rect.width - width, rect.y, width, roundf(1.75f * reach + 2 * line));
     const UiPoint origin = ui_point(plate.x + width / 2, plate.y + reach);
-    ui_fill_rect(plate, ui_faded(on_picture(UI_BACKGROUND), 0.7f), ui_rounding());
+    ui_fill_rect(plate, ui_faded(ui_color_over_picture(UI_BACKGROUND), 0.7f), ui_rounding());
     for (int axis = 2; axis >= 0; axis--) {
         Vec3 direction = vec3_unit((Vec3){view->m[axis][0], view->m[axis][1], view->m[axis][2]});
         direction = vec3_scale(direction, axis == 2 && flips ? -1 : 1);
         const float seen = hypotf(direction.x, direction.y);
-        const UiColor color = on_picture((UiRole)(UI_AXIS_X + axis));
+        const UiColor color = ui_color_over_picture((UiRole)(UI_AXIS_X + axis));
         UiPoint label = ui_point(origin.x - 0.8f * ui_em(), origin.y + 0.6f * ui_em());
         if (seen > 0.2f) {
             ui_draw_arrow(origin, ui_point(origin.x + length * direction.x, origin.y - length * direction.y), color,
@@ -45,9 +39,9 @@ static void draw_axes(const Draw *draw, bool is_gl, bool flips, UiRect rect)
         ui_draw_rimmed_text(label, UI_FONT_BOLD, color, (char[]){(char)('x' + axis), 0});
     }
     const UiPoint foot = ui_point(origin.x, plate.y + plate.height - line - ui_spacing() / 2);
-    ui_draw_text(foot, ui_point(0.5f, 1), UI_FONT_SMALL, on_picture(is_gl ? UI_GL : UI_D3D),
+    ui_draw_text(foot, ui_point(0.5f, 1), UI_FONT_SMALL, ui_color_over_picture(is_gl ? UI_GL : UI_D3D),
                  is_gl ? "GL's axes" : "Direct3D's");
-    ui_draw_text(foot, ui_point(0.5f, 0), UI_FONT_SMALL, on_picture(UI_TEXT),
+    ui_draw_text(foot, ui_point(0.5f, 0), UI_FONT_SMALL, ui_color_over_picture(UI_TEXT),
                  hand_name(hand_is_right(draw, SPACE_WORLD) == flips));
 }
 

@@ -36,13 +36,18 @@ void picture_set_view(SlideLayout *layout, View view)
         layout->path = PATH_SIDE_BY_SIDE;
 }
 
+static bool shows_back_buffer(const Shown *shown)
+{
+    return !pass_is_off_screen(shown->pass);
+}
+
 void picture_target_menu(const Shown *shown, UiRect rect)
 {
     ui_tooltip_for(rect, action_tip(ACTION_NEXT_TARGET).text);
     RenderTargetName name = render_target_name(shown->frame, shown->pass);
     name.brief[0] += 'A' - 'a';
-    if (!ui_menu_button("render target", rect, name.brief, shown->pass ? UI_BUTTON_PRIMARY : UI_BUTTON_PLAIN,
-                        19 * ui_em()))
+    if (!ui_menu_button("render target", rect, name.brief,
+                        shows_back_buffer(shown) ? UI_BUTTON_PLAIN : UI_BUTTON_PRIMARY, 19 * ui_em()))
         return;
     const Pass **passes = render_targets_list(shown->frame);
     for (int number = 0; number < arrlen(passes); number++) {
@@ -127,17 +132,17 @@ static void use_mouse(PicturePanel *panel, const Shown *shown, const char *id, U
     ui_stop_steers(&mouse);
     ui_stop_describe("The picture");
     ui_push_id(id[0]);
-    if (!shown->pass) /* a lesson's handles, labels, camera and cursor are the back buffer's */
+    if (shows_back_buffer(shown)) /* a lesson's handles, labels, camera and cursor are the back buffer's */
         handles_use(&panel->grip, shown, picture, &mouse);
     ui_pop_id();
     SlideLayout *layout = shown->layout;
-    if (!shown->pass)
+    if (shows_back_buffer(shown))
         move_camera(panel, shown, mouse, picture);
     /* A finger cannot hover, so its tap may only be pointing; or putting the keyboard away. */
     const bool only_points = ui_is_touched() && shown->lesson->follows_cursor && layout->tool == TOOL_NONE;
     if (mouse.clicked && !only_points && ui_keypad() == KEYPAD_NONE)
         layout->tool = inspector_click_picture(shown->inspector, picture, mouse.position, layout->tool);
-    if (mouse.hovered && !shown->pass) {
+    if (mouse.hovered && shows_back_buffer(shown)) {
         panel->has_cursor = true;
         panel->cursor[0] = (mouse.position.x - picture.x) / picture.width;
         panel->cursor[1] = (mouse.position.y - picture.y) / picture.height;
@@ -167,7 +172,7 @@ static UiRect draw_path_name(const Shown *shown, UiRect picture, RendererKind ki
     if (ui_is_handheld() && ui_text_width(font, cpu) + 3 * ui_spacing() > picture.width)
         cpu = "CPU";
     char name[64];
-    if (shown->pass)
+    if (!shows_back_buffer(shown))
         snprintf(name, sizeof name, "%s: %s", kind == RENDERER_GL ? "GL" : "CPU",
                  render_target_name(shown->frame, shown->pass).brief);
     return ui_draw_tag(ui_rect_at(ui_rect_inset(picture, ui_spacing(), ui_spacing()), across, 0), ui_point(across, 0),
@@ -180,12 +185,12 @@ static UiRect draw_path_name(const Shown *shown, UiRect picture, RendererKind ki
 static void draw_overlays(const Shown *shown, UiRect picture, RendererKind kind)
 {
     const SlidePath path = shown->pictures->shown_path;
-    const bool goes_unnamed = !shown->pass && path == PATH_GL && picture_is_cramped(picture);
+    const bool goes_unnamed = shows_back_buffer(shown) && path == PATH_GL && picture_is_cramped(picture);
     UiRect tags[MOST_TAGS] = {goes_unnamed ? (UiRect){0} : draw_path_name(shown, picture, kind, 0)};
     if (path == PATH_WIPE)
         tags[1] = draw_path_name(shown, picture, RENDERER_CPU, 1);
     ui_push_clip(picture);
-    if (!shown->pass && (kind == RENDERER_CPU || shown->notes_fit_gl))
+    if (shows_back_buffer(shown) && (kind == RENDERER_CPU || shown->notes_fit_gl))
         labels_draw(shown->notes, picture, path == PATH_WIPE ? shown->layout->wipe : kind == RENDERER_GL ? 1 : 0, tags);
     if (kind == RENDERER_GL || path == PATH_CPU)
         inspector_mark_picture(shown->inspector, picture, shown->layout->tool);
@@ -267,7 +272,7 @@ void picture_for_figure(const Shown *shown, bool on_paper)
         ui_push_clip(picture);
         const UiRect tags[MOST_TAGS] = {both ? draw_path_name(shown, picture, kind, 0) : (UiRect){0}};
         const int mark = ui_ink_mark();
-        if (path != PATH_DIFFERENCE && !shown->pass && (kind == RENDERER_CPU || shown->notes_fit_gl))
+        if (path != PATH_DIFFERENCE && shows_back_buffer(shown) && (kind == RENDERER_CPU || shown->notes_fit_gl))
             labels_draw(shown->notes, picture, kind == RENDERER_GL ? 1 : 0, tags);
         if (on_paper)
             ui_ink_for_paper(mark);

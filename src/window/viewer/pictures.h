@@ -44,7 +44,7 @@ typedef struct Pictures {
 
 typedef struct PictureOrder {
     const Frame *frame;
-    const Pass *pass; /* onto the target to show; NULL for the back buffer */
+    const Pass *pass; /* onto the target to show */
     uint64_t version; /* above 0; it differs whenever the frame, the target, the conversion or the shaders do */
     SlidePath path;
     View view;

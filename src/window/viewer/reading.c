@@ -2,14 +2,19 @@
 
 #include <string.h>
 
-#include "base/text.h"
+#include "base/unicode.h"
 
 static Text offered[PAGE_TEXT_COUNT], published[PAGE_TEXT_COUNT];
 
 void reading_offer(PageText part, const char *text)
 {
     text_clear(&offered[part]);
-    text_append(&offered[part], text);
+    text_append_bytes(&offered[part], text, text_valid_length(text)); /* it may have been cut inside a character */
+}
+
+void reading_add(PageText part, const char *sentence)
+{
+    text_printf(&offered[part], ". %.*s", (int)text_valid_length(sentence), sentence);
 }
 
 void reading_keep(PageText part)

@@ -6,6 +6,7 @@
 
 /* For this frame. The last offer counts. */
 void reading_offer(PageText part, const char *text);
+void reading_add(PageText part, const char *sentence); /* to that offer */
 /* While the answer is being worked out anew: it may well come out the same, and should not be read twice. */
 void reading_keep(PageText part);
 /* Hands the page the parts that have changed. */

@@ -231,7 +231,7 @@ static bool is_quick_to_draw(const Frame *frame)
 static SampleCount choose_samples(const Showing *showing, const Slide *slide, const Pass *pass)
 {
     const Take *take = showing->take;
-    if (pass || take->output.one_sample || excuse_is_z_fight(&take->output) ||
+    if (pass_is_off_screen(pass) || take->output.one_sample || excuse_is_z_fight(&take->output) ||
         take->mistakes & MISTAKE_BIT(MISTAKE_HALF_PIXEL_LEFT_OUT))
         return SAMPLES_ONE;
     if (showing->order.figure_samples)

@@ -35,7 +35,7 @@ typedef struct Shown {
     Wording wording;           /* Direct3D alone means the CPU path alone, with no switches and no mistakes */
 
     uint64_t version;             /* grows whenever either path would draw something else */
-    const Pass *pass;             /* onto the target that the pictures are of; NULL for the back buffer */
+    const Pass *pass;             /* onto the target that the pictures are of */
     const Draw *draw;             /* the one that the panels describe; NULL if there is none */
     Convention switches;          /* as the user set them */
     const Conversion *conversion; /* in force on the GL path, for its numbers */

@@ -32,7 +32,8 @@ struct Viewer {
 
     Export *export; /* NULL, or the figure that is being made */
     bool export_is_unwanted;
-    int last_moved; /* the parameter that the user last changed on this slide, or -1 */
+    bool export_was_cut; /* by a loss of graphics, which has yet to be told */
+    int last_moved;      /* the parameter that the user last changed on this slide, or -1 */
 
     Showing showing;
     Rehearsal rehearsal;

@@ -129,7 +129,7 @@ static void draw(Captions *captions, const Shown *shown, const Caption *caption,
         captions->switch_until = 0;
     const UiRect inset = caption_inset_rect(caption, rect);
     const UiImage image = shown->unconverted;
-    ui_fill_rect(inset, ui_theme_color(UI_THEME_DARK, UI_CARD), 0);
+    ui_fill_rect(inset, ui_color_over_picture(UI_CARD), 0);
     if (image.texture) /* a frozen frame has a shape of its own */
         ui_draw_image(image, layout_letterbox(inset, image.width, image.height), (UiRect){0, 0, 1, 1});
     ui_draw_rect(inset, ui_color(UI_WRONG), 0, ui_em() / 14);

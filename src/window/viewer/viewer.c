@@ -359,6 +359,7 @@ static void after_frame(Viewer *viewer)
 
 static void release_graphics(Viewer *viewer)
 {
+    viewer->export_was_cut |= viewer->export != NULL;
     if (viewer->export)
         exporting_stop(viewer);
     panels_release_graphics(&viewer->panels);
@@ -370,6 +371,9 @@ static bool renew_graphics(Viewer *viewer)
 {
     Problem problem;
     viewer->message = (Message){0}; /* which may be about a draw that the loss cut short */
+    if (viewer->export_was_cut)
+        message_say(&viewer->message, "The browser reset its graphics before the figure was saved. Make it again.");
+    viewer->export_was_cut = false;
     presenter_suspect_shaders(viewer->presenter);
     return showing_renew_graphics(&viewer->showing, &problem) && ui_renew_graphics(&problem);
 }

@@ -44,6 +44,14 @@ onPage("lost graphics come back twice, with the pictures, a dropped model and th
     await visit.shows("model-after-loss", "a.json");
 });
 
+onPage("a GIF that a loss of graphics cuts short is not forgotten in silence", link("orbit"), async (visit) => {
+    await visit.click("display");
+    await visit.click("Save a GIF of the motion");
+    await visit.find("Stop (Escape)");
+    await loseGraphics(visit);
+    await visit.page.locator("#reading").getByText("before the figure was saved").waitFor({ state: "attached" });
+});
+
 onPage("a shader that may have caused the loss waits to be run again", link("world", { layout: { tool: "shader" } }),
        async (visit) => {
     await visit.click("shader/Edit");

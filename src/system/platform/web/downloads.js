@@ -42,9 +42,9 @@ function showReceipts() {
 }
 
 /** A picture can be made again, and needs no receipt.
- * @param {string} path */
-function download(path) {
-    const name = path.replace(/.*\//, ""), bytes = Module.FS.readFile(path);
+ * @param {string} filename */
+function download(filename) {
+    const name = filename.replace(/.*\//, ""), bytes = Module.FS.readFile(filename);
     handOver(name, bytes);
     if (/\.(png|gif)$/.test(name))
         return;

@@ -5,18 +5,18 @@
 const FOLDER = "/Downloads";
 const MOST_MEGABYTES = 256; // the limit for one model file
 
-/** @typedef {{path: string, file: File}} Arrival */
+/** @typedef {{filename: string, file: File}} Arrival */
 
 /** @param {Arrival[]} arrivals */
 async function receive(arrivals) {
     if (arrivals.reduce((sum, { file }) => sum + file.size, 0) > MOST_MEGABYTES << 20)
         throw new Error(`that is over the limit of ${MOST_MEGABYTES} MB; use a smaller model`);
-    for (const { path, file } of arrivals) {
-        Module.FS.mkdirTree(`${FOLDER}/${path}`.replace(/\/[^/]*$/, ""));
-        Module.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()), { canOwn: true });
+    for (const { filename, file } of arrivals) {
+        Module.FS.mkdirTree(`${FOLDER}/${filename}`.replace(/\/[^/]*$/, ""));
+        Module.FS.writeFile(filename, new Uint8Array(await file.arrayBuffer()), { canOwn: true });
     }
-    for (const { path } of arrivals)
-        post(EVENT.DROP, { path });
+    for (const { filename } of arrivals)
+        post(EVENT.DROP, { filename });
 }
 
 /** @param {Error} error */
@@ -31,7 +31,7 @@ function refuseFiles(error) {
 async function listEntry(entry) {
     if (entry.isFile) {
         const file = await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail));
-        return [{ path: entry.fullPath.slice(1), file }];
+        return [{ filename: entry.fullPath.slice(1), file }];
     }
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader(), entries = [];
     for (let batch; (batch = await new Promise((done, fail) => reader.readEntries(done, fail))).length;)
@@ -42,7 +42,7 @@ async function listEntry(entry) {
 /** @param {DataTransferItem} item @returns {Arrival[] | Promise<Arrival[]>} */
 function listItem(item) {
     const entry = item.webkitGetAsEntry(), file = item.getAsFile();
-    return entry?.isDirectory ? listEntry(entry) : file ? [{ path: file.name, file }] : [];
+    return entry?.isDirectory ? listEntry(entry) : file ? [{ filename: file.name, file }] : [];
 }
 
 addEventListener("dragover", (event) => event.preventDefault());
@@ -54,6 +54,6 @@ addEventListener("drop", (event) => {
 
 const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
 chooser.addEventListener("change", () => {
-    receive(Array.from(chooser.files ?? [], (file) => ({ path: file.name, file }))).catch(refuseFiles);
+    receive(Array.from(chooser.files ?? [], (file) => ({ filename: file.name, file }))).catch(refuseFiles);
     chooser.value = ""; // so that the same file can be chosen again
 });

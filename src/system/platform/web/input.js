@@ -2,7 +2,7 @@
 // EVENT, KEY, MODIFIER and MOUSE hold that header's numbers; packaging/page.py reads them out of it.
 
 /** @typedef {{kind: number, key: number, modifiers: number, repeat: boolean, character: number, button: number,
- *             finger: number, seconds: number, x: number, y: number, path: string}} WindowEvent */
+ *             finger: number, seconds: number, x: number, y: number, filename: string}} WindowEvent */
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
 // Hidden, and always in focus: only a text field is told of dead keys, input methods and pasting in every browser.
@@ -14,7 +14,7 @@ const events = [];
 /** @param {number} kind @param {Partial<WindowEvent>} fields */
 function post(kind, fields = {}) {
     events.push({ kind, key: 0, modifiers: 0, repeat: false, character: 0, button: 0, finger: 0, seconds: 0,
-                  x: 0, y: 0, path: "", ...fields });
+                  x: 0, y: 0, filename: "", ...fields });
 }
 
 /** @param {KeyboardEvent | MouseEvent} event */
@@ -130,12 +130,19 @@ function writeClipboard(text) {
 const BUTTONS = [MOUSE.LEFT, MOUSE.RIGHT, MOUSE.MIDDLE];
 let buttonsDown = 0;
 
+/** In the canvas's own pixels. It leaves the page's top while a keyboard is on the screen.
+ * @param {PointerEvent} event */
+function placeOf(event) {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: (event.clientX - left) * devicePixelRatio, y: (event.clientY - top) * devicePixelRatio };
+}
+
 /** A second button going down is only a "pointermove", so every event is searched for changes.
  * @param {PointerEvent} event */
 function followPointer(event) {
     if (!event.isPrimary || isFinger(event))
         return;
-    const place = { x: event.clientX * devicePixelRatio, y: event.clientY * devicePixelRatio };
+    const place = placeOf(event);
     if (event.type !== "pointercancel")
         post(EVENT.MOUSE_MOVE, place);
     BUTTONS.forEach((button, bit) => {

@@ -46,10 +46,10 @@ function writeFragment() {
 
 /** @param {string} address */
 function readFragment(address) {
-    const path = new URL(address).hash.slice(1);
+    const fragment = new URL(address).hash.slice(1);
     wantedFragment = "";
-    if (path)
-        post(EVENT.ADDRESS, { path });
+    if (fragment)
+        post(EVENT.ADDRESS, { filename: fragment });
 }
 
 addEventListener("hashchange", (event) => readFragment(event.newURL)); // by now, location may have been written over

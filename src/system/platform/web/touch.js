@@ -13,9 +13,7 @@ for (const [type, kind] of Object.entries({ pointerdown: EVENT.TOUCH_DOWN, point
     canvas.addEventListener(/** @type {"pointerdown"} */ (type), (event) => {
         if (!isFinger(event))
             return;
-        const { left, top } = canvas.getBoundingClientRect();
-        post(kind, { finger: event.pointerId, seconds: event.timeStamp / 1000,
-                     x: (event.clientX - left) * devicePixelRatio, y: (event.clientY - top) * devicePixelRatio });
+        post(kind, { finger: event.pointerId, seconds: event.timeStamp / 1000, ...placeOf(event) });
     });
 }
 

@@ -61,7 +61,7 @@ static void fetch_event(PlatformWindow *window)
                            .y = PAGE_FLOAT(event.y),
                            .width = window_size(window).width,
                            .height = window_size(window).height,
-                           .filename = PAGE_STRING(event.path)};
+                           .filename = PAGE_STRING(event.filename)};
 }
 
 void window_wait(PlatformWindow *window, double seconds)

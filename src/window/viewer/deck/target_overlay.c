@@ -38,7 +38,7 @@ static void draw_verdict(UiRect frame, const TargetState *target)
     else
         reading_offer(PAGE_MARK, text);
     ui_names_note(target->is_due ? "verdict/due" : matched ? "verdict/matched" : "verdict/off", frame);
-    ui_draw_rect(frame, ui_theme_color(UI_THEME_DARK, role), 0, ui_em() / 8); /* pictures are dark in either theme */
+    ui_draw_rect(frame, ui_color_over_picture(role), 0, ui_em() / 8);
     ui_draw_tag(ui_rect_at(ui_rect_inset(frame, ui_spacing() / 2, ui_spacing() / 2), 0, 0), ui_point(0, 0), font,
                 ui_color(role), text);
 }
@@ -59,12 +59,15 @@ static void break_lines(char *sentence)
 }
 
 /* On a card under the target. A failed check begins with a function's name, which keeps its case. */
-static void draw_reason(Presenter *presenter, UiRect picture, UiRect frame, const Mark *mark)
+static void draw_reason(Presenter *presenter, UiRect picture, UiRect frame, const TargetState *target)
 {
+    const Mark *mark = &target->mark;
     const char *reason = mark->finding.reason;
     char sentence[REASON_SIZE + 1];
     snprintf(sentence, sizeof sentence, "%c%s.", mark->checks ? reason[0] : toupper((unsigned char)reason[0]),
              reason + 1);
+    if (!target->is_due)
+        reading_add(PAGE_MARK, sentence);
     if (mark->checks)
         break_lines(sentence);
     if (picture_is_cramped(picture)) {
@@ -137,7 +140,7 @@ void presenter_target_overlay(Presenter *presenter, const Slide *live, const GlS
     draw_verdict(frame, target);
     const bool tells_why = live->revealed || target->mark.checks;
     if (tells_why && !mark_is_right(&target->mark) && !presenter->target_is_large)
-        draw_reason(presenter, picture, frame, &target->mark);
+        draw_reason(presenter, picture, frame, target);
     if (ui_was_chosen(ui_mouse_area("target", presenter->target_is_large ? room : frame))) {
         presenter->target_is_large = !presenter->target_is_large;
         ui_request_frame();

@@ -263,9 +263,9 @@ static bool looks_blank(const Image *picture)
 }
 
 /* The findings may be of an earlier frame, with more draws. */
-static const Finding *first_fault_on(const Why *why, const Frame *frame, const Pass *pass)
+static const WhyFinding *first_fault_on(const Why *why, const Frame *frame, const Pass *pass)
 {
-    for (const Finding *finding = why->findings; finding < why->findings + arrlen(why->findings); finding++)
+    for (const WhyFinding *finding = why->findings; finding < why->findings + arrlen(why->findings); finding++)
         if (finding->is_fault && (uint32_t)finding->draw < frame_draw_count(frame) &&
             passes_share_colors(frame->draws[finding->draw].pass, pass))
             return finding;
@@ -279,7 +279,8 @@ const char *inspector_why_blank(Inspector *inspector)
         return NULL;
     const Why *why = inspector_why(inspector);
     const Pass *pass = inspector->shown.pass;
-    const Finding *finding = pass ? first_fault_on(why, inspector->shown.frame, pass) : why_blank(why);
+    const WhyFinding *finding =
+        pass_is_off_screen(pass) ? first_fault_on(why, inspector->shown.frame, pass) : why_blank(why);
     return finding ? finding->message : NULL;
 }
 

@@ -57,7 +57,7 @@ static void draw_outline(const Lens *lens, const Outline *outline, bool chosen)
             continue;
         const UiPoint from = enlarge(lens, ends[0].x, ends[0].y), to = enlarge(lens, ends[1].x, ends[1].y);
         ui_draw_line(from, to, 0x70000000u, (chosen ? 0.3f : 0.17f) * ui_em());
-        ui_draw_line(from, to, over_picture(chosen ? UI_FOCUS : UI_TEXT), (chosen ? 0.16f : 0.06f) * ui_em());
+        ui_draw_line(from, to, ui_color_over_picture(chosen ? UI_FOCUS : UI_TEXT), (chosen ? 0.16f : 0.06f) * ui_em());
     }
 }
 
@@ -113,6 +113,6 @@ void loupe(Inspector *inspector, UiRect rect, const HistoryEntry *marked)
     }
     draw_outlines(&lens, history, marked);
     ui_draw_rect(square_of(&lens, x, y), 0xFF000000u, 0, 0.3f * ui_em());
-    ui_draw_rect(square_of(&lens, x, y), over_picture(UI_CHANGED), 0, 0.13f * ui_em());
+    ui_draw_rect(square_of(&lens, x, y), ui_color_over_picture(UI_CHANGED), 0, 0.13f * ui_em());
     ui_pop_clip();
 }

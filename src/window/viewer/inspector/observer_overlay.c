@@ -50,7 +50,7 @@ static void draw_axes(Overlay *overlay, int end)
         for (int i = 0; i < 2; i++)
             ends[i] =
                 morph_end_place(morph, end, space == SPACE_SCREEN ? screen_as_written(overlay, ends[i]) : ends[i]);
-        const UiColor color = ui_faded(over_picture(UI_AXIS_X + (UiRole)axis), opacity);
+        const UiColor color = ui_faded(ui_color_over_picture(UI_AXIS_X + (UiRole)axis), opacity);
         UiPoint points[2];
         if (!overlay_find_display_line(overlay, ends, points))
             continue;
@@ -232,7 +232,7 @@ static void draw_clip_marks(const Overlay *overlay)
             if (!find_vertex(overlay, draw, made[i], &at))
                 continue;
             const UiPoint diamond[] = {{at.x - r, at.y}, {at.x, at.y - r}, {at.x + r, at.y}, {at.x, at.y + r}};
-            ui_fill_polygon(diamond, 4, over_picture(UI_CHANGED));
+            ui_fill_polygon(diamond, 4, ui_color_over_picture(UI_CHANGED));
             ui_draw_polyline(diamond, 4, true, OVERLAY_SHADOW, 1);
         }
     }
@@ -282,7 +282,8 @@ void observer_mark_vertex(const Observer *observer, UiRect picture, Pick vertex,
     if (chosen && observer->frustum.has_eye &&
         overlay_find_line(&overlay, &observer->frustum.eye,
                           &observer->survey->draws[vertex.draw].vertices[vertex.vertex], points))
-        ui_draw_dashed_line(points[0], points[1], overlay_of_world(&overlay, over_picture(UI_FOCUS)), 0.09f * ui_em());
+        ui_draw_dashed_line(points[0], points[1], overlay_of_world(&overlay, ui_color_over_picture(UI_FOCUS)),
+                            0.09f * ui_em());
     if (vertex.found && find_vertex(&overlay, vertex.draw, vertex.vertex, &points[0]))
         inspector_draw_ring(points[0], chosen);
 }

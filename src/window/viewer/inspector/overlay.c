@@ -85,7 +85,8 @@ void overlay_add_tag(Overlay *overlay, UiRect inside, float down, UiFont font, U
 {
     OverlayTag tag = {.at = ui_rect_at(inside, 0, down), .anchor = ui_point(0, down), .font = font, .color = color};
     snprintf(tag.text, sizeof tag.text, "%s", text);
-    if (overlay->tag_count < MOST_TAGS && take_place(overlay, ui_tag_rect(tag.at, tag.anchor, font, text), text))
+    if (overlay->tag_count < OVERLAY_MOST_TAGS &&
+        take_place(overlay, ui_tag_rect(tag.at, tag.anchor, font, text), text))
         overlay->tags[overlay->tag_count++] = tag;
 }
 

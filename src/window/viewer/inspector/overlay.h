@@ -3,7 +3,7 @@
 #include "inspect/observer.h"
 #include "ui/ui.h"
 
-enum { MOST_LABELS = 48, MOST_TAGS = 2 };
+enum { MOST_LABELS = 48, OVERLAY_MOST_TAGS = 2 };
 
 #define OVERLAY_SHADOW ((UiColor)0xD0101319u)
 
@@ -21,7 +21,7 @@ typedef struct Overlay {
     float space;
     UiRect labels[MOST_LABELS];
     int label_count;
-    OverlayTag tags[MOST_TAGS];
+    OverlayTag tags[OVERLAY_MOST_TAGS];
     int tag_count;
 } Overlay;
 

@@ -27,7 +27,7 @@ void inspector_draw_ring(UiPoint centre, bool chosen)
 {
     const float em = ui_em(), radius = (chosen ? 0.5f : 0.35f) * em;
     ui_draw_circle(centre, radius, SHADOW, (chosen ? 0.32f : 0.2f) * em);
-    ui_draw_circle(centre, radius, over_picture(chosen ? UI_FOCUS : UI_TEXT), (chosen ? 0.17f : 0.09f) * em);
+    ui_draw_circle(centre, radius, ui_color_over_picture(chosen ? UI_FOCUS : UI_TEXT), (chosen ? 0.17f : 0.09f) * em);
 }
 
 static void mark_vertex(Inspector *inspector, UiRect picture)
@@ -61,7 +61,7 @@ static void mark_pixel(Inspector *inspector, UiRect picture)
         const UiPoint from = ui_point(at.x + 0.3f * em * arms[i].x, at.y + 0.3f * em * arms[i].y);
         const UiPoint to = ui_point(at.x + em * arms[i].x, at.y + em * arms[i].y);
         ui_draw_line(from, to, SHADOW, 0.3f * em);
-        ui_draw_line(from, to, over_picture(UI_FOCUS), 0.15f * em);
+        ui_draw_line(from, to, ui_color_over_picture(UI_FOCUS), 0.15f * em);
     }
 }
 

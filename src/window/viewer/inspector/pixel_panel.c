@@ -188,7 +188,7 @@ static void draw_heading(const Inspector *inspector, const PixelHistory *history
     const int y = in_opengl ? pixel_history_window_row(inspector->shown.frame, history) : history->y;
     char title[80], where[64] = "";
     const Frame *frame = inspector->shown.frame;
-    const char *of = render_target_count(frame) == 1 ? "" : history->pass ? " of " : " of the ";
+    const char *of = render_target_count(frame) == 1 ? "" : pass_is_off_screen(history->pass) ? " of " : " of the ";
     snprintf(title, sizeof title, "Pixel (%d, %d)%s%s", history->x, y, of,
              *of ? render_target_name(frame, history->pass).brief : "");
     if (in_opengl)

@@ -74,12 +74,6 @@ const Survey *inspector_sketch(Inspector *inspector);
 /* The ring that marks the chosen vertex in either picture. */
 void inspector_draw_ring(UiPoint centre, bool chosen);
 
-/* Pictures are dark in either theme, so what is drawn over them takes the dark theme's colours. */
-static inline UiColor over_picture(UiRole role)
-{
-    return ui_theme_color(UI_THEME_DARK, role);
-}
-
 /* In place of a panel, for a frame that has no draws or is too large to survey. */
 void inspector_excuse(const Inspector *inspector, UiRect rect);
 

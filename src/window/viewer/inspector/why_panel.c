@@ -4,7 +4,7 @@
 enum { MOST_LISTED = 100 };
 
 /* A click makes the draw the chosen one. */
-static void list_finding(Inspector *inspector, const Finding *finding, const char *draws, bool reported)
+static void list_finding(Inspector *inspector, const WhyFinding *finding, const char *draws, bool reported)
 {
     const float name_width = 7.5f * ui_em(), margin = 0.4f * ui_em();
     const UiPoint indent =

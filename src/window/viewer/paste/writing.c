@@ -2,9 +2,9 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/decimal.h"
 #include "base/number.h"
 
 typedef struct Spelling {
@@ -24,12 +24,10 @@ typedef struct Digits {
 static Digits digits_of(double value)
 {
     Digits digits;
-    snprintf(digits.text, sizeof digits.text, "%s", isnan(value) ? "0/0" : value < 0 ? "-huge" : "huge");
-    for (int count = 6; isfinite(value) && count <= 9; count++) {
-        snprintf(digits.text, sizeof digits.text, "%.*g", count, value + 0.0);
-        if (strtof(digits.text, NULL) == (float)value)
-            break;
-    }
+    if (isfinite((float)value))
+        snprintf(digits.text, sizeof digits.text, "%.9g", decimal_shortest((float)value) + 0.0);
+    else
+        snprintf(digits.text, sizeof digits.text, "%s", isnan(value) ? "0/0" : value < 0 ? "-huge" : "huge");
     return digits;
 }
 
