@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "fuzz/fuzz.h"
+#include "support/assimp_leaks.h"
 
 static void check_vertices(const ModelVertex *vertices, uint32_t count)
 {

@@ -5,12 +5,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "samples.h"
-
-/* assimp does not free all that it has built when it gives up on a file. LeakSanitizer reads this. */
-__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void)
-{
-    return "leak:libassimp";
-}
+#include "support/assimp_leaks.h"
 
 TEST(each_kind_of_bad_file_is_refused_with_its_cause)
 {

@@ -151,7 +151,9 @@ int follow(Editor *editor)
     Job &job = *static_cast<Job *>(editor->UserData);
     const bool is_edited = editor->EventFlag == ImGuiInputTextFlags_CallbackEdit;
     const int cursor = is_edited ? take_edit(job, *job.before, *editor) : job.before->place_in_text(editor->CursorPos);
-    typed_in = flow(job);
+    Flow fresh = flow(job); /* swapped in, since to assign an empty ImVector hands memcpy a null pointer */
+    typed_in.lines.swap(fresh.lines);
+    typed_in.soft_ends.swap(fresh.soft_ends);
     if (strcmp(typed_in.lines.Data, editor->Buf) != 0) {
         editor->DeleteChars(0, editor->BufTextLen);
         editor->InsertChars(0, typed_in.lines.Data);
