@@ -1,13 +1,13 @@
 /* paths.c: times one Frame after another on both paths: every lesson, the states that the yardstick leaves out, render
- * targets, and one scene at many sizes. With arguments, only the rows whose names they are. docs/performance.md has the
- * method. */
+ * targets, antialiasing, and one scene at many sizes. With arguments, only the rows whose names they are.
+ * docs/performance.md has the method. */
 #include <stdio.h>
 
 #include "base/log.h"
 #include "base/system.h"
 #include "classroom/player.h"
 #include "d3d9/recorder.h"
-#include "renderer/renderer.h"
+#include "renderer/supersampler.h"
 #include "states.h"
 #include "targets.h"
 
@@ -28,15 +28,22 @@ static int compare_doubles(const void *a, const void *b)
     return (x > y) - (x < y);
 }
 
-static double median_milliseconds(Renderer *renderer, const Frame *frame)
+static void make_picture(Renderer *renderer, const Frame *frame, SampleCount samples)
+{
+    static Supersampler supersampler;
+    Problem problem;
+    if (!(samples == SAMPLES_ONE ? renderer_draw(renderer, frame, &problem)
+                                 : supersampler_draw(&supersampler, samples, renderer, frame, &problem)))
+        give_up(&problem);
+    renderer_picture(renderer);
+}
+
+static double median_milliseconds(Renderer *renderer, const Frame *frame, SampleCount samples)
 {
     double times[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
-        Problem problem;
         double start = system_seconds();
-        if (!renderer_draw(renderer, frame, &problem))
-            give_up(&problem);
-        renderer_picture(renderer);
+        make_picture(renderer, frame, samples);
         times[i] = (system_seconds() - start) * 1000;
     }
     qsort(times, FRAMES, sizeof *times, compare_doubles);
@@ -51,31 +58,41 @@ static bool is_chosen(const char *name)
     return !*chosen_names;
 }
 
-static void time_frame(const char *name, const Frame *frame)
+static void time_frame(const char *name, const Frame *frame, SampleCount samples)
 {
     double best[RENDERER_KIND_COUNT] = {INFINITY, INFINITY};
     for (int round = 0; round < ROUNDS; round++)
         for (int kind = 0; kind < RENDERER_KIND_COUNT; kind++)
-            best[kind] = fmin(best[kind], median_milliseconds(renderers[kind], frame));
+            best[kind] = fmin(best[kind], median_milliseconds(renderers[kind], frame, samples));
     printf("%s\t%.2f\t%.2f\t%.2f\n", name, best[RENDERER_GL], best[RENDERER_CPU],
            best[RENDERER_GL] / best[RENDERER_CPU]);
     fflush(stdout);
 }
 
+static void time_lesson(const char *name, const Lesson *lesson, SampleCount samples)
+{
+    if (!is_chosen(name))
+        return;
+    Player *player = player_create();
+    Slide slide = slide_for_lesson(lesson);
+    Problem problem;
+    const Take *take = player_record(player, &slide, (PlayerView){.width = WIDTH, .height = HEIGHT}, &problem);
+    if (!take)
+        give_up(&problem);
+    time_frame(name, take->frame, samples);
+    player_destroy(player);
+}
+
 static void time_lessons(void)
 {
-    Player *player = player_create();
-    for (int i = 0; i < lesson_count(); i++) {
-        if (!is_chosen(lesson_at(i)->name))
-            continue;
-        Slide slide = slide_for_lesson(lesson_at(i));
-        Problem problem;
-        const Take *take = player_record(player, &slide, (PlayerView){.width = WIDTH, .height = HEIGHT}, &problem);
-        if (!take)
-            give_up(&problem);
-        time_frame(lesson_at(i)->name, take->frame);
+    static const char *const figures[] = {"orbit", "lighting", "fog"}; /* from a bare backdrop to none */
+    for (int i = 0; i < lesson_count(); i++)
+        time_lesson(lesson_at(i)->name, lesson_at(i), SAMPLES_ONE);
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
+        char name[32];
+        snprintf(name, sizeof name, "antialiased-%s", figures[i]);
+        time_lesson(name, lesson_find(figures[i]), SAMPLES_MANY);
     }
-    player_destroy(player);
 }
 
 static void time_rings(const char *name, const State *state, int triangle_count, int width, int height)
@@ -84,7 +101,7 @@ static void time_rings(const char *name, const State *state, int triangle_count,
         return;
     IDirect3DDevice9 *device = recorder_create(width, height, D3DFMT_D24S8);
     record_rings(device, state, triangle_count, (float)width / (float)height);
-    time_frame(name, recorder_frame(device));
+    time_frame(name, recorder_frame(device), SAMPLES_ONE);
     IDirect3DDevice9_Release(device);
 }
 
@@ -95,7 +112,7 @@ static void time_targets(void)
             continue;
         IDirect3DDevice9 *device = recorder_create(WIDTH, HEIGHT, D3DFMT_D24S8);
         scene->record(device, TRIANGLES);
-        time_frame(scene->name, recorder_frame(device));
+        time_frame(scene->name, recorder_frame(device), SAMPLES_ONE);
         IDirect3DDevice9_Release(device);
     }
 }

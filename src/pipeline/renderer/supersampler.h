@@ -12,8 +12,8 @@ typedef enum SampleCount { SAMPLES_ONE = 1, SAMPLES_SOME = 8, SAMPLES_MANY = 21 
 typedef struct Supersampler {
     SampleCount wanted;
     int taken;
-    uint64_t *sums; /* of each pixel's red, green and blue light */
-    Image picture;  /* the average, once it is done */
+    uint64_t *gains; /* each pixel's red, green and blue light beyond the first sample's, summed over the others */
+    Image picture;   /* the first sample, and once it is done the average */
 } Supersampler;
 
 void supersampler_begin(Supersampler *supersampler, SampleCount wanted);
