@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Southpaw VERSION 0.1.0 DESCRIPTION "A teaching renderer for the 3D pipeline" LANGUAGES C CXX)
+project(Southpaw VERSION 0.2.0 DESCRIPTION "A teaching renderer for the 3D pipeline" LANGUAGES C CXX)
 
 option(SOUTHPAW_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

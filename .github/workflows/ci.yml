@@ -1,4 +1,4 @@
-# Runs every check on each push and pull request. A tag such as v0.1.0 also becomes a release, with the packages,
+# Runs every check on each push and pull request. A tag such as v0.2.0 also becomes a release, with the packages,
 # and its page is published on GitHub Pages.
 name: CI
 
