@@ -25,3 +25,15 @@ start_wine() {
     wineserver --persistent
     timeout 600 wineboot --init >wine.log 2>&1 </dev/null
 }
+
+# focus TITLE: gives that window the keys, and sets WINDOW, X, Y, WIDTH and HEIGHT. A search fails if any window goes
+# meanwhile, so its one good answer is kept.
+focus() {
+    eventually "there is a window called $1" try_to_focus "$1"
+}
+
+try_to_focus() {
+    local place
+    place=$(xdotool search --onlyvisible --name "$1" getwindowgeometry --shell) && eval "$place" &&
+        xdotool windowfocus "$WINDOW"
+}
