@@ -56,12 +56,9 @@ static void expect_verdict(const Slide *slide, const char *description)
         fail_msg("%s, on %s: %zu pixels differ", description, gl_context_renderer(), difference.differing_pixels);
 }
 
-TEST(every_lesson_and_slide_agrees_unless_it_makes_a_mistake)
+TEST(every_choice_and_slide_agrees_unless_it_makes_a_mistake)
 {
-    for (int i = 0; i < lesson_count(); i++) {
-        const Slide slide = slide_for_lesson(lesson_at(i));
-        expect_verdict(&slide, slide.lesson->name);
-    }
+    rig_each_variation(expect_verdict);
     for (int i = 0; i < lecture_count(); i++) {
         Deck deck = {0};
         assert_true(lecture_open(i, &deck, &(Problem){0}));
@@ -143,6 +140,17 @@ TEST(a_driver_may_stray_by_a_sixteenth_of_a_pixel_or_half_a_level_and_no_further
     assert_false(judge_stray(frame, 0, 1.5f).difference.agree);
 }
 
+/* Between a white level and a blue one lies a red one, which no blend of those two contains. */
+TEST(a_driver_may_stray_towards_a_level_that_is_unlike_both_its_neighbours)
+{
+    const Slide tinted = rig_slide("mipmaps", "tint_levels=1");
+    const Frame *frame = rig_record_at(&tinted, WIDTH, HEIGHT)->frame;
+    for (int eighths = -3; eighths <= 3; eighths++)
+        assert_true(judge_stray(frame, 0, (float)eighths / 8).difference.agree);
+    assert_false(judge_stray(frame, 0, 0.75f).difference.agree);
+    assert_false(judge_stray(frame, 0, -0.75f).difference.agree);
+}
+
 /* OpenGL's remap throws away the precision that a reversed float buffer has, so there the paths fight differently. */
 TEST(a_declared_z_fight_is_excused_only_where_it_is_and_hides_no_mistake)
 {
@@ -199,14 +207,14 @@ TEST(a_renderer_has_a_short_name)
     }
 }
 
-/* With an argument, only the sweeps: they are what depends on the driver. */
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_lesson_and_slide_agrees_unless_it_makes_a_mistake),
+        cmocka_unit_test(every_choice_and_slide_agrees_unless_it_makes_a_mistake),
         cmocka_unit_test(every_mistake_is_caught_in_the_lesson_that_it_names),
         cmocka_unit_test(every_sample_model_agrees_and_so_does_one_with_mipmaps),
         cmocka_unit_test(a_driver_may_stray_by_a_sixteenth_of_a_pixel_or_half_a_level_and_no_further),
+        cmocka_unit_test(a_driver_may_stray_towards_a_level_that_is_unlike_both_its_neighbours),
         cmocka_unit_test(a_declared_z_fight_is_excused_only_where_it_is_and_hides_no_mistake),
         cmocka_unit_test(opinions_may_be_heard_after_the_frame_is_recorded_over),
         cmocka_unit_test(a_renderer_has_a_short_name),

@@ -9,9 +9,13 @@
 typedef struct Liberty {
     float x, y;     /* in sixteenths of a pixel */
     float mip_bias; /* in levels */
+    bool whole_level;
 } Liberty;
 
-static const Liberty liberties[] = {{1, 1, 0.5f}, {-1, -1, 0.5f}, {1, -1, -0.5f}, {-1, 1, -0.5f}};
+/* A trilinear lookup is linear in the level, except at a whole one. So within half a level either way, its extremes are
+ * at the two ends and at the nearest whole level. */
+static const Liberty liberties[] = {
+    {1, 1, 0.5f, false}, {-1, -1, 0.5f, false}, {1, -1, -0.5f, false}, {-1, 1, -0.5f, false}, {.whole_level = true}};
 
 typedef struct Drawing {
     Image color;
@@ -123,6 +127,8 @@ static const Texturing *biased(Frame *altered, Texturing texturing, Liberty libe
     for (int i = 0; i < texturing.stage_count; i++) {
         stages[i] = texturing.stages[i];
         stages[i].sampler.level_bias += liberty.mip_bias;
+        if (liberty.whole_level && stages[i].sampler.mip == FILTER_LINEAR)
+            stages[i].sampler.mip = FILTER_POINT;
     }
     texturing.stages = stages;
     return FRAME_KEEP(altered, &texturing);
