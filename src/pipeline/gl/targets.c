@@ -82,14 +82,16 @@ static void clear_anew(Target target)
         target, true);
 }
 
-/* The top left corner, of that size. */
-static void copy_colors(const Targets *targets, Attachment from, Attachment to, int width, int height)
+/* The top left corner of each, of those sizes. */
+static void copy_colors(const Targets *targets, Attachment from, Target from_size, Attachment to, Target to_size)
 {
     bind_with(targets->reading, from, 0, false);
     bind_with(targets->writing, to, 0, false);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, targets->reading);
     glDisable(GL_SCISSOR_TEST);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    const bool shrinks = from_size.width != to_size.width || from_size.height != to_size.height;
+    glBlitFramebuffer(0, 0, from_size.width, from_size.height, 0, 0, to_size.width, to_size.height, GL_COLOR_BUFFER_BIT,
+                      shrinks ? GL_LINEAR : GL_NEAREST);
 }
 
 bool targets_prepare_back_buffer(Targets *targets, Target target, Problem *problem)
@@ -224,7 +226,7 @@ GLuint targets_begin_pass(Targets *targets, const Pass *pass, Problem *problem)
     if (substitutes_need_stand_in(pass)) {
         if (!prepare_stand_in(targets, pass->depths, problem))
             return 0;
-        copy_colors(targets, colors, stand_in_of(targets), target.width, target.height);
+        copy_colors(targets, colors, target, stand_in_of(targets), target);
         colors = stand_in_of(targets);
     }
     bind_with(targets->drawing, colors, depths, target.has_stencil);
@@ -234,17 +236,20 @@ GLuint targets_begin_pass(Targets *targets, const Pass *pass, Problem *problem)
 void targets_end_pass(Targets *targets, const Pass *pass)
 {
     if (pass && substitutes_need_stand_in(pass))
-        copy_colors(targets, stand_in_of(targets), find_colors(targets, pass), pass->target.width, pass->target.height);
+        copy_colors(targets, stand_in_of(targets), pass->target, find_colors(targets, pass), pass->target);
     if (pass_is_off_screen(pass))
         find_texture(targets, &pass->colors)->levels_are_stale = true;
 }
 
 /* ---- Reading */
 
-static void generate_levels(DrawnTexture *texture, const Texels *texels)
+/* glGenerateMipmap leaves its filter to the driver, and drivers differ where a side is odd. A blit's is bilinear. */
+static void generate_levels(const Targets *targets, DrawnTexture *texture, const Texels *texels)
 {
-    glBindTexture(textures_kind(texels), texture->name);
-    glGenerateMipmap(textures_kind(texels));
+    for (int face = 0; face < texels->face_count; face++)
+        for (int level = 1; level < texels->level_count; level++)
+            copy_colors(targets, attachment_of(texture->name, texels, face, level - 1), level_target(texels, level - 1),
+                        attachment_of(texture->name, texels, face, level), level_target(texels, level));
     texture->levels_are_stale = false;
 }
 
@@ -256,8 +261,8 @@ static GLuint make_twin(const Targets *targets, DrawnTexture *texture, const Tex
     for (int face = 0; texture->twin && face < texels->face_count; face++)
         for (int level = 0; level < texels->level_count; level++) {
             const Target size = level_target(texels, level);
-            copy_colors(targets, attachment_of(texture->name, texels, face, level),
-                        attachment_of(texture->twin, texels, face, level), size.width, size.height);
+            copy_colors(targets, attachment_of(texture->name, texels, face, level), size,
+                        attachment_of(texture->twin, texels, face, level), size);
         }
     return texture->twin;
 }
@@ -270,7 +275,7 @@ GLuint targets_texture(Targets *targets, const Texels *texels, const Pass *pass)
     if (!texture->name)
         return 0;
     if (texels->generates_levels && texture->levels_are_stale)
-        generate_levels(texture, texels);
+        generate_levels(targets, texture, texels);
     return pass_draws_into(pass, texels) ? make_twin(targets, texture, texels) : texture->name;
 }
 
