@@ -47,7 +47,7 @@ onPage("lost graphics come back twice, with the pictures, a dropped model and th
 onPage("a GIF that a loss of graphics cuts short is not forgotten in silence", link("orbit"), async (visit) => {
     await visit.click("display");
     await visit.click("Save a GIF of the motion");
-    await visit.find("Stop (Escape)");
+    await visit.find("Stop");
     await loseGraphics(visit);
     await visit.page.locator("#reading").getByText("before the figure was saved").waitFor({ state: "attached" });
 });
