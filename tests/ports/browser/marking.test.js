@@ -25,6 +25,8 @@ function says(visit, verdict) {
 /** Drags the picture, zooms out, changes the hand, and waits until the address shows that.
  * @param {Visit} visit */
 async function lookAbout(visit) {
+    // The address lags, and may still be that of an earlier look.
+    await eventually(async () => assert.notEqual((await visit.changes()).switches?.handedness, "left"));
     await visit.page.mouse.move(760, 480);
     await visit.page.mouse.down();
     await visit.page.mouse.move(772, 480, { steps: 3 });
