@@ -58,13 +58,11 @@ async function exploresLesson(visit, fingers) {
     await visit.find("tooltip");
     await fingers.send("touchEnd", [], 0.8);
 
-    const { x, y } = await visit.find("gl");
+    const { x, y } = await visit.find("gl"), opening = Math.hypot(3, 8); // the eye starts at (0, 3, -8)
     await fingers.slide([{ x: x - 40, y }, { x: x + 40, y }], [{ x: x - 80, y }, { x: x + 80, y }]);
-    await hasChanged(visit, ({ camera }) => camera?.distance);
-    const near = (await visit.changes()).camera;
+    await hasChanged(visit, ({ camera }) => Math.abs(camera?.distance / opening - 0.5) < 0.001);
     await fingers.slide([{ x: x - 80, y }, { x: x + 80, y }], [{ x: x - 20, y }, { x: x + 20, y }]);
-    await hasChanged(visit, ({ camera, switches }) =>
-        Math.abs(camera.distance / near.distance - 4) < 0.01 && camera.yaw === near.yaw && !switches);
+    await hasChanged(visit, ({ camera, switches }) => Math.abs(camera.distance / opening - 2) < 0.005 && !camera.yaw && !switches);
 
     await fingers.swipe(await fingers.near("spin_rate"), 60, 4);
     await hasChanged(visit, ({ values }) => values?.spin_rate > 0);
