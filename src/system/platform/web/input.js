@@ -88,10 +88,16 @@ keyboard.addEventListener("blur", () => {
         releaseKey(code, 0);
 });
 
+/** Firefox types an emoji as its two UTF-16 halves, one at a time, and a half is no character.
+ * @param {string} text */
+function wholeCharactersOf(text) {
+    return text.match(/\P{Surrogate}/gu) ?? [];
+}
+
 function takeTypedText() {
-    for (const character of keyboard.value)
+    for (const character of wholeCharactersOf(keyboard.value))
         post(EVENT.CHARACTER, { character: character.codePointAt(0) });
-    keyboard.value = "";
+    keyboard.value = /[\uD800-\uDBFF]$/.exec(keyboard.value)?.[0] ?? ""; // a first half waits for its second
 }
 
 keyboard.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || takeTypedText());

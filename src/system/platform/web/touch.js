@@ -48,7 +48,8 @@ function strike(key) {
 }
 
 keypad.addEventListener("input", (event) => {
-    const now = [...keypad.value], differs = keypadCharacters.findIndex((character, i) => character !== now[i]);
+    const now = wholeCharactersOf(keypad.value);
+    const differs = keypadCharacters.findIndex((character, i) => character !== now[i]);
     const kept = differs < 0 ? keypadCharacters.length : differs;
     keypadCharacters.slice(kept).forEach(() => strike(KEY.BACKSPACE));
     for (const character of now.slice(kept))
