@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
@@ -13,6 +14,9 @@ export const PAGE_URL = pathToFileURL(PAGE_FILE).href;
 
 /** Chromium on its own software renderer; or, with a display, Chromium on ANGLE's OpenGL back end, or Firefox. */
 export const BROWSER = /** @type {"swiftshader" | "angle" | "firefox"} */ (process.env.SOUTHPAW_BROWSER ?? "swiftshader");
+
+/** Playwright does not hear of Firefox's downloads, so a test for every browser looks for them in this folder. */
+export const DOWNLOADS = resolve(`downloads-${process.pid}`);
 
 const PATIENCE = 120_000; // milliseconds, for a machine that is busy with other things
 const COLOUR_TOLERANCE = 16; // of 255; the browser's OpenGL is not the desktop's
@@ -35,7 +39,10 @@ export function launch(...flags) {
     if (BROWSER === "firefox") { // The channel is Playwright's name for an unpatched Firefox.
         return firefox.launch({
             channel: "moz-firefox", executablePath: process.env.FIREFOX, headless: false,
-            firefoxUserPrefs: { "webgl.force-enabled": true },
+            firefoxUserPrefs: {
+                "webgl.force-enabled": true, "browser.download.folderList": 2, "browser.download.dir": DOWNLOADS,
+                "browser.sessionhistory.max_total_viewers": 0, // Back loads the page anew, as in Playwright's Chromium
+            },
         });
     }
     const renderer = BROWSER === "angle" ? ["--use-angle=gl", "--ignore-gpu-blocklist"]

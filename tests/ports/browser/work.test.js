@@ -1,8 +1,8 @@
 // work.test.js: what a student has done outlasts a reload and the Back button.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { eventually, launch, link, PAGE_URL, Visit } from "./visit.js";
+import { DOWNLOADS, eventually, launch, link, PAGE_URL, Visit } from "./visit.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -42,17 +42,13 @@ function reaches(visit, fragment) {
 
 /** @param {Visit} visit */
 async function downloadShaders(visit) {
+    visit.page.on("download", (download) => download.saveAs(`${DOWNLOADS}/${download.suggestedFilename()}`));
     await visit.click("save");
-    const coming = visit.page.waitForEvent("download");
     await visit.click("Download");
-    const download = await coming;
-    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
 onPage("an edited shader outlasts a reload and Back, and is one download that can be dropped back",
        link("world", { layout: { tool: "shader" } }), async (visit) => {
-    let downloads = 0;
-    visit.page.on("download", () => downloads++);
     await visit.click("shader/Edit");
     await visit.click("glsl");
     await visit.press("Control+End");
@@ -62,16 +58,17 @@ onPage("an edited shader outlasts a reload and Back, and is one download that ca
     await reload(visit);
     await eventually(async () => assert.match(await visit.fragment(), /^#world/));
     await leaveAndGoBack(visit);
-    const { name, bytes } = await downloadShaders(visit);
-    assert.match(bytes.toString(), /\/\/ mine 😀/);
-    assert.equal(downloads, 1);
+    await downloadShaders(visit);
+    const name = "transform.glsl";
+    await eventually(() => assert.match(readFileSync(`${DOWNLOADS}/${name}`, "utf8"), /\/\/ mine 😀/));
 
     await Visit.make(browser, { fragment: link("world") }, async (another) => {
         await another.find("chooser");
-        await another.drop({ [name]: bytes });
+        await another.drop({ [name]: readFileSync(`${DOWNLOADS}/${name}`) });
         await another.find("edited shaders");
         await kept(another, /mine 😀/);
     });
+    assert.deepEqual(readdirSync(DOWNLOADS), [name]);
 });
 
 onPage("three answers of a quiz outlast a reload and Back", "#quiz/7", async (visit) => {
