@@ -22,6 +22,12 @@ build() {
     ninja -C "$folder" "$@" </dev/null >&2 || exit 2
 }
 
+# What the browser tests and the type checker of JavaScript need.
+require_node_modules() {
+    command -v npm >/dev/null || require_packages npm
+    npm ci --prefix "$root/tests/ports/browser" --no-audit --no-fund --ignore-scripts --loglevel=error
+}
+
 # use_mesa DRIVER: from now on OpenGL is that software driver of Mesa's, even where NVIDIA's is installed. A Mac
 # has no Mesa, and ignores these.
 use_mesa() {

@@ -128,8 +128,8 @@ onOrbit("F12 downloads a screenshot and Ctrl+S a deck, whose name can be copied 
 
 onOrbit("the menu downloads a figure, and a GIF", async (visit) => {
     await visit.page.setViewportSize({ width: 480, height: 1000 }); // narrow for a small GIF, tall for the menu
-    for (const [item, name, start] of [["Save a figure", "southpaw-001.png", /^.PNG/],
-                                       ["Save a GIF of the motion", "southpaw-001.gif", /^GIF89a/]]) {
+    for (const { item, name, start } of [{ item: "Save a figure", name: "southpaw-001.png", start: /^.PNG/ },
+                                         { item: "Save a GIF of the motion", name: "southpaw-001.gif", start: /^GIF89a/ }]) {
         const download = visit.page.waitForEvent("download", { timeout: 300000 });
         await visit.page.waitForTimeout(1000); // for the controls to reach their places
         await visit.click("display");
