@@ -92,6 +92,8 @@ TEST(calls_out_of_order_are_refused_with_the_reason)
     assert_logged("null-pointer");
     assert_contains(logged(), "'texture'");
     assert_logged("sprite-not-begun");
+    assert_int_equal(ID3DXSprite_GetDevice(sprite, NULL), D3DERR_INVALIDCALL);
+    assert_contains(logged(), "GetDevice was given NULL for 'device'");
     ID3DXSprite_Release(sprite);
 }
 

@@ -12,7 +12,6 @@ struct ID3DXBuffer {
 
 HRESULT object_get_device(IUnknown *object, IDirect3DDevice9 **device)
 {
-    REQUIRE_POINTERS(object, device);
     IUnknown_AddRef(object->parent);
     *device = (IDirect3DDevice9 *)object->parent;
     return D3D_OK;

@@ -62,7 +62,6 @@ HRESULT ID3DXMatrixStack_LoadMatrix(ID3DXMatrixStack *self, const D3DXMATRIX *m)
 
 static HRESULT multiply_top(ID3DXMatrixStack *stack, const D3DXMATRIX *step, bool local)
 {
-    REQUIRE_POINTERS(stack, step);
     D3DXMatrixMultiply(&stack->top, local ? step : &stack->top, local ? &stack->top : step);
     return D3D_OK;
 }
@@ -71,11 +70,15 @@ static HRESULT multiply_top(ID3DXMatrixStack *stack, const D3DXMATRIX *step, boo
 #define DEFINE_PAIR(Name, step, ...)                                                                                   \
     HRESULT ID3DXMatrixStack_##Name(ID3DXMatrixStack *self, __VA_ARGS__)                                               \
     {                                                                                                                  \
-        return multiply_top(self, step, false);                                                                        \
+        const D3DXMATRIX *matrix = step;                                                                               \
+        REQUIRE_POINTERS(self, matrix);                                                                                \
+        return multiply_top(self, matrix, false);                                                                      \
     }                                                                                                                  \
     HRESULT ID3DXMatrixStack_##Name##Local(ID3DXMatrixStack *self, __VA_ARGS__)                                        \
     {                                                                                                                  \
-        return multiply_top(self, step, true);                                                                         \
+        const D3DXMATRIX *matrix = step;                                                                               \
+        REQUIRE_POINTERS(self, matrix);                                                                                \
+        return multiply_top(self, matrix, true);                                                                       \
     }
 #define SCRATCH (&(D3DXMATRIX){0})
 

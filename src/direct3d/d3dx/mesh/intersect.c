@@ -40,7 +40,6 @@ static void report(const D3DXINTERSECTINFO *hits, size_t count, HitOutputs out)
 static HRESULT intersect(ID3DXMesh *mesh, const DWORD *attribute, const D3DXVECTOR3 *origin,
                          const D3DXVECTOR3 *direction, HitOutputs out)
 {
-    REQUIRE_POINTERS(mesh, origin, direction);
     MeshArrays arrays;
     const HRESULT result = mesh_read(mesh, &arrays);
     if (FAILED(result))
@@ -68,6 +67,7 @@ static HRESULT intersect(ID3DXMesh *mesh, const DWORD *attribute, const D3DXVECT
 HRESULT D3DXIntersect(ID3DXMesh *mesh, const D3DXVECTOR3 *origin, const D3DXVECTOR3 *direction, BOOL *hit, DWORD *face,
                       FLOAT *u, FLOAT *v, FLOAT *distance, ID3DXBuffer **all_hits, DWORD *hit_count)
 {
+    REQUIRE_POINTERS(mesh, origin, direction);
     return intersect(mesh, NULL, origin, direction, (HitOutputs){hit, face, u, v, distance, all_hits, hit_count});
 }
 
@@ -75,6 +75,7 @@ HRESULT D3DXIntersectSubset(ID3DXMesh *mesh, DWORD attribute, const D3DXVECTOR3 
                             BOOL *hit, DWORD *face, FLOAT *u, FLOAT *v, FLOAT *distance, ID3DXBuffer **all_hits,
                             DWORD *hit_count)
 {
+    REQUIRE_POINTERS(mesh, origin, direction);
     return intersect(mesh, &attribute, origin, direction, (HitOutputs){hit, face, u, v, distance, all_hits, hit_count});
 }
 /* NOLINTEND(readability-non-const-parameter) */

@@ -150,6 +150,7 @@ DWORD ID3DXMesh_GetOptions(ID3DXMesh *self)
 
 HRESULT ID3DXMesh_GetDevice(ID3DXMesh *self, IDirect3DDevice9 **device)
 {
+    REQUIRE_POINTERS(self, device);
     return object_get_device((IUnknown *)self, device);
 }
 

@@ -227,6 +227,7 @@ HRESULT ID3DXFont_PreloadCharacters(ID3DXFont *self, UINT first, UINT last)
 
 HRESULT ID3DXFont_GetDevice(ID3DXFont *self, IDirect3DDevice9 **device)
 {
+    REQUIRE_POINTERS(self, device);
     return object_get_device((IUnknown *)self, device);
 }
 

@@ -67,6 +67,7 @@ HRESULT D3DXCreateSprite(IDirect3DDevice9 *device, ID3DXSprite **sprite)
 
 HRESULT ID3DXSprite_GetDevice(ID3DXSprite *self, IDirect3DDevice9 **device)
 {
+    REQUIRE_POINTERS(self, device);
     return object_get_device((IUnknown *)self, device);
 }
 
@@ -86,7 +87,6 @@ HRESULT ID3DXSprite_SetTransform(ID3DXSprite *self, const D3DXMATRIX *transform)
 
 static HRESULT set_world_view(ID3DXSprite *sprite, const D3DXMATRIX *world, const D3DXMATRIX *view, float forward)
 {
-    REQUIRE_POINTERS(sprite);
     D3DXMATRIX identity;
     D3DXMatrixIdentity(&identity);
     D3DXMatrixMultiply(&sprite->world_to_view, world ? world : &identity, view ? view : &identity);
@@ -96,11 +96,13 @@ static HRESULT set_world_view(ID3DXSprite *sprite, const D3DXMATRIX *world, cons
 
 HRESULT ID3DXSprite_SetWorldViewLH(ID3DXSprite *self, const D3DXMATRIX *world, const D3DXMATRIX *view)
 {
+    REQUIRE_POINTERS(self);
     return set_world_view(self, world, view, 1);
 }
 
 HRESULT ID3DXSprite_SetWorldViewRH(ID3DXSprite *self, const D3DXMATRIX *world, const D3DXMATRIX *view)
 {
+    REQUIRE_POINTERS(self);
     return set_world_view(self, world, view, -1);
 }
 

@@ -67,6 +67,7 @@ HRESULT D3DXCreateRenderToSurface(IDirect3DDevice9 *device, UINT width, UINT hei
 
 HRESULT ID3DXRenderToSurface_GetDevice(ID3DXRenderToSurface *self, IDirect3DDevice9 **device)
 {
+    REQUIRE_POINTERS(self, device);
     return object_get_device((IUnknown *)self, device);
 }
 

@@ -31,7 +31,6 @@ static HRESULT check_format(D3DFORMAT format)
 static HRESULT describe_surface(IDirect3DSurface9 *surface, const RECT *area, D3DSURFACE_DESC *description,
                                 RECT *resolved)
 {
-    REQUIRE_POINTERS(surface);
     IDirect3DSurface9_GetDesc(surface, description);
     const HRESULT result = resolve_area(area, description->Width, description->Height, resolved);
     return FAILED(result) ? result : check_format(description->Format);
@@ -199,6 +198,7 @@ HRESULT D3DXLoadSurfaceFromSurface(IDirect3DSurface9 *surface, const PALETTEENTR
                                    const RECT *source_area, DWORD filter, D3DCOLOR color_key)
 {
     (void)palette, (void)source_palette;
+    REQUIRE_POINTERS(surface, source);
     Image image = {0};
     const HRESULT result = surface_read(source, source_area, &image);
     return FAILED(result) ? result : write_with_key(surface, area, image, filter, color_key);
@@ -209,7 +209,7 @@ HRESULT D3DXLoadSurfaceFromMemory(IDirect3DSurface9 *surface, const PALETTEENTRY
                                   const RECT *source_area, DWORD filter, D3DCOLOR color_key)
 {
     (void)palette, (void)source_palette;
-    REQUIRE_POINTERS(pixels, source_area);
+    REQUIRE_POINTERS(surface, pixels, source_area);
     RECT resolved;
     if (FAILED(check_format(format)) ||
         FAILED(resolve_area(source_area, IMAGE_SIZE_LIMIT, IMAGE_SIZE_LIMIT, &resolved)))
@@ -237,6 +237,7 @@ HRESULT D3DXLoadSurfaceFromFileInMemory(IDirect3DSurface9 *surface, const PALETT
                                         D3DCOLOR color_key, D3DXIMAGE_INFO *info)
 {
     (void)palette;
+    REQUIRE_POINTERS(surface);
     PictureFile file;
     return load_from_file(picture_file_decode(bytes, size, &file), &file, surface, area, source_area, filter, color_key,
                           info);
@@ -245,6 +246,7 @@ HRESULT D3DXLoadSurfaceFromFileInMemory(IDirect3DSurface9 *surface, const PALETT
 HRESULT D3DXLoadSurfaceFromFileA(D3DXLoadSurfaceFromFile_PARAMETERS(CHAR))
 {
     (void)palette;
+    REQUIRE_POINTERS(surface);
     PictureFile file;
     return load_from_file(picture_file_read(path, &file), &file, surface, area, source_area, filter, color_key, info);
 }
