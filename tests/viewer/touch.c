@@ -1,5 +1,6 @@
 /* A phone: its layout, and what fingers do there. Every tap misses its target's centre by ten pixels. */
 #include <string.h>
+#include <time.h>
 
 #include "ui/context.h"
 #include "ui/gestures.h"
@@ -40,6 +41,13 @@ static void tap(const char *name)
     static float angle;
     angle += 2.4f;
     press_at(moved(seat_centre(name), MISS * cosf(angle), MISS * sinf(angle)), 0.1);
+}
+
+static void open_tab(const char *name)
+{
+    if (!seat_has_control(name))
+        tap("More");
+    tap(name);
 }
 
 static void swipe(UiPoint from, float x, float y)
@@ -123,13 +131,36 @@ TEST(a_fling_goes_as_far_at_any_rate_of_frames)
 TEST(a_render_target_is_chosen_under_view)
 {
     const Slide *slide = seat_start("targets");
-    if (!seat_has_control("View"))
-        tap("More");
-    tap("View");
+    open_tab("View");
     tap("render target");
     tap("Target 1");
     assert_int_equal(slide->inspector.render_target, 1);
     assert_true(seat_says("GL: target 1"));
+}
+
+static long triangles_drawn(void)
+{
+    const char *count = strstr(seat_text(), " drawn\n");
+    assert_non_null(count);
+    while (count[-1] != '\n')
+        count--;
+    return strtol(count, NULL, 10);
+}
+
+TEST(the_view_tab_never_opens_on_the_counts_of_another_lesson)
+{
+    Slide *slide = seat_start("world");
+    open_tab("View");
+    swipe(seat_centre("divide"), 0, -200);
+    const long before = triangles_drawn();
+    open_tab("Lesson");
+    seat_key(KEY_RIGHT, 0);
+    assert_string_equal(slide->lesson->name, "orbit");
+    nanosleep(&(struct timespec){.tv_nsec = 300000000}, NULL); /* nothing is counted twice within less */
+    slide->playing = true;
+    seat.viewer->showing.pictures.next_comparison = INFINITY; /* as just after one, on a slow phone */
+    open_tab("View");
+    assert_int_not_equal(triangles_drawn(), before);
 }
 
 TEST(one_panel_at_a_time_stands_under_the_picture)
@@ -145,9 +176,7 @@ TEST(one_panel_at_a_time_stands_under_the_picture)
                                    {"Mistakes", "Forget the hand"},
                                    {"Lesson", "idea"}};
     for (size_t i = 0; i < COUNT_OF(tabs); i++) {
-        if (!seat_has_control(tabs[i][0]))
-            tap("More");
-        tap(tabs[i][0]);
+        open_tab(tabs[i][0]);
         for (size_t j = 0; j < COUNT_OF(tabs); j++)
             assert_true(!tabs[j][1] || seat_has_control(tabs[j][1]) == (i == j));
         const UiRect picture = seat_control("gl"), panel = places()->panel;
@@ -333,6 +362,7 @@ int main(void)
         cmocka_unit_test(a_near_miss_goes_to_the_small_thing_and_a_hit_stays),
         cmocka_unit_test(a_fling_goes_as_far_at_any_rate_of_frames),
         cmocka_unit_test(a_render_target_is_chosen_under_view),
+        cmocka_unit_test(the_view_tab_never_opens_on_the_counts_of_another_lesson),
         cmocka_unit_test(one_panel_at_a_time_stands_under_the_picture),
         cmocka_unit_test(a_tap_flips_the_hand_and_a_long_press_only_explains),
         cmocka_unit_test(a_swipe_scrolls_and_presses_nothing),

@@ -6,7 +6,8 @@
 #include "viewer/shown.h"
 
 typedef struct StatusBar {
-    Statistics statistics; /* as of the last comparison */
+    Statistics statistics;
+    uint64_t compared; /* the version that had last been compared when those were counted */
     bool has_been_shown;
 } StatusBar;
 

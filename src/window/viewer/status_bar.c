@@ -147,7 +147,10 @@ static void counts(const Statistics *statistics, UiRect *room)
 static void triangle_counts(StatusBar *bar, const Shown *shown, UiRect *room)
 {
     /* Any oftener, and they could not be read. The first picture does not wait for the shaders that count them. */
-    if (shown->pictures->compared == shown->version && bar->has_been_shown) {
+    const uint64_t compared = shown->pictures->compared;
+    const bool missed_one = bar->compared != compared; /* as a phone's tab does while it is closed */
+    if ((compared == shown->version || missed_one) && bar->has_been_shown) {
+        bar->compared = compared;
         const Statistics *statistics = inspector_statistics(shown->inspector);
         bar->statistics = statistics ? *statistics : (Statistics){0};
     } else if (!inspector_is_light(shown->inspector)) { /* whose counts could be seconds old */
