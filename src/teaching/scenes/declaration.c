@@ -9,7 +9,7 @@ const char *declaration_keep(const char *string)
         bool value;
     } * kept;
     if (!kept)
-        sh_new_arena(kept);
+        sh_new_strdup(kept);
     shput(kept, string, true);
     return shgetp(kept, string)->key;
 }
