@@ -133,7 +133,7 @@ UiCodeView ui_code_field(const char *id, Text *text, UiCaret *caret, UiCodeField
         state->CursorFollow |= field.follow_caret || is_squeezed;
     }
     if (face::stop_is_pressed(field_id))
-        ImGui::SetKeyboardFocusHere();
+        face::enter_field(field_id);
     edit_unseen(text, copy, !was_typing && ImGui::IsMouseClicked(ImGuiMouseButton_Left) ? as_swiped(field) : field);
 
     const ImVec2 padding = ImGui::GetStyle().FramePadding;

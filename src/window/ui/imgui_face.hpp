@@ -109,6 +109,9 @@ float touch_pan(ImGuiID id);
 bool touch_explains();
 bool touch_pinches();
 
+/* imgui_field.cpp: the field has the keyboard from the next frame. */
+void enter_field(ImGuiID id);
+
 /* imgui_code.cpp */
 bool code_takes(Key key);
 bool code_drags();

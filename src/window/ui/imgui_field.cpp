@@ -42,6 +42,14 @@ bool edit_line(char *text, size_t capacity, UiField field, UiRect rect)
 
 } // namespace
 
+/* Dear ImGui 1.90.1's SetKeyboardFocusHere passes over fields of code, and panels that were not clicked. */
+void face::enter_field(ImGuiID id)
+{
+    GImGui->NavNextActivateId = id;
+    GImGui->NavNextActivateFlags = ImGuiActivateFlags_PreferInput;
+    ui_request_frame();
+}
+
 UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field)
 {
     const UiRect room = ui_room();
@@ -52,10 +60,8 @@ UiEdit ui_edit_text(const char *id, char *text, size_t capacity, UiField field)
     edited.resize(ImMax(edited.Size, static_cast<int>(capacity)));
     ImGui::PushFont(face::font_for(field.font, text, nullptr));
     const ImGuiID field_id = ImGui::GetID("##field");
-    if (field.take_focus || face::stop_is_pressed(field_id)) {
-        ImGui::SetKeyboardFocusHere();
-        ui_request_frame();
-    }
+    if (field.take_focus || face::stop_is_pressed(field_id))
+        face::enter_field(field_id);
     const bool has_keyboard = ImGui::GetActiveID() == field_id;
     if (has_keyboard && field.height > 0)
         prose_id = ImGui::GetActiveID();
