@@ -333,6 +333,19 @@ TEST(the_editor_and_a_field_are_entered_and_left)
     assert_non_null(strstr(reading_text(PAGE_NOTE), "hm "));
 }
 
+TEST(passing_through_a_field_offers_nothing_to_undo)
+{
+    seat_start_on("transforms");
+    tab_to("tab/Slides");
+    press(KEY_ENTER, 0);
+    tab_to("title");
+    assert_true(ui_has_keyboard());
+    tab_to("note");
+    assert_false(seat_has_control("Undo"));
+    seat_type("a");
+    assert_true(seat_has_control("Undo"));
+}
+
 TEST(a_quiz_is_taken_and_its_verdict_is_offered_as_words)
 {
     seat_start("orbit");
@@ -374,6 +387,7 @@ int main(void)
         cmocka_unit_test(numbers_rows_and_cells_answer_the_arrows),
         cmocka_unit_test(the_picture_is_turned_aimed_at_and_its_handles_moved),
         cmocka_unit_test(the_editor_and_a_field_are_entered_and_left),
+        cmocka_unit_test(passing_through_a_field_offers_nothing_to_undo),
         cmocka_unit_test(a_render_target_is_chosen_from_its_menu_and_by_its_key),
         cmocka_unit_test(a_quiz_is_taken_and_its_verdict_is_offered_as_words),
     };

@@ -188,7 +188,7 @@ static void handle_event(Viewer *viewer, const Event *event)
     const bool acts = action != ACTION_COUNT && !key_is_taken(viewer, action, event);
     if (event->kind != EVENT_MOUSE_MOVE)
         touch(viewer);
-    if (ui_has_keyboard() && (event->kind == EVENT_CHARACTER || event->kind == EVENT_KEY_DOWN))
+    if (ui_has_keyboard() && !ui_stops_take(event) && (event->kind == EVENT_CHARACTER || event->kind == EVENT_KEY_DOWN))
         viewer->typing_until = viewer->now + TYPING_PAUSE_SECONDS;
     if (event->kind != EVENT_EXPOSE)
         showing_note_input(&viewer->showing);
