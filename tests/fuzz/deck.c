@@ -10,7 +10,9 @@ static void stage_first_slide(const Deck *deck)
         player = player_create();
     Slide slide = deck->slides[0];
     slide.model[0] = '\0'; /* no file is opened because an input names it */
-    FUZZ_REQUIRE(player_record(player, &slide, (PlayerView){.width = 16, .height = 9}, &(Problem){0}));
+    Problem problem = {0};
+    if (!player_record(player, &slide, (PlayerView){.width = 16, .height = 9}, &problem)) /* a scene may be broken */
+        FUZZ_REQUIRE(slide.code.scene && player_scene_fault(player) && fuzz_is_one_line(&problem));
 }
 
 static void save_and_load(Deck *deck)
